@@ -1,0 +1,1 @@
+"""The immutable puzzle: squares, runs, digit combinations and the two rules."""

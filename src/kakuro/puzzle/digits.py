@@ -1,0 +1,43 @@
+"""Sets of digits as 9-bit masks, and the combinations that make a sum.
+
+Bit 0 is the digit 1 and bit 8 the digit 9, so 0b101000000 is {7, 9}.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+ALL = 0b111111111
+BIT = (0, *(1 << shift for shift in range(9)))
+"""The mask of each digit. BIT[0], for an empty square, is the empty set."""
+DIGITS = tuple(tuple(d for d in range(1, 10) if mask & BIT[d]) for mask in range(ALL + 1))
+SUM = tuple(sum(digits) for digits in DIGITS)
+SIZE = tuple(len(digits) for digits in DIGITS)
+
+
+def mask_of(digits: Iterable[int]) -> int:
+    return union(BIT[digit] for digit in digits)
+
+
+def union(masks: Iterable[int]) -> int:
+    result = 0
+    for mask in masks:
+        result |= mask
+    return result
+
+
+@cache
+def combinations(total: int | None, length: int, without: int = 0) -> tuple[int, ...]:
+    """Every set of `length` digits that adds up to `total` and has none of `without`.
+
+    A run with no sum has the total None, which any set meets. The order is that of a printed
+    table: 1+9 before 2+8.
+    """
+    if without:
+        return tuple(mask for mask in combinations(total, length) if not mask & without)
+    fitting = (m for m in range(ALL + 1) if SIZE[m] == length and total in (None, SUM[m]))
+    return tuple(sorted(fitting, key=DIGITS.__getitem__))
+
+
+def sum_range(length: int) -> tuple[int, int]:
+    """The lowest and highest sum of `length` different digits."""
+    return sum(range(1, length + 1)), sum(range(10 - length, 10))
