@@ -1,0 +1,59 @@
+"""A board in mid-solve, with what each run still needs."""
+
+from collections.abc import Mapping, Sequence
+
+from kakuro.puzzle.digits import ALL, mask_of
+from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.techniques import Gap, options
+
+
+class Position:
+    """The digits on a board that breaks no rule. It knows no candidates: proofs keep their own."""
+
+    def __init__(self, puzzle: Puzzle, digits: Sequence[int]) -> None:
+        self.puzzle = puzzle
+        self.digits = list(digits)
+        self.empty: list[tuple[int, ...]] = [()] * len(puzzle.runs)
+        self.rest: list[int | None] = [None] * len(puzzle.runs)
+        self.used = [0] * len(puzzle.runs)
+        self.options = [0] * len(puzzle.runs)
+        """For each run, the digits in any combination that completes it."""
+        for run in range(len(puzzle.runs)):
+            self._measure(run)
+
+    def place(self, square: int, digit: int) -> None:
+        self.digits[square] = digit
+        for run in self.puzzle.runs_of[square]:
+            self._measure(run)
+
+    def crossing(self, square: int) -> int:
+        """The digits that both of an empty square's runs allow."""
+        across, down = self.puzzle.runs_of[square]
+        return self.options[across] & self.options[down]
+
+    def gap(self, run: int, known: Mapping[int, int] | None = None) -> Gap:
+        """What is left of a run. A square whose candidates are not `known` has all nine."""
+        candidates = tuple([(known or {}).get(square, ALL) for square in self.empty[run]])
+        return Gap(self.rest[run], self.used[run], candidates)
+
+    def _measure(self, number: int) -> None:
+        run = self.puzzle.runs[number]
+        entered = [self.digits[square] for square in run.squares]
+        empty = tuple(square for square in run.squares if not self.digits[square])
+        self.empty[number] = empty
+        self.rest[number] = None if run.total is None else run.total - sum(entered)
+        self.used[number] = mask_of(entered)
+        self.options[number] = options(self.rest[number], len(empty), self.used[number])
+
+
+def runs_outward(puzzle: Puzzle, start: Sequence[int], limit: int) -> list[int]:
+    """Up to `limit` runs: those in `start`, then those that cross them, and so on."""
+    found, seen = list(start), set(start)
+    for run in found:
+        if len(found) >= limit:
+            break
+        for square in puzzle.runs[run].squares:
+            fresh = [other for other in puzzle.runs_of[square] if other not in seen]
+            found += fresh
+            seen.update(fresh)
+    return found[:limit]
