@@ -1,0 +1,1 @@
+"""Making boards: a layout first, then digits whose sums need no guess."""
