@@ -26,6 +26,7 @@ from kakuro.reasoning.techniques import Tier
 
 DAILIES = 7305
 CANDIDATES = 40
+GENTLE_LEVELS = 5
 ATTEMPTS = 5000
 Picture = tuple[tuple[int, ...], ...]
 
@@ -122,6 +123,13 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
     raise BudgetError(f"no good board with {clue_squares} clue squares in {ATTEMPTS} attempts")
 
 
+def opens_gently(puzzle: Puzzle) -> bool:
+    """Whether the first digit comes from two extreme sums, as "How to play" teaches."""
+    position = Position(puzzle, puzzle.givens)
+    (step,) = next(proofs(position))
+    return all(len(position.gap(run).combinations) == 1 for run in step.runs)
+
+
 def demerits(board: Board, aim: float, recent: list[Board]) -> float:
     """For missing the effort aimed at, for lacking symmetry, and for resembling a recent level."""
     whites, far = set(board.puzzle.whites), board.puzzle.rows + 2
@@ -146,6 +154,8 @@ def make_levels(pool: Executor) -> list[Board]:
         for step, boards in enumerate(choices):
             aim = low + (high - low) * step / (band.levels - 1)
             fresh = [board for board in boards if board.shape not in {m.shape for m in made}]
+            if len(made) < GENTLE_LEVELS:
+                fresh = [board for board in fresh if opens_gently(board.puzzle)]
             chosen = min(fresh, key=partial(demerits, aim=aim, recent=made[-3:]))
             made.append(chosen)
     return made

@@ -16,7 +16,7 @@ from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Place, Puzzle, Square, White
 SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
 WHITES = "klmnopqrstuvwxyz"
 
-_START = re.compile(r"https?://|(?:^|(?<=[?&]))kakuro(?:_edit|_play)?(?:/|%2[fF])")
+_START = re.compile(r"https?://|(?:^|(?<=[?&]))kakuro(?:_edit|_play)?(?:/|%2f)", re.IGNORECASE)
 _REMAINS = re.compile(r"[0-9]/[0-9]+/\S*[k-z]")
 _LINK = re.compile(
     r"(?:^|[?&])kakuro(?:_edit|_play)?/(?P<variant>v:[^/]*/)?(?:[^/\d][^/]*/|/)?"

@@ -83,9 +83,11 @@ def _is_prose(line: str, mark: str) -> bool:
     valid = [field for field in fields if square.fullmatch(field)]
     if fields[0].startswith("#"):
         return len(valid) < len(fields) and bool(_WORD.search(line) or not valid[1:])
-    clues = [field for field in valid if mark in field and field != "-"]
-    if clues:
-        return bool(_WORD.search(line)) and mark != "\\" and len(valid) * 2 <= len(fields)
+    if mark == "\\" and any(re.match(r"[0-9]*\\", field) for field in fields):
+        return False
+    # Other marks also occur in dates and times, so it takes a majority of squares.
+    if any(mark in field and field != "-" for field in valid):
+        return bool(_WORD.search(line)) and len(valid) * 2 <= len(fields)
     return bool(_WORD.search(line)) or (len(fields) == 1 and not valid and mark not in line)
 
 

@@ -1,0 +1,64 @@
+"""Kakuro to load, solve and explain. The names below are the whole public interface."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+
+from kakuro import formats, sources
+from kakuro.puzzle.errors import FormatError, KakuroError, KakuroWarning, PuzzleError
+from kakuro.puzzle.model import Clue, Puzzle, White
+from kakuro.reasoning.explanation import ExplainedStep, Explanation, explain
+from kakuro.solver import SolveResult, solve
+
+__version__ = "0.1.0"
+__all__ = [
+    "Clue",
+    "ExplainedStep",
+    "Explanation",
+    "FormatError",
+    "KakuroError",
+    "KakuroWarning",
+    "Puzzle",
+    "PuzzleError",
+    "SolveResult",
+    "White",
+    "dumps",
+    "explain",
+    "load",
+    "load_all",
+    "loads",
+    "solve",
+]
+
+
+def load(source: sources.Source) -> Puzzle:
+    """The one puzzle in a file, a link, '-', 'level:43' or 'daily:2026-12-25'."""
+    reading = sources.only_entry(source).reading()
+    _warn(reading.warnings)
+    return reading.puzzle
+
+
+def load_all(source: sources.Source) -> Iterator[Puzzle]:
+    """Every puzzle of a collection. Raises on reaching a bad one."""
+    for entry in sources.entries(source):
+        reading = entry.reading()
+        _warn(reading.warnings)
+        yield reading.puzzle
+
+
+def loads(text: str) -> Puzzle:
+    """The one puzzle in a text, whatever its format."""
+    reading = formats.read_one(text)
+    _warn(reading.warnings)
+    return reading.puzzle
+
+
+def dumps(puzzle: Puzzle, format: str = "grid") -> str:
+    """The puzzle as 'link', 'grid', 'csv' or 'json'. Warns of what the format cannot hold."""
+    text = formats.write(puzzle, format)
+    _warn(formats.losses(puzzle, format))
+    return text
+
+
+def _warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        warnings.warn(message, KakuroWarning, stacklevel=3)

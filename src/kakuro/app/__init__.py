@@ -1,0 +1,193 @@
+"""JSON request in, JSON view out: all that a front end can ask. See docs/requests.md."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from kakuro import formats
+from kakuro.app import views
+from kakuro.app.request import Json, Refusal, Request
+from kakuro.game.board import Board
+from kakuro.game.content import Daily, Level, named, open_days
+from kakuro.game.database import DamageError, Database, StorageError
+from kakuro.game.game import Game, Sitting
+from kakuro.game.store import SETTINGS, Play, Slot, Store, slot_for
+from kakuro.puzzle.errors import KakuroError
+from kakuro.puzzle.model import Puzzle
+
+SAVE_FILE = "kakuro.sqlite3"
+_LARGEST = 2**40
+
+Move = Callable[[Game, Request], Game]
+MOVES: dict[str, Move] = {
+    "enter": lambda game, asked: game.enter(*_square_and_digit(game, asked)),
+    "note": lambda game, asked: game.move_to(
+        game.board.toggle_note(*_square_and_digit(game, asked))
+    ),
+    "erase": lambda game, asked: game.move_to(game.board.erase(asked.square(game.board.puzzle))),
+    "clear": lambda game, _: game.move_to(Board.untouched(game.board.puzzle)),
+    "undo": lambda game, _: game.undo(),
+    "redo": lambda game, _: game.redo(),
+    "hint": lambda game, asked: game.ask_hint(asked.square(game.board.puzzle, default=0)),
+    "close-hint": lambda game, _: game.close_hint(),
+}
+
+
+def _square_and_digit(game: Game, request: Request) -> tuple[int, int]:
+    return request.square(game.board.puzzle), request.number("digit", 1, 9)
+
+
+class App:
+    """One player's game, stored in `folder`. Raises StorageError if it cannot be stored there.
+
+    `featured` is a source for the page to open on, in place of the home screen.
+    """
+
+    def __init__(self, folder: Path, featured: str | None = None) -> None:
+        self.database = Database(folder / SAVE_FILE)
+        self._store = Store(self.database)
+        self._featured = featured
+        # The file is the truth. Only undo history and the Hint live here, and they hold only for
+        # the visit that made them and while nobody else has moved.
+        self._sittings: dict[Slot, tuple[tuple[int, int, str], Sitting]] = {}
+        self._actions: dict[str, Callable[[Request], Json]] = {
+            "overview": self._overview,
+            "set": self._set,
+            "open": self._open,
+            "resume": self._resume,
+            "clock": self._clock,
+            **dict.fromkeys(MOVES, self._move),
+        }
+
+    def close(self) -> None:
+        self.database.close()
+
+    def handle(self, fields: object) -> Json:
+        """The answer, once any change is on disk; or `{"error": ...}`, and nothing has changed."""
+        sittings = self._sittings.copy()
+        try:
+            return self._answer(Request(fields))
+        except Refusal as refusal:
+            error = {"code": refusal.code, "message": str(refusal), **refusal.details}
+        except StorageError as failure:
+            error = {"code": "storage", "message": str(failure)}
+        except KakuroError as failure:
+            error = {"code": "puzzle", "message": str(failure)}
+        self._sittings = sittings
+        return {"error": error}
+
+    def _answer(self, request: Request) -> Json:
+        action = self._actions[request.choice("action", self._actions)]
+        try:
+            with self.database.transaction():
+                answer = action(request)
+        except DamageError:
+            self.database.recover()
+            self._sittings.clear()
+            with self.database.transaction():
+                answer = action(request)
+        notice, self.database.notice = self.database.notice, None
+        return answer | {"notice": notice} if notice else answer
+
+    def _overview(self, request: Request) -> Json:
+        return views.overview(self._store, request.today()) | {"featured": self._featured}
+
+    def _set(self, request: Request) -> Json:
+        name = request.choice("name", SETTINGS)
+        self._store.change_setting(name, request.choice("value", SETTINGS[name]))
+        return {"settings": self._store.settings()}
+
+    def _open(self, request: Request) -> Json:
+        text, today = request.get("source", str), request.today()
+        source, warnings = named(text), []
+        if source:
+            puzzle = source.puzzle()
+        else:
+            reading = formats.read_one(text)
+            puzzle, warnings = reading.puzzle, list(reading.warnings)
+        play = self._holding(source, puzzle)
+        if play is None:
+            if source and (reason := self._why_closed(source, today)):
+                if text != self._featured:
+                    raise Refusal("closed", reason)
+                # The command line may open any puzzle, but that unlocks and records no level.
+                source, warnings = None, [f"{reason} This game will not count towards it."]
+            play = self._holding(source, puzzle) or self._start(source, puzzle, request)
+        return self._whole(play, request) | {"warnings": warnings}
+
+    def _holding(self, source: Level | Daily | None, puzzle: Puzzle) -> Play | None:
+        """The paused game that opening this puzzle resumes."""
+        for play in self._store.plays():
+            is_same = play.source == source if source else play.game.board.puzzle == puzzle
+            if is_same and not play.game.is_won:
+                return play
+        return None
+
+    def _why_closed(self, source: Level | Daily, today: date) -> str | None:
+        if isinstance(source, Level):
+            if source.number > views.unlocked_level(self._store.best_times()):
+                return f"Level {source.number} is still locked."
+        elif source.day not in open_days(today):
+            state = "is not open yet" if source.day > today else "has closed"
+            return f"The Daily of {source.day} {state}."
+        return None
+
+    def _start(self, source: Level | Daily | None, puzzle: Puzzle, request: Request) -> Play:
+        game = Game.start(puzzle)
+        if game.is_won:
+            raise Refusal(
+                "puzzle", "every square is already filled in, so there is nothing to play"
+            )
+        for held in self._store.plays():
+            is_at_risk = held.slot == slot_for(source) and held.game.holds_work
+            if is_at_risk and request.get("replace", int, 0) != held.id:
+                raise Refusal("replace", "the slot holds a paused game", paused=views.summary(held))
+        return self._store.start(source, game)
+
+    def _resume(self, request: Request) -> Json:
+        return self._whole(self._play(request), request)
+
+    def _whole(self, play: Play, request: Request) -> Json:
+        return {
+            "game": views.game(self._store, self._seated(play, request)),
+            "layout": views.layout(play.game.board.puzzle),
+        }
+
+    def _play(self, request: Request) -> Play:
+        for play in self._store.plays(request.number("game", 1, _LARGEST)):
+            return play
+        raise Refusal("gone", "That game was replaced by another, perhaps in another tab.")
+
+    def _seated(self, play: Play, request: Request) -> Play:
+        key, sitting = self._sittings.get(play.slot, (None, None))
+        if sitting and key == (play.id, play.revision, request.label("visit")):
+            return replace(play, game=replace(play.game, sitting=sitting))
+        return play
+
+    @staticmethod
+    def _timed(game: Game, request: Request) -> Game:
+        """The front end sends its clock's reading, not a difference, so a resend adds nothing."""
+        reading = request.number("milliseconds", 0, _LARGEST, 0)
+        return replace(game, milliseconds=max(game.milliseconds, reading))
+
+    def _clock(self, request: Request) -> Json:
+        play = self._play(request)
+        if not play.game.is_won:
+            self._store.save(replace(play, game=self._timed(play.game, request)))
+        return {"revision": play.revision}
+
+    def _move(self, request: Request) -> Json:
+        play = self._seated(self._play(request), request)
+        name, revision = request.label("move"), request.number("revision", 0, _LARGEST)
+        is_resent = bool(name) and name == play.last_move
+        if not is_resent and revision != play.revision:
+            message = "This game went on in another tab. The board is now up to date."
+            raise Refusal("stale", message, game=views.game(self._store, play))
+        if not is_resent and not play.game.is_won:
+            game = MOVES[request.get("action", str)](self._timed(play.game, request), request)
+            play = replace(play, game=game, revision=revision + 1, last_move=name)
+            self._store.save(play)
+            key = (play.id, play.revision, request.label("visit"))
+            self._sittings[play.slot] = key, game.sitting
+        return {"game": views.game(self._store, play)}

@@ -1,0 +1,72 @@
+"""Reading a request's fields, with a clear refusal for each way that they can be wrong."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Any, TypeVar
+
+from kakuro.puzzle.errors import KakuroError
+from kakuro.puzzle.model import Puzzle
+
+Json = dict[str, Any]
+T = TypeVar("T")
+_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+
+
+class Refusal(KakuroError):
+    """A request that changed nothing. `code` and `details` are for the front end to act on."""
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code, self.details = code, details
+
+
+class Request:
+    def __init__(self, fields: object) -> None:
+        if not isinstance(fields, dict):
+            raise Refusal("malformed", "a request must be a JSON object")
+        self._fields = fields
+
+    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
+        value = self._fields.get(name, default)
+        if type(value) is not kind:
+            raise Refusal("malformed", f"the request's '{name}' must be {_KINDS[kind]}")
+        return value
+
+    def number(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        value = self.get(name, int, default)
+        if not low <= value <= high:
+            raise Refusal("malformed", f"the request's '{name}' must be from {low} to {high}")
+        return value
+
+    def choice(self, name: str, choices: Collection[str]) -> str:
+        value = self.get(name, str)
+        if value not in choices:
+            raise Refusal(
+                "malformed", f"the request's '{name}' must be one of {', '.join(choices)}"
+            )
+        return value
+
+    def label(self, name: str) -> str:
+        """An optional name that the front end made up."""
+        value = self.get(name, str, "")
+        if len(value) > 64 or not value.isascii():
+            raise Refusal("malformed", f"the request's '{name}' must be up to 64 ASCII characters")
+        return value
+
+    def today(self) -> date:
+        try:
+            today = date.fromisoformat(self.get("today", str))
+        except ValueError:
+            today = date.min
+        if today.year < 1970:
+            raise Refusal("malformed", "the request's 'today' must be a date such as 2026-12-25")
+        return today
+
+    def square(self, puzzle: Puzzle, default: int | None = None) -> int:
+        if default is not None and "square" not in self._fields:
+            return default
+        name = self.get("square", str)
+        for square, (row, col) in enumerate(puzzle.whites):
+            if name == f"r{row}c{col}":
+                return square
+        raise Refusal("malformed", "the request's 'square' must be a white square, such as r3c4")

@@ -1,0 +1,152 @@
+"""What a front end is told. Squares go by their index in `layout.whites`."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import cache
+
+from kakuro.app.request import Json
+from kakuro.game.content import LEVELS, Daily, Level, open_days
+from kakuro.game.hints import Hint
+from kakuro.game.store import Play, Store
+from kakuro.puzzle.digits import DIGITS
+from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.rules import violations
+
+ANNOUNCEMENTS = {
+    "multiple": "This puzzle has more than one solution. Any filling that keeps the rules wins.",
+    "none": "This puzzle has no solution: its clues contradict each other.",
+    "undecided": (
+        "The search ran out before it could tell how many solutions this puzzle has, so no "
+        "mistakes are marked. Any filling that keeps the rules wins."
+    ),
+}
+
+
+def unlocked_level(best: Mapping[Level | Daily, int]) -> int:
+    """The highest level that may be played."""
+    solved = (source.number for source in best if isinstance(source, Level))
+    return min(LEVELS, max(solved, default=0) + 1)
+
+
+def overview(store: Store, today: date) -> Json:
+    best = store.best_times()
+    unlocked = unlocked_level(best)
+
+    def listed(source: Level | Daily) -> Json:
+        return {"source": str(source), "best": best.get(source), "shape": _shape_of(source)}
+
+    return {
+        "settings": store.settings(),
+        "paused": [
+            summary(play) | {"shape": _shape(play.game.board.puzzle)}
+            for play in store.plays()
+            if not play.game.is_won
+        ],
+        "levels": [
+            {"number": n, "open": n <= unlocked} | listed(Level(n)) for n in range(1, LEVELS + 1)
+        ],
+        "days": [{"date": str(day)} | listed(Daily(day)) for day in open_days(today)],
+        "statistics": {
+            "levels": sum(isinstance(source, Level) for source in best),
+            "dailies": sum(isinstance(source, Daily) for source in best),
+            "sizes": [size._asdict() for size in store.statistics()],
+        },
+    }
+
+
+@cache
+def _shape_of(source: Level | Daily) -> list[str]:
+    return _shape(source.puzzle())
+
+
+def _shape(puzzle: Puzzle) -> list[str]:
+    return ["".join("#" if isinstance(s, Clue) else "." for s in row) for row in puzzle.grid]
+
+
+def summary(play: Play) -> Json:
+    board = play.game.board
+    return {
+        "id": play.id,
+        "slot": play.slot,
+        "source": str(play.source) if play.source else None,
+        "rows": board.puzzle.rows,
+        "cols": board.puzzle.cols,
+        "filled": sum(map(bool, board.digits)),
+        "white": len(board.digits),
+        "milliseconds": play.game.milliseconds,
+    }
+
+
+def layout(puzzle: Puzzle) -> Json:
+    """The part of a game that no move changes."""
+    return {
+        "clues": [
+            {"row": row, "col": col, "across": square.across, "down": square.down}
+            for (row, col), square in puzzle.squares()
+            if isinstance(square, Clue) and (square.across or square.down)
+        ],
+        "whites": [
+            {"row": row, "col": col, "given": bool(given), "runs": list(runs)}
+            for (row, col), given, runs in zip(
+                puzzle.whites, puzzle.givens, puzzle.runs_of, strict=True
+            )
+        ],
+        "runs": [
+            {
+                "direction": run.direction,
+                "total": run.total,
+                "clue": run.clue and run.clue._asdict(),
+                "squares": list(run.squares),
+            }
+            for run in puzzle.runs
+        ],
+    }
+
+
+def game(store: Store, play: Play) -> Json:
+    """With mistakes hidden, nothing here depends on the solution until the game is won."""
+    game, board = play.game, play.game.board
+    marked = range(len(board.digits)) if store.settings()["mistakes"] == "show" else ()
+    return summary(play) | {
+        "revision": play.revision,
+        "announcement": ANNOUNCEMENTS.get(game.status),
+        "digits": list(board.digits),
+        "notes": _digit_texts(board.notes),
+        "violations": [
+            {"kind": found.kind, "run": found.run, "squares": list(found.squares)}
+            for found in violations(board.puzzle, board.digits)
+        ],
+        "wrong": [square for square in marked if game.is_wrong(square)],
+        "can_undo": bool(game.sitting.undo),
+        "can_redo": bool(game.sitting.redo),
+        "hint": game.hint and _hint(game.hint, len(game.sitting.hints) - 1),
+        "results": _results(store, play) if game.is_won else None,
+    }
+
+
+def _digit_texts(masks: Iterable[int]) -> list[str]:
+    return ["".join(map(str, DIGITS[mask])) for mask in masks]
+
+
+def _hint(hint: Hint, more: int) -> Json:
+    faint = zip(hint.candidates, _digit_texts(hint.candidates.values()), strict=True)
+    return {
+        "kind": hint.kind,
+        "text": hint.text,
+        "runs": list(hint.runs),
+        "squares": list(hint.squares),
+        "blamed": list(hint.blamed),
+        "via": list(hint.via),
+        "candidates": [{"square": square, "digits": digits} for square, digits in faint],
+        "more": more,
+    }
+
+
+def _results(store: Store, play: Play) -> Json:
+    level = play.source.number if isinstance(play.source, Level) else LEVELS
+    return {
+        "mistakes": play.game.mistakes,
+        "hints": play.game.hints,
+        "best_time": store.is_best_time(play),
+        "next": str(Level(level + 1)) if level < LEVELS else None,
+    }

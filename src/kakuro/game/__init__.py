@@ -1,0 +1,1 @@
+"""Playing: the board, moves and undo, Hint, the levels and Dailies, and the save."""

@@ -1,0 +1,104 @@
+"""One game: what is saved of it, and what lasts only while the player sits at it."""
+
+from dataclasses import dataclass, replace
+
+from kakuro.game.board import Board, Mark
+from kakuro.game.hints import Hint, hints_for
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import is_solved
+from kakuro.solver import Status, solve
+
+HISTORY = 2000
+OPENING_BUDGET = 20_000
+"""The nodes spent on learning whether an imported puzzle has one solution."""
+Change = dict[int, Mark]
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """Undo history and the Hint on show. None of it is saved."""
+
+    undo: tuple[Change, ...] = ()
+    redo: tuple[Change, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    """The presses still to come on these digits, after the one on show, which is first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    board: Board
+    status: Status
+    solution: str | None
+    """Only for telling mistakes, and only when it is the one solution."""
+    milliseconds: int = 0
+    mistakes: int = 0
+    hints: int = 0
+    sitting: Sitting = Sitting()
+
+    @classmethod
+    def start(cls, puzzle: Puzzle) -> "Game":
+        result = solve(puzzle, budget=OPENING_BUDGET)
+        solution = result.solutions[0] if result.status == "unique" else None
+        return cls(Board.untouched(puzzle), result.status, solution)
+
+    @property
+    def is_won(self) -> bool:
+        return is_solved(self.board.puzzle, self.board.digits)
+
+    @property
+    def holds_work(self) -> bool:
+        return not self.is_won and self.board != Board.untouched(self.board.puzzle)
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.sitting.hints[0] if self.sitting.hints else None
+
+    def is_wrong(self, square: int) -> bool:
+        digit = self.board.digits[square]
+        return bool(digit and self.solution and digit != int(self.solution[square]))
+
+    def enter(self, square: int, digit: int) -> "Game":
+        game = self.move_to(self.board.enter(square, digit))
+        if game is not self and game.is_wrong(square):
+            return replace(game, mistakes=self.mistakes + 1)
+        return game
+
+    def move_to(self, board: Board) -> "Game":
+        back = self.board.way_back_from(board)
+        if not back:
+            return self
+        return self._showing(board, (*self.sitting.undo, back)[-HISTORY:], ())
+
+    def undo(self) -> "Game":
+        if not self.sitting.undo:
+            return self
+        board = self.board.marked(self.sitting.undo[-1])
+        redo = (*self.sitting.redo, self.board.way_back_from(board))
+        return self._showing(board, self.sitting.undo[:-1], redo)
+
+    def redo(self) -> "Game":
+        if not self.sitting.redo:
+            return self
+        board = self.board.marked(self.sitting.redo[-1])
+        undo = (*self.sitting.undo, self.board.way_back_from(board))
+        return self._showing(board, undo, self.sitting.redo[:-1])
+
+    def _showing(self, board: Board, undo: tuple[Change, ...], redo: tuple[Change, ...]) -> "Game":
+        # A Hint outlasts notes, since writing them down is how a player follows it.
+        hints = self.sitting.hints if board.digits == self.board.digits else ()
+        return replace(self, board=board, sitting=Sitting(undo, redo, hints))
+
+    def ask_hint(self, near: int) -> "Game":
+        """Show the next Hint. A press that has nothing new to show is not counted."""
+        if len(self.sitting.hints) == 1:
+            return self
+        board = self.board
+        ahead = [*self.sitting.hints[1:]] or hints_for(
+            board.puzzle, board.digits, near, self.status
+        )
+        while ahead[0].step and ahead[0].step.is_shown_by(board.notes):
+            del ahead[0]
+        return replace(self, hints=self.hints + 1, sitting=replace(self.sitting, hints=(*ahead,)))
+
+    def close_hint(self) -> "Game":
+        return replace(self, sitting=replace(self.sitting, hints=()))

@@ -1,0 +1,126 @@
+"""What Hint says about a board, press by press."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import violations
+from kakuro.reasoning import trouble
+from kakuro.reasoning.position import Position
+from kakuro.reasoning.proof import next_proof
+from kakuro.reasoning.settle import candidates_from, is_decided, settle
+from kakuro.reasoning.step import Step
+from kakuro.reasoning.techniques import Tier
+from kakuro.reasoning.trial import is_beyond_budget
+from kakuro.solver import Status, solve_from
+
+SEARCH_BUDGET = 5_000
+"""The nodes that one Hint may spend on asking whether the board can be completed."""
+Kind = Literal["violation", "dead-end", "narrow", "fill", "digit", "nothing"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    kind: Kind
+    text: str
+    runs: tuple[int, ...] = ()
+    squares: tuple[int, ...] = ()
+    """The squares that the sentence is about."""
+    blamed: tuple[int, ...] = ()
+    via: tuple[int, ...] = ()
+    candidates: Mapping[int, int] = field(default_factory=dict)
+    """What the steps so far have established, to be drawn faintly."""
+    step: Step | None = None
+
+
+def hints_for(puzzle: Puzzle, digits: Sequence[int], near: int, status: Status) -> list[Hint]:
+    """One Hint for each press on these digits. Among equals, those by the square `near` win."""
+    broken = list(violations(puzzle, digits))
+    if broken:
+        violation = min(broken, key=lambda violation: near not in violation.squares)
+        return [_of_trouble("violation", trouble.broken_rule(puzzle, digits, violation))]
+    position = Position(puzzle, digits)
+    if dead_ends := _dead_ends(position):
+        return dead_ends
+    proof = next_proof(position, near)
+    return _of_proof(proof) if proof else [Hint("nothing", _why_stuck(position, status))]
+
+
+def _dead_ends(position: Position) -> list[Hint]:
+    """The dead end, and then, where it rests on several digits, one of them that must go."""
+    found = trouble.plain_dead_end(position) or _hidden_dead_end(position)
+    if found is None:
+        return []
+    culprit = trouble.ruled_out(position, found.blamed) if len(found.blamed) > 1 else None
+    return [_of_trouble("dead-end", each) for each in (found, culprit) if each]
+
+
+def _hidden_dead_end(position: Position) -> trouble.Trouble | None:
+    for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD):
+        candidates = candidates_from(position.digits)
+        failing = settle(position.puzzle, candidates, tier)
+        if failing is not None:
+            return trouble.distant_dead_end(position, failing, tier)
+        if is_decided(candidates):
+            return None
+    return _searched_dead_end(position)
+
+
+def _searched_dead_end(position: Position) -> trouble.Trouble | None:
+    """Beyond the techniques only a search keeps Hint from building on a wrong digit."""
+    puzzle, budget = position.puzzle, SEARCH_BUDGET
+
+    def is_hopeless(kept: Sequence[int]) -> bool:
+        nonlocal budget
+        if budget <= 0:
+            return False
+        result = solve_from(puzzle, trouble.keeping(position, kept), budget, 1)
+        budget -= result.nodes + len(puzzle.runs) // 10
+        return result.status == "none"
+
+    entered = trouble.entered(position, range(len(puzzle.runs)))
+    if not is_hopeless(entered):
+        return None
+    blamed = trouble.fewest(entered, is_hopeless)
+    if not blamed:
+        return trouble.Trouble(
+            "The clues contradict each other: no filling meets them all.", (), ()
+        )
+    return trouble.Trouble(
+        f"With {trouble.yours(position, blamed)} in place, a search of every way on ends in a run "
+        "that cannot be completed.",
+        puzzle.runs_of[blamed[0]],
+        tuple(blamed),
+    )
+
+
+def _of_trouble(kind: Kind, found: trouble.Trouble) -> Hint:
+    squares = () if found.square is None else (found.square,)
+    return Hint(kind, found.text, found.runs, squares, found.blamed, found.via)
+
+
+def _of_proof(proof: list[Step]) -> list[Hint]:
+    hints = []
+    established: dict[int, int] = {}
+    for step in proof:
+        shown = established | dict(step.premises)
+        if step.placed is None:
+            shown |= step.result
+            established |= step.result
+        kind: Kind = "fill" if step.placed else "narrow"
+        hints.append(Hint(kind, step.text, step.runs, (*step.result,), candidates=shown, step=step))
+    assert proof[-1].placed
+    _, digit = proof[-1].placed
+    return [*hints, replace(hints[-1], kind="digit", text=f"{hints[-1].text} It is {digit}.")]
+
+
+def _why_stuck(position: Position, status: Status) -> str:
+    if status == "multiple":
+        return (
+            "Nothing is left that Hint can work out. This puzzle has more than one solution, "
+            "so try a digit that fits."
+        )
+    if is_beyond_budget(position):
+        return "Hint ran out of its budget of trials without finding a digit."
+    return "Nothing is left that Hint can work out: the next digit takes deeper reasoning."
