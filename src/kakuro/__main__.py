@@ -1,0 +1,3 @@
+from kakuro.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""The `kakuro` command."""
+
+import sys
+from io import TextIOWrapper
+from typing import Annotated
+
+import typer
+
+from kakuro import __version__
+from kakuro.cli.play import play
+from kakuro.cli.puzzles import convert, explain, solve
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play, solve, explain, convert):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"kakuro {__version__} (interpreted kernel)")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Play, solve and explain Kakuro.
+
+    A SOURCE is a file, a puzz.link link, - for standard input, level:43 or daily:2026-12-25.
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A file's name may have no form in the terminal's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app(prog_name="kakuro")

@@ -1,0 +1,74 @@
+"""The command that starts the game."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kakuro import formats
+from kakuro.cli.batch import BAD_INPUT, complain, warn
+from kakuro.game.content import named
+from kakuro.puzzle.errors import KakuroError
+from kakuro.sources import only_entry
+
+
+def play(
+    source: Annotated[str | None, typer.Argument(metavar="[SOURCE]")] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Default: 8745, or else a free one."),
+    ] = None,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="H", help="Listen here, such as 0.0.0.0 for a phone. Needs a token."),
+    ] = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(metavar="D", help="Keep the save in this folder.")
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Play in the browser: the levels, the Daily, or the puzzle in SOURCE."""
+    import platformdirs
+
+    from kakuro.app import App
+    from kakuro.web.server import serve
+
+    def ready(address: str) -> None:
+        print(address, flush=True)
+        if host:
+            _show_qr_code(address)
+        print("Kakuro is running. Press Ctrl-C to stop; every move is saved.", file=sys.stderr)
+        if not no_browser:
+            # A text-mode browser would block until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    try:
+        featured = None if source is None else _as_text(source)
+        folder = data_dir or platformdirs.user_data_path("kakuro", appauthor=False)
+        with closing(App(folder, featured)) as app, suppress(KeyboardInterrupt):
+            if app.database.notice:
+                complain(app.database.notice)
+            serve(app, host, port, ready)
+    except KakuroError as error:
+        complain(error)
+        raise typer.Exit(BAD_INPUT) from None
+
+
+def _as_text(source: str) -> str:
+    """The source in a form that the page can ask for: the server never opens a file for it."""
+    entry = only_entry(source)
+    reading = entry.reading()
+    warn(entry.name, reading.warnings)
+    return str(named(source) or formats.write(reading.puzzle, "json"))
+
+
+def _show_qr_code(address: str) -> None:
+    import segno
+
+    segno.make(address, micro=False).terminal(out=sys.stderr, compact=True)

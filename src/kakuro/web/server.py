@@ -1,0 +1,91 @@
+"""The page's files and one route, POST /api, which hands requests to the app."""
+
+import json
+import mimetypes
+import secrets
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from kakuro.app import App
+from kakuro.puzzle.errors import KakuroError
+from kakuro.web.guard import Guard, refusal
+
+DEFAULT_PORT = 8745
+MAX_BODY = 2_000_000
+STATUS = {"malformed": 400, "puzzle": 422, "gone": 404, "storage": 507}
+"""Any other refusal is a conflict with the state of the game: 409."""
+
+
+def routes(app: App) -> Starlette:
+    # The app runs on the event loop itself, so requests are handled one at a time.
+    async def api(request: Request) -> Response:
+        body = bytearray()
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY:
+                    return refusal(413, "too-large", f"the limit is {MAX_BODY // 1_000_000} MB")
+            fields = json.loads(body)
+        except (ValueError, RecursionError, ClientDisconnect):
+            return refusal(400, "malformed", "the request is not valid JSON")
+        answer = app.handle(fields)
+        status = STATUS.get(answer["error"]["code"], 409) if "error" in answer else 200
+        # Escaped to ASCII: a message may quote text that has no UTF-8 form.
+        return Response(json.dumps(answer), status, media_type=JSONResponse.media_type)
+
+    # Windows may have registered .js as text/plain, which browsers refuse as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    page = StaticFiles(directory=Path(__file__).parent / "static", html=True)
+    return Starlette(routes=[Route("/api", api, methods=["POST"]), Mount("/", page)])
+
+
+def serve(app: App, host: str | None, port: int | None, ready: Callable[[str], None]) -> None:
+    """Serve until interrupted. `ready` gets the address once connections are accepted.
+
+    Naming a host exposes the game to a network, so it brings a token with it.
+    """
+    with _listen(host or "127.0.0.1", port) as listener:
+        port = listener.getsockname()[1]
+        name = _reachable_name(host or "127.0.0.1")
+        token = secrets.token_urlsafe(16) if host else None
+        guarded = Guard(routes(app), name, port, token)
+        config = uvicorn.Config(guarded, log_level="warning", lifespan="off", ws="none")
+        ready(f"http://{name}:{port}/" + (f"?token={token}" if token else ""))
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for choice in (DEFAULT_PORT, 0) if port is None else (port,):
+        try:
+            listener = socket.create_server((host, choice), family=family)
+        except (OSError, UnicodeError, TypeError) as error:
+            cause = getattr(error, "strerror", None) or "not a host name"
+        else:
+            # Otherwise each answer's body waits some 40 ms for its header to be acknowledged.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise KakuroError(f"cannot listen on {host}, port {port or DEFAULT_PORT}: {cause}")
+
+
+def _reachable_name(host: str) -> str:
+    """What a phone must type to reach `host`."""
+    if host not in ("0.0.0.0", "::"):
+        return f"[{host}]" if ":" in host else host
+    family, far = (socket.AF_INET6, "2001:db8::1") if ":" in host else (socket.AF_INET, "192.0.2.1")
+    # Connecting a datagram socket sends nothing: it only makes the system pick our address.
+    with socket.socket(family, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect((far, 9))
+        except OSError:
+            return "localhost"
+        address: str = probe.getsockname()[0]
+    return f"[{address}]" if ":" in address else address

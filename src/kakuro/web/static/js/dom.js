@@ -1,0 +1,91 @@
+// Building elements. Text only ever enters the page as text nodes and attributes.
+
+/** @typedef {Node | string | null | false | undefined} Child */
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H11",
+  redo: "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 000 11H13",
+  erase: "M9 5h11a1 1 0 011 1v12a1 1 0 01-1 1H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  notes: "M4 20l1-4.5L16.5 4a2.1 2.1 0 013.5 3.5L8.5 19zM14.5 6l3.5 3.5",
+  hint: "M9.5 21h5M9 17.5h6c0-3.5 3-4 3-8.5a6 6 0 00-12 0c0 4.5 3 5 3 8.5z",
+  help: "M12 21a9 9 0 100-18 9 9 0 000 18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.5v.1",
+  settings:
+    "M4 7h9M17 7h3M4 17h3M11 17h9M15 9a2 2 0 100-4 2 2 0 000 4zM9 19a2 2 0 100-4 2 2 0 000 4z",
+  restart: "M4 4v5h5M4.5 9A8 8 0 114 13",
+  levels: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  calendar:
+    "M5 5h14a1 1 0 011 1v13a1 1 0 01-1 1H5a1 1 0 01-1-1V6a1 1 0 011-1zM4 10h16M8 3v4M16 3v4",
+  statistics: "M5 20v-7M12 20V4M19 20V9",
+  open: "M12 15V4M8 11l4 4 4-4M4 16v3a1 1 0 001 1h14a1 1 0 001-1v-3",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  pause: "M9 6v12M15 6v12",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | ((event: any) => void)>} attributes
+ *   A function is a listener for the event of that name; `false` leaves an attribute out.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child != null && child !== false));
+}
+
+/**
+ * Sets custom properties. A style attribute would be refused by the content security policy.
+ * @template {HTMLElement} E
+ * @param {E} element
+ * @param {Record<string, number>} values
+ */
+export function withNumbers(element, values) {
+  for (const [name, value] of Object.entries(values)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+  return element;
+}
+
+/** @param {string} viewBox @param {string} outline @param {string} className */
+export function drawing(viewBox, outline, className) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS(svg.namespaceURI, "path");
+  path.setAttribute("d", outline);
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(path);
+  return svg;
+}
+
+/** @param {IconName} name */
+export function icon(name) {
+  return drawing("0 0 24 24", ICONS[name], "icon");
+}
+
+/** @param {IconName} name @param {string} label @param {() => void} click */
+export function iconButton(name, label, click) {
+  return h("button", { class: "round", "aria-label": label, title: label, click }, icon(name));
+}
+
+/** @param {string} title @param {Child[]} actions */
+export function topBar(title, ...actions) {
+  const home = h("a", { class: "round", href: "#/", "aria-label": "Home" }, icon("back"));
+  return h("header", { class: "bar" }, home, h("h1", { tabindex: -1 }, title), ...actions);
+}

@@ -1,0 +1,70 @@
+// Shows the screen that the address names.
+
+import { closeDialogs } from "./dialog.js";
+import { notify } from "./messages.js";
+import { openPuzzle } from "./opening.js";
+import { playScreen } from "./play/screen.js";
+import { ask } from "./requests.js";
+import { calendarScreen } from "./screens/calendar.js";
+import { homeScreen } from "./screens/home.js";
+import { levelsScreen } from "./screens/levels.js";
+import { applySettings } from "./screens/settings.js";
+import { statisticsScreen } from "./screens/statistics.js";
+import { sentence } from "./words.js";
+
+/** @import {Overview, Screen} from "./types.js" */
+
+/** @type {Record<string, (overview: Overview) => Screen>} */
+const SCREENS = {
+  "#/levels": levelsScreen,
+  "#/daily": calendarScreen,
+  "#/statistics": statisticsScreen,
+};
+
+const stage = /** @type {HTMLElement} */ (document.getElementById("screen"));
+/** @type {Screen | null} */
+let current = null;
+let journeys = 0;
+
+async function route() {
+  const journey = ++journeys;
+  current?.leave?.();
+  current = null;
+  closeDialogs();
+  const next = await screenFor(location.hash);
+  if (journey !== journeys) return;
+  if (typeof next === "string") return location.replace(next);
+  current = next;
+  document.title = next.title === "Kakuro" ? next.title : `${next.title} · Kakuro`;
+  stage.replaceChildren(next.element);
+  scrollTo(0, 0);
+  stage.querySelector("h1")?.focus({ preventScroll: true });
+  next.shown?.();
+}
+
+/**
+ * @param {string} hash
+ * @returns {Promise<Screen | string>} The screen, or the address to go to instead.
+ */
+async function screenFor(hash) {
+  /** @type {Overview & {error?: {message: string}}} */
+  const overview = await ask({ action: "overview" });
+  if (overview.error) throw new Error(sentence(overview.error.message));
+  applySettings(overview.settings);
+  // URLSearchParams decodes leniently, but would end the link at an & and drop its + signs.
+  const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
+  const source = hash ? new URLSearchParams(escaped).get("open") : overview.featured;
+  if (source) return (await openPuzzle(source, (text) => notify(text, { stays: true }))) ?? "#/";
+  const game = /^#\/game\/(\d+)$/.exec(hash);
+  if (game) return (await playScreen(Number(game[1]))) ?? "#/";
+  return (SCREENS[hash] ?? homeScreen)(overview);
+}
+
+addEventListener("hashchange", route);
+addEventListener("unhandledrejection", ({ reason }) => notify(String(reason), { stays: true }));
+// A page left open overnight must offer the new Daily.
+document.addEventListener("visibilitychange", () => {
+  const isIdle = current && !current.leave && !document.querySelector("dialog");
+  if (!document.hidden && isIdle) route();
+});
+route();

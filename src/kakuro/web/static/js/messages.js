@@ -1,0 +1,23 @@
+// Messages that float over any screen.
+
+import { h, iconButton } from "./dom.js";
+
+const NOTICE_MS = 7000;
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
+/** @param {string} text What stops the game from going on, or "" when that has passed. */
+export function showTrouble(text) {
+  if (trouble.textContent !== text) trouble.textContent = text;
+}
+
+/**
+ * @param {string} text
+ * @param {{stays?: boolean}} [options]
+ */
+export function notify(text, { stays = false } = {}) {
+  const dismiss = () => notice.remove();
+  const notice = h("div", {}, h("p", {}, text), iconButton("close", "Dismiss", dismiss));
+  notices.append(notice);
+  if (!stays) setTimeout(dismiss, NOTICE_MS);
+}

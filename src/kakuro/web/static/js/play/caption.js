@@ -1,0 +1,54 @@
+// The space between the board and the pad: the Hint, or else the selected square's clues.
+
+import { fill, h, iconButton } from "../dom.js";
+import { clueName } from "../words.js";
+
+/** @import {Game, Hint, Run} from "../types.js" */
+
+const HEADINGS = {
+  violation: "A rule is broken",
+  "dead-end": "Dead end",
+  narrow: "Narrow it down",
+  fill: "You can fill this square",
+  digit: "The digit",
+  nothing: "Nothing left",
+};
+
+/** @param {() => void} closeHint */
+export function caption(closeHint) {
+  const said = h("div", { role: "status" });
+  const hintBox = h("div", { class: "hint" }, said, iconButton("close", "Close Hint", closeHint));
+  const clues = h("div", { class: "clues" });
+  const element = h("div", { class: "caption" }, hintBox, clues);
+  let spoken = "";
+
+  /** @param {Game} game @param {Run[]} runs */
+  function draw({ hint, announcement }, runs) {
+    element.dataset.kind = hint?.kind ?? "";
+    const chips = runs.map((run) => {
+      const length = `${run.squares.length} square${run.squares.length > 1 ? "s" : ""}`;
+      return h("span", {}, h("strong", {}, clueName(run)), ` in ${length}`);
+    });
+    fill(clues, ...chips, announcement ? h("p", { role: "note" }, announcement) : null);
+    // A live region speaks again whenever it is rewritten.
+    if (spoken === JSON.stringify(hint)) return;
+    spoken = JSON.stringify(hint);
+    if (!hint) return fill(said);
+    const heading = h(
+      "div",
+      {},
+      h("strong", {}, HEADINGS[hint.kind]),
+      " ",
+      h("small", {}, more(hint)),
+    );
+    fill(said, heading, h("p", {}, hint.text));
+  }
+  return { element, draw };
+}
+
+/** @param {Hint} hint */
+function more({ kind, more }) {
+  if (!more) return "";
+  if (kind === "narrow") return "Hint again for the next step";
+  return kind === "fill" ? "Hint again for the digit" : "Hint again to find the wrong one";
+}

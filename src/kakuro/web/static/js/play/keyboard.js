@@ -1,0 +1,50 @@
+// Keys, turned into the same intentions as taps.
+
+/**
+ * @typedef {object} Intentions
+ * @property {(digit: number, asNote?: boolean) => void} digit
+ * @property {() => void} erase
+ * @property {() => void} toggleNotes
+ * @property {() => void} undo
+ * @property {() => void} redo
+ * @property {() => void} hint
+ * @property {() => void} closeHint
+ * @property {(rows: number, cols: number) => void} step
+ * @property {() => void} nextEmpty
+ * @property {() => void} listKeys
+ */
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Intentions} to
+ * @returns {(() => void) | undefined} What the key asks for, if it is one of the game's.
+ */
+export function intentionOf(event, to) {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return event.shiftKey ? to.redo : to.undo;
+    return key === "y" && event.ctrlKey ? to.redo : undefined;
+  }
+  // By position first: Shift turns 1 into "!", and some layouts need Shift for any digit.
+  const digit = /^Digit([1-9])$/.exec(event.code)?.[1] ?? /^[1-9]$/.exec(key)?.[0];
+  if (digit) return () => to.digit(Number(digit), event.shiftKey);
+  if (event.code === "Digit0") return to.erase;
+  const isOnBoard = event.target instanceof Element && event.target.matches("[data-square]");
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    arrowleft: () => to.step(0, -1),
+    arrowright: () => to.step(0, 1),
+    arrowup: () => to.step(-1, 0),
+    arrowdown: () => to.step(1, 0),
+    enter: isOnBoard ? to.nextEmpty : undefined,
+    backspace: to.erase,
+    delete: to.erase,
+    0: to.erase,
+    n: to.toggleNotes,
+    h: to.hint,
+    escape: to.closeHint,
+    "?": to.listKeys,
+  };
+  return keys[key];
+}

@@ -1,0 +1,35 @@
+// How one square looks.
+
+import { fill, h } from "../dom.js";
+
+/** @typedef {{digit: number, notes: string, faint: string, states: Record<string, boolean>}} Look */
+
+/** @param {{across: number | null, down: number | null} | undefined} clue */
+export function darkSquare(clue) {
+  if (!clue?.across && !clue?.down) return h("div", { class: "square block" }, unseen("Block"));
+  const halves = /** @type {const} */ (["across", "down"]).map((direction) => {
+    const sum = clue[direction] ? [h("b", {}, `${clue[direction]}`), unseen(` ${direction} `)] : [];
+    return h("span", { class: direction }, ...sum);
+  });
+  return h("div", { class: "square clue" }, ...halves);
+}
+
+/** @param {HTMLElement} element @param {Look} look */
+export function drawWhite(element, { digit, notes, faint, states }) {
+  const on = Object.keys(states).filter((state) => states[state]);
+  element.className = ["square white", ...on].join(" ");
+  if (digit) return fill(element, h("span", { class: "digit" }, String(digit)));
+  const noted = [...notes].flatMap((each) => [h("span", { "data-digit": each }, each), " "]);
+  // The style sheet draws Hint's candidates, so a square's text is only what the player wrote.
+  const hinted = [...faint].map((each) => h("span", { "data-digit": each }));
+  fill(
+    element,
+    notes ? h("span", { class: "notes" }, ...noted) : null,
+    faint ? h("span", { class: "faint" }, ...hinted) : null,
+  );
+}
+
+/** @param {string} text For screen readers. */
+function unseen(text) {
+  return h("span", { class: "unseen" }, text);
+}

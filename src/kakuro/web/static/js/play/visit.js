@@ -1,0 +1,109 @@
+// One visit to a game: its moves on their way to the app, and its clock.
+
+import { notify } from "../messages.js";
+import { ask, insist, inTurn } from "../requests.js";
+import { send } from "../transport.js";
+import { squareName } from "./board.js";
+import { Clock } from "./clock.js";
+
+/** @import {Game, Layout} from "../types.js" */
+/** @typedef {{action: string, square?: number, digit?: number}} Move */
+
+/** Moves of any visit that the app has not confirmed. */
+let unsaved = 0;
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+export class Visit {
+  /** Undo history belongs to the visit, so a resumed game has none. */
+  #name = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #moves = 0;
+  /** @type {Move[]} */
+  #waiting = [];
+  #clock = new Clock();
+  #isSavingTime = false;
+  #changed;
+
+  /** @param {Game} game @param {Layout} layout @param {() => void} changed */
+  constructor(game, layout, changed) {
+    this.game = game;
+    this.layout = layout;
+    this.#changed = changed;
+    this.#clock.catchUp(game.milliseconds);
+  }
+
+  /** The digits typed and not yet confirmed, by square; 0 for an erasure. */
+  get pending() {
+    const pending = /** @type {Map<number, number>} */ (new Map());
+    for (const { action, square, digit } of this.#waiting) {
+      const isEntry = action === "enter" || action === "erase";
+      if (isEntry && square !== undefined && !this.layout.whites[square].given) {
+        pending.set(square, digit ?? 0);
+      }
+    }
+    return pending;
+  }
+
+  /** @param {Move} move @returns {Promise<void>} Settles once the answer is drawn. */
+  move(move) {
+    const milliseconds = this.#clock.milliseconds;
+    const square = move.square === undefined ? undefined : this.layout.whites[move.square];
+    this.#waiting.push(move);
+    unsaved++;
+    this.#changed();
+    return inTurn(async () => {
+      if (!this.#waiting.includes(move)) return;
+      const answer = await insist({
+        ...move,
+        square: square && squareName(square),
+        game: this.game.id,
+        revision: this.game.revision,
+        visit: this.#name,
+        move: `${this.#name}-${++this.#moves}`,
+        milliseconds,
+      });
+      this.#waiting.shift();
+      this.#take(answer);
+    }).finally(() => unsaved--);
+  }
+
+  refresh() {
+    const request = { action: "resume", game: this.game.id, visit: this.#name };
+    return inTurn(async () => this.#take(await insist(request)));
+  }
+
+  /** @param {boolean} isInView */
+  setInView(isInView) {
+    const wasRunning = this.#clock.isRunning;
+    this.#clock.run(isInView && !this.game.results);
+    // Not in turn: the page may be closing, and a clock reading is safe in any order.
+    if (wasRunning && !isInView) send(this.#reading(), { keepalive: true }).catch(() => {});
+  }
+
+  /** Saves the time spent thinking, and notices when another tab has moved. */
+  async saveTime() {
+    if (!this.#clock.isRunning || this.#isSavingTime) return;
+    this.#isSavingTime = true;
+    const { revision } = await ask(this.#reading());
+    this.#isSavingTime = false;
+    if (revision !== this.game.revision) await this.refresh();
+  }
+
+  #reading() {
+    return { action: "clock", game: this.game.id, milliseconds: this.#clock.milliseconds };
+  }
+
+  /** @param {{game?: Game, error?: import("../types.js").Refusal}} answer */
+  #take({ game, error }) {
+    if (error) {
+      // The moves behind it were made on a board that no longer exists.
+      this.#waiting = [];
+      notify(error.message);
+      if (error.code === "gone" && location.hash === `#/game/${this.game.id}`)
+        location.replace("#/");
+    }
+    this.game = game ?? error?.game ?? this.game;
+    this.#clock.catchUp(this.game.milliseconds);
+    if (this.game.results) this.#clock.run(false);
+    this.#changed();
+  }
+}

@@ -1,0 +1,57 @@
+// Requests go one at a time and in order, and wait out a stopped server or a full disk.
+
+import { notify, showTrouble } from "./messages.js";
+import { send } from "./transport.js";
+import { isoDate, sentence } from "./words.js";
+
+/** @import {Refusal} from "./types.js" */
+
+const RETRY_MS = 1000;
+const UNREACHABLE = "The game’s server is not answering. Is “kakuro play” still running?";
+
+/** @type {Promise<unknown>} */
+let line = Promise.resolve();
+
+/**
+ * Runs `task` once every earlier one has finished.
+ * @template T
+ * @param {() => Promise<T>} task
+ * @returns {Promise<T>}
+ */
+export function inTurn(task) {
+  const turn = line.then(task);
+  line = turn.catch(() => {});
+  return turn;
+}
+
+/**
+ * @param {object} request
+ * @returns {Promise<any>} The answer, which may hold an `error`.
+ */
+export function ask(request) {
+  return inTurn(() => insist(request));
+}
+
+/**
+ * Sends until the app either answers or refuses for good. Call it in turn.
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export async function insist(request) {
+  for (;;) {
+    const answer = await send({ today: isoDate(new Date()), ...request }).catch(() => ({
+      error: { code: "unreachable", message: UNREACHABLE },
+    }));
+    /** @type {Refusal | undefined} */
+    const error = answer.error;
+    if (!error || !["unreachable", "storage", "forbidden"].includes(error.code)) {
+      showTrouble("");
+      if (answer.notice) notify(answer.notice, { stays: true });
+      return answer;
+    }
+    showTrouble(
+      `${sentence(error.message)} Keep this page open: nothing is lost while it retries.`,
+    );
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}

@@ -1,0 +1,102 @@
+import { drawing, h, icon } from "../dom.js";
+import { askForPuzzle, play } from "../opening.js";
+import { duration, progress, puzzleName } from "../words.js";
+import { showHowToPlay } from "./how-to-play.js";
+import { showSettings } from "./settings.js";
+
+/** @import {IconName} from "../dom.js" */
+/** @import {Listed, Overview, Screen} from "../types.js" */
+
+/** @param {Overview} overview @returns {Screen} */
+export function homeScreen({ paused, levels, days, statistics }) {
+  const [level, daily, other] = ["level", "daily", "other"].map((slot) =>
+    paused.find((game) => game.slot === slot),
+  );
+  const upNext = levels.find(({ best }) => best === null) ?? levels[levels.length - 1];
+  const today = days[days.length - 1];
+  const element = h(
+    "div",
+    { class: "page home" },
+    h(
+      "header",
+      {},
+      h("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
+      h("h1", { tabindex: -1 }, "Kakuro"),
+      h("p", {}, "Cross sums. All logic, never a guess."),
+    ),
+    h(
+      "div",
+      { class: "cards" },
+      level ? pausedCard(level) : freshCard(upNext),
+      level && level.source !== upNext.source && upNext.best === null && freshCard(upNext),
+      daily?.source !== today.source && freshCard(today),
+      daily && pausedCard(daily),
+      other && pausedCard(other),
+    ),
+    h(
+      "nav",
+      { class: "menu", "aria-label": "More" },
+      item("levels", "Levels", "#/levels", `${statistics.levels} of ${levels.length}`),
+      item("calendar", "Daily calendar", "#/daily"),
+      item("open", "Open a puzzle", askForPuzzle),
+      item("statistics", "Statistics", "#/statistics"),
+      item("help", "How to play", showHowToPlay),
+      item("settings", "Settings", () => showSettings()),
+    ),
+  );
+  return { element, title: "Kakuro" };
+}
+
+/** @param {Listed} puzzle */
+function freshCard({ source, best, shape }) {
+  const size = `${shape.length}×${shape.length}`;
+  const [detail, verb] = best === null ? [size, "Play"] : [`Solved in ${duration(best)}`, "Replay"];
+  return card(source, shape, detail, verb, () => play(source));
+}
+
+/** @param {Overview["paused"][number]} game */
+function pausedCard(game) {
+  return card(game.source, game.shape, progress(game), "Continue", () => {
+    location.hash = `#/game/${game.id}`;
+  });
+}
+
+/**
+ * @param {string | null} source
+ * @param {string[]} shape
+ * @param {string} detail
+ * @param {string} verb
+ * @param {() => void} click
+ */
+function card(source, shape, detail, verb, click) {
+  const [name, day] = puzzleName(source).split(" · ");
+  const about = [day, detail].filter(Boolean).join(" · ");
+  return h(
+    "button",
+    { class: "card", click },
+    thumbnail(shape),
+    h("span", { class: "about" }, h("strong", {}, name), " ", h("span", {}, about)),
+    " ",
+    h("span", { class: "verb" }, verb),
+  );
+}
+
+/** @param {string[]} shape */
+function thumbnail(shape) {
+  const whites = shape.flatMap((line, row) =>
+    [...line].map((square, col) => (square === "." ? `M${col} ${row}h.86v.86h-.86z` : "")),
+  );
+  return drawing(
+    `0 0 ${shape[0].length + 0.9} ${shape.length + 0.9}`,
+    whites.join(""),
+    "thumbnail",
+  );
+}
+
+/** @param {IconName} name @param {string} label @param {string | (() => void)} to @param {string} [detail] */
+function item(name, label, to, detail) {
+  const content = [icon(name), h("span", {}, label), " ", h("small", {}, detail), icon("next")];
+  return typeof to === "string"
+    ? h("a", { href: to }, ...content)
+    : h("button", { click: to }, ...content);
+}

@@ -1,0 +1,27 @@
+import { h, icon } from "../dom.js";
+import { play } from "../opening.js";
+import { duration } from "../words.js";
+
+/** @import {Listed, Overview} from "../types.js" */
+
+/**
+ * A level or a day that can be played.
+ * @param {Listed} puzzle
+ * @param {Overview} overview
+ * @param {{label: string, name: string, isCurrent: boolean}} look
+ */
+export function tile({ source, best }, { paused }, { label, name, isCurrent }) {
+  const isPaused = paused.some((game) => game.source === source);
+  const states = [best !== null && `solved in ${duration(best)}`, isPaused && "paused"];
+  return h(
+    "button",
+    {
+      class: best === null ? "tile" : "tile solved",
+      "aria-label": [name, ...states].filter(Boolean).join(", "),
+      "aria-current": isCurrent,
+      click: () => play(source),
+    },
+    label,
+    isPaused ? icon("pause") : best !== null && icon("check"),
+  );
+}

@@ -1,0 +1,67 @@
+// The shapes of the app's answers. A square is an index into `Layout.whites`.
+
+/**
+ * @typedef {{row: number, col: number}} Place
+ * @typedef {Place & {across: number | null, down: number | null}} Clue
+ * @typedef {Place & {given: boolean, runs: [number, number]}} White
+ * @typedef {"across" | "down"} Direction
+ * @typedef {{direction: Direction, total: number | null, clue: Place | null, squares: number[]}} Run
+ * @typedef {{clues: Clue[], whites: White[], runs: Run[]}} Layout
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing"} kind
+ * @property {string} text
+ * @property {number[]} runs The runs that prove it.
+ * @property {number[]} squares The squares that the sentence is about.
+ * @property {number[]} blamed The player's digits that a violation or dead end rests on.
+ * @property {number[]} via The runs that lead from those digits to the dead end.
+ * @property {{square: number, digits: string}[]} candidates
+ * @property {number} more How many further presses have something to add.
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {number} id
+ * @property {"level" | "daily" | "other"} slot
+ * @property {string | null} source
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} filled
+ * @property {number} white
+ * @property {number} milliseconds
+ */
+
+/**
+ * @typedef {{mistakes: number, hints: number, best_time: boolean, next: string | null}} Results
+ * @typedef {{kind: "repeat" | "too-much" | "wrong-total", run: number, squares: number[]}} Violation
+ * @typedef {Summary & {
+ *   revision: number, announcement: string | null, digits: number[], notes: string[],
+ *   violations: Violation[], wrong: number[], can_undo: boolean, can_redo: boolean,
+ *   hint: Hint | null, results: Results | null
+ * }} Game
+ */
+
+/**
+ * @typedef {{mistakes: "show" | "hide", theme: "system" | "light" | "dark"}} Settings
+ * @typedef {{source: string, best: number | null, shape: string[]}} Listed
+ * @typedef {Listed & {number: number, open: boolean}} Level
+ * @typedef {Listed & {date: string}} Day
+ * @typedef {{
+ *   rows: number, cols: number, started: number, solved: number,
+ *   best_milliseconds: number | null, total_milliseconds: number
+ * }} SizeStatistics
+ * @typedef {{
+ *   settings: Settings, featured: string | null, paused: (Summary & {shape: string[]})[],
+ *   levels: Level[], days: Day[],
+ *   statistics: {levels: number, dailies: number, sizes: SizeStatistics[]}
+ * }} Overview
+ */
+
+/**
+ * @typedef {{code: string, message: string, game?: Game, paused?: Summary}} Refusal
+ * @typedef {{element: HTMLElement, title: string, shown?: () => void, leave?: () => void}} Screen
+ */
+
+export {};
