@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint format bench
+
+play: .venv/.play
+	$(BIN)/kakuro play $(ARGS)
+
+test: .venv/.dev node_modules/.installed
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc --project jsconfig.json
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx --no-install biome check --write
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.play
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ .venv/.play
+
+# Node.js brings only checks, so without it the other tests still run.
+node_modules/.installed: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --no-audit --no-fund && touch $@; \
+	else echo "npm was not found: the accessibility tests will be skipped"; fi

@@ -1,0 +1,99 @@
+"""The clock, and what happens when the server, the disk or another tab gets in the way."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.boards import SMALL
+from tests.support.player import Player
+
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def with_stopped_time(tab):
+    tab.page.clock.install(time=1_800_000_000)
+    tab.page.clock.pause_at(1_800_000_100)
+    return tab
+
+
+def test_the_clock_runs_only_while_the_board_is_in_view(tab):
+    wait = with_stopped_time(tab).open(SMALL).page.clock.fast_forward
+    wait(10_000)
+    tab.page.evaluate(SET_HIDDEN, True)
+    wait(600_000)
+    tab.page.evaluate(SET_HIDDEN, False)
+    wait(5_000)
+    tab.button("Settings").click()
+    wait(600_000)
+    tab.button("Close").click()
+    tab.link("Home").click()
+    expect(tab.heading("Kakuro")).to_be_visible()
+    wait(600_000)
+    tab.button("Continue", exact=False).click()
+    expect(tab.selected).to_be_visible()
+    wait(2_000)
+    tab.solve(SMALL)
+    expect(tab.page.locator(".figures")).to_contain_text("Time0:17")
+
+
+def test_moves_wait_in_order_for_a_server_that_was_killed(tab, server):
+    tab.open(SMALL).press("1")
+    tab.saved()
+    server.kill()
+    tab.press("Enter 9 2 Enter Shift+Digit3")
+    expect(tab.page.get_by_role("alert")).to_contain_text("server is not answering")
+    expect(tab.square("r2c3")).to_have_text("2")
+    server.restart()
+    expect(tab.square("r3c2")).to_have_text("3")
+    expect(tab.page.locator("#trouble")).to_be_empty()
+    game = Player(server).open(SMALL).game
+    assert (game["digits"], game["notes"][2]) == ([1, 2, 0, 0], "3")
+
+
+def test_a_move_whose_answer_was_lost_is_made_once(tab):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    tab.open(SMALL).page.route("**/api", lose_the_answer, times=1)
+    tab.press("Shift+Digit1 Shift+Digit2")
+    expect(tab.square("r2c2")).to_have_text("1 2")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_moves_wait_for_room_on_a_full_disk(tab, server):
+    from resource import RLIMIT_FSIZE, prlimit
+
+    tab.open(SMALL)
+    no_limit = prlimit(server.process.pid, RLIMIT_FSIZE)
+    prlimit(server.process.pid, RLIMIT_FSIZE, (0, no_limit[1]))
+    tab.press("1 Enter 2 Enter 3 Enter 7")
+    expect(tab.page.get_by_role("alert")).to_contain_text("the disk is full")
+    prlimit(server.process.pid, RLIMIT_FSIZE, no_limit)
+    expect(tab.heading("Solved")).to_be_visible()
+
+
+def test_a_second_tab_is_refreshed_and_overwrites_nothing(new_tab):
+    first, second = new_tab().open(SMALL), with_stopped_time(new_tab()).open(SMALL)
+    first.press("1")
+    first.saved()
+    second.press("9")
+    expect(second.text("went on in another tab")).to_be_visible()
+    expect(second.square("r2c2")).to_have_text("1")
+    first.press("Enter 2")
+    first.saved()
+    second.page.evaluate(SET_HIDDEN, False)
+    expect(second.square("r2c3")).to_have_text("2")
+
+
+def test_a_damaged_save_is_announced(tab, server, folder):
+    server.kill()
+    for path in folder.iterdir():
+        path.write_bytes(b"rubbish" * 999)
+    server.restart()
+    expect(tab.go().text("The save file was damaged")).to_be_visible()
+    expect(tab.button("Level 1", exact=False)).to_be_visible()

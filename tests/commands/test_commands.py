@@ -1,0 +1,136 @@
+import doctest
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import kakuro
+from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SHARED, SMALL, WIDE, needs_shared
+from tests.support.server import KAKURO, run
+
+ROOT = Path(__file__).parents[2]
+
+
+def link(text):
+    return kakuro.dumps(kakuro.loads(text), "link")
+
+
+def objects(finished):
+    return [json.loads(line) for line in finished.stdout.splitlines()]
+
+
+def test_every_kind_of_source_in_order(tmp_path):
+    (path := tmp_path / "wide.txt").write_text(WIDE)
+    sources = [path, link(SMALL), "level:100", "-", "daily:2026-12-25"]
+    finished = run("solve", *sources, "--json", stdin=f"{link(SMALL)}\n{link(WIDE)}\n")
+    assert (finished.returncode, finished.stderr) == (0, "")
+    assert [found["cols"] for found in objects(finished)] == [6, 3, 10, 3, 6, 8]
+    assert objects(finished)[1] == {
+        **{"status": "unique", "rows": 3, "cols": 3},
+        **{"solutions": ["1237"], "nodes": 0, "count": 1},
+    }
+
+
+def test_plain_solve_prints_a_grid_that_reads_back():
+    printed = run("solve", "-", stdin=SMALL).stdout
+    assert printed.startswith("# standard input: one solution\n")
+    assert kakuro.loads(printed).givens == (1, 2, 3, 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "verdict"),
+    [
+        (AMBIGUOUS, [], "solutions"),
+        (AMBIGUOUS, ["--count"], "2 solutions"),
+        (IMPOSSIBLE, [], "no solution"),
+        (AMBIGUOUS, ["--budget", 1], "undecided: the budget of 1 nodes ran out"),
+    ],
+)
+def test_status_1_when_not_uniquely_solved(text, options, verdict):
+    finished = run("solve", "-", *options, stdin=text)
+    assert finished.returncode == 1
+    assert verdict in finished.stdout
+
+
+def test_bad_input_gets_one_line_and_does_not_stop_the_batch(tmp_path):
+    good = link(SMALL)
+    (many := tmp_path / "many.txt").write_text(f"{good}\n{good[:-1]}\n{good[-9:]}\n{good}\n")
+    (wide := tmp_path / "wide.txt").write_text(SMALL, encoding="utf-16")
+    with (huge := tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(50_000_001)
+    bad = [many, wide, huge, tmp_path / "absent", tmp_path, "level:101", "daily:2026-02-30"]
+    finished = run("solve", *bad, link(AMBIGUOUS), "--json")
+    assert finished.returncode == 2
+    assert [found["status"] for found in objects(finished)] == ["unique", "unique", "multiple"]
+    causes = [
+        "many.txt, line 2: row 3, column 1: the link is cut off",
+        "many.txt, line 3: the link holds no Kakuro",
+        "wide.txt: it is not UTF-8",
+        "huge.txt: it is larger than the limit of 50 MB",
+        "absent: cannot be read",
+        "cannot be read",
+        "level:101: there is no such level",
+        "daily:2026-02-30: there is no such date",
+    ]
+    for line, cause in zip(finished.stderr.splitlines(), causes, strict=True):
+        assert cause in line
+
+
+def test_explain():
+    (told,) = objects(run("explain", link(SMALL), "--json"))
+    assert (told["grade"], told["solved"], len(told["steps"])) == ("easy", True, 4)
+    assert told["steps"][0] == {
+        "technique": "crossing",
+        "text": "3 across is 1+2 and 4 down is 1+3. Only one digit is in both.",
+        "placed": [[2, 2, 1]],
+        "removed": [],
+    }
+    assert "Only one digit is in both. [r2c2 = 1]" in run("explain", link(SMALL)).stdout
+    stuck = run("explain", link(AMBIGUOUS))
+    assert (stuck.returncode, "Reasoning stops here" in stuck.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("format", ["link", "grid", "csv", "json"])
+def test_a_collection_survives_conversion(format):
+    links = run("convert", "level:1", "level:2", "level:70", "--to", "link").stdout
+    converted = run("convert", "-", "--to", format, stdin=links).stdout
+    assert run("convert", "-", "--to", "LINK", stdin=converted).stdout == links
+    assert len(links.split()) == 3
+
+
+def test_warnings_go_to_standard_error():
+    finished = run("convert", "-", "--to", "link", stdin=SMALL.replace(".", "1", 1))
+    assert (finished.returncode, finished.stdout) == (0, link(SMALL) + "\n")
+    assert "cannot hold given digits" in finished.stderr
+
+
+def test_usage():
+    assert run("--version").stdout.startswith(f"kakuro {kakuro.__version__}")
+    assert run("solve").returncode == run("convert", "level:1", "--to", "pdf").returncode == 2
+
+
+def test_a_closed_pipe_prints_no_complaint():
+    command = [*KAKURO, "explain", *["level:100"] * 200]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@needs_shared
+def test_the_499_published_answers():
+    finished = run("solve", SHARED / "published.txt", "--json")
+    answers = [
+        [line.split()[2]] for line in (SHARED / "published.tsv").read_text().splitlines()[1:]
+    ]
+    assert [found["solutions"] for found in objects(finished)] == answers
+    assert (finished.returncode, len(answers)) == (0, 499)
+
+
+def test_the_python_example_in_the_readme():
+    (example,) = re.findall(r"```pycon\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
+    test = doctest.DocTestParser().get_doctest(example, {}, "README", None, 0)
+    results = doctest.DocTestRunner().run(test)
+    assert (results.failed, results.attempted > 0) == (0, True)

@@ -1,0 +1,36 @@
+"""The game as pip installs it, away from the checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.player import Player
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[2]
+
+
+def call(*command):
+    subprocess.run(list(map(str, command)), check=True, capture_output=True)
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_kakuro_play_works_when_installed(tmp_path, folder, way):
+    requirement = f"git+{ROOT.as_uri()}"
+    if way == "wheel":
+        call("git", "clone", ROOT, tmp_path / "clone")
+        call(sys.executable, "-m", "build", tmp_path / "clone", "--outdir", tmp_path)
+        shutil.rmtree(tmp_path / "clone" / "src")
+        (requirement,) = tmp_path.glob("*.whl")
+    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    (scripts,) = [path.parent for path in (tmp_path / "venv").glob("*/activate")]
+    call(scripts / "python", "-m", "pip", "install", requirement)
+    with Server(folder, command=[str(scripts / "kakuro")]) as server:
+        for path in ("", "js/play/screen.js", "css/board.css", "icon.svg"):
+            assert server.fetch(path)[0] == 200
+        assert Player(server).win("level:1")["results"]
+        assert Player(server).win("daily:2026-12-25")["results"]

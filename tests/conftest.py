@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import settings
+
+from kakuro.app import App
+from tests.support.player import Player
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--require-browser", action="store_true", help="fail browser tests that would be skipped"
+    )
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def start_app(folder):
+    """Each call is a fresh start of the program on the same save."""
+    apps = []
+
+    def start(**options):
+        apps.append(App(folder, **options))
+        return apps[-1]
+
+    yield start
+    for app in apps:
+        app.close()
+
+
+@pytest.fixture
+def player(start_app):
+    return Player(start_app())
+
+
+@pytest.fixture
+def server(folder):
+    with Server(folder) as running:
+        yield running

@@ -1,0 +1,77 @@
+from urllib.parse import quote
+
+import pytest
+
+import kakuro
+from tests.support.boards import WIDE
+
+LINK = "https://puzz.link/p?kakuro/5/2/l-8n-bl493g3a"
+BODY = LINK.split("kakuro/")[1]
+
+
+def test_writes_the_link():
+    assert kakuro.dumps(kakuro.loads(WIDE), "link") == LINK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK,
+        f"http://pzv.jp/p.html?kakuro/{BODY.replace('-', '0')}",
+        f"https://example.org/p?type=editor&kakuro_edit/{BODY}/",
+        f"kakuro/{BODY}",
+        f"kakuro_play/flags/{BODY}",
+        f"{LINK}&fbclid=abc",
+        f"{LINK}#top",
+        f"\ufeff  {LINK} \r\n\r\n",
+        "https://puzz.link/p?" + quote(f"kakuro/{BODY}", safe=""),
+        f"My favourite\n# from a friend\n{LINK}\n",
+        f"Try this one: <{LINK}>.",
+        f'1,"{LINK}",easy',
+    ],
+)
+def test_reads_links_as_they_circulate(text):
+    assert kakuro.loads(text) == kakuro.loads(WIDE)
+
+
+def test_every_cut_off_link_is_refused():
+    for end in range(1, len(LINK)):
+        with pytest.raises(kakuro.FormatError):
+            kakuro.loads(LINK[:end])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (LINK[:-2], "row 2, column 1: the link is cut off"),
+        (LINK.replace("3g", "3!"), "row 1, column 6: '!' in the link is not a sum"),
+        (LINK + "77", "goes on after its last sum"),
+        (LINK.replace("bl", "bz"), "more squares than its size"),
+        (LINK.replace("kakuro", "consecutivekakuro"), "'consecutivekakuro', not a Kakuro"),
+        (LINK.upper(), "letter case was changed"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=edit&p=abc", "Penpa"),
+        ("https://puzz.link/p?kakuro/99999/99999/z", "the limit is 200x200"),
+        (f"{LINK}\n{LINK}", "expected one puzzle"),
+    ],
+)
+def test_a_damaged_link_names_its_fault(text, message):
+    with pytest.raises(kakuro.KakuroError, match=message):
+        kakuro.loads(text)
+
+
+def test_warns_of_rules_that_the_link_does_not_hold():
+    with pytest.warns(kakuro.KakuroWarning, match="added rules"):
+        assert kakuro.loads(f"kakuro/v:/{BODY}") == kakuro.loads(WIDE)
+
+
+def test_warns_that_a_link_drops_givens():
+    with pytest.warns(kakuro.KakuroWarning, match="given digits"):
+        assert kakuro.dumps(kakuro.loads(WIDE.replace(".", "1", 1)), "link") == LINK
+
+
+@pytest.mark.filterwarnings("ignore::kakuro.KakuroWarning")
+def test_white_squares_at_the_edge_gain_a_border():
+    puzzle = kakuro.loads("\\ . 4\\\n. . .\n\\4 . .")
+    bordered = kakuro.loads(kakuro.dumps(puzzle, "link"))
+    assert (bordered.rows, bordered.cols) == (4, 4)
+    assert tuple(row[1:] for row in bordered.grid[1:]) == puzzle.grid

@@ -1,0 +1,83 @@
+"""A browser tab on the game, used as a player uses it."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+import kakuro
+from tests.support.player import puzzle_of, solution_of
+
+expect.set_options(timeout=15_000)
+
+
+class Tab:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+
+    def go(self, fragment=""):
+        self.page.goto(self.server.address + fragment)
+        return self
+
+    def open(self, source):
+        self.page.goto("about:blank")
+        self.go("#open=" + quote(source, safe=""))
+        expect(self.selected).to_be_visible()
+        return self
+
+    def open_at_narrowing(self, source):
+        """Enters digits up to the first Hint that narrows, and returns that step."""
+        puzzle = kakuro.load(source)
+        self.open(kakuro.dumps(puzzle, "link"))
+        for step in kakuro.explain(puzzle).steps:
+            if not step.placed:
+                return step
+            row, col, digit = step.placed[0]
+            self.square(f"r{row}c{col}").click()
+            self.press(str(digit))
+        raise AssertionError(f"{source} needs no narrowing")
+
+    def square(self, name):
+        return self.page.locator(f'[data-square="{name}"]')
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name, exact=True)
+
+    def text(self, words):
+        return self.page.get_by_text(words)
+
+    @property
+    def selected(self):
+        return self.page.locator('[data-square][aria-selected="true"]')
+
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def saved(self):
+        """Waits until every typed digit is confirmed."""
+        expect(self.page.locator(".pending")).to_have_count(0)
+
+    def solve(self, source, *, by_touch=False):
+        for (row, col), digit in zip(puzzle_of(source).whites, solution_of(source), strict=True):
+            if by_touch:
+                self.square(f"r{row}c{col}").tap()
+                self.button(digit).tap()
+            else:
+                self.square(f"r{row}c{col}").click()
+                self.press(digit)
+        expect(self.heading("Solved")).to_be_visible()
+
+    def names(self, selector):
+        """The squares that match, or hold a match."""
+        script = "all => all.map(each => each.closest('[data-square]').dataset.square).join(' ')"
+        return self.page.locator(selector).evaluate_all(script)
+
+    def style(self, selector, name, pseudo=None):
+        script = "(element, [name, pseudo]) => getComputedStyle(element, pseudo)[name]"
+        return self.page.locator(selector).first.evaluate(script, [name, pseudo])
