@@ -32,8 +32,11 @@ def test_no_level_or_daily_ever_changes(levels, dailies):
     def digest(puzzles):
         return sha256("\n".join(kakuro.dumps(p, "link") for p in puzzles).encode()).hexdigest()
 
-    assert digest(levels.values()) == "LEVELS_DIGEST"
-    assert digest(dailies) == "DAILIES_DIGEST"
+    assert (
+        digest(levels.values())
+        == "dbf54411edfb493cdff288c89e5844a0ef9db8eee632576be4b81487b93528d7"
+    )
+    assert digest(dailies) == "8010e4c35ff7db0b0cc7966b3a6b5f7d360b6e801cdfd832b8fcb7522794611e"
 
 
 @pytest.mark.parametrize(("numbers", "side", "first", "last"), BANDS)
