@@ -1,0 +1,122 @@
+"""How quickly the game answers a tap, and how much memory its server takes: `make bench`.
+
+Plays every level to the end in Chromium on a phone-sized screen, asking Hint for each digit and
+entering a wrong digit now and then. The peer is a tap that makes an empty request.
+"""
+
+import platform
+import random
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+import kakuro
+from tests.support import chromium
+from tests.support.server import Server
+
+FRAME_MS = 1000 / 60
+TARGET_FRAMES = {"move": 2, "hint": 3, "dead end": 3}
+TARGET_MB = 100
+BARE_SERVER = (
+    "import starlette.applications, uvicorn.server, sys; print(flush=True); sys.stdin.read()"
+)
+
+
+def timed_tap(page: Page, kind: str, selector: str, dice: random.Random) -> float:
+    box = page.locator(selector).bounding_box()
+    assert box
+    page.evaluate("kind => timeNextTap(kind)", kind)
+    # Without this, taps would keep step with the frames.
+    page.wait_for_timeout(dice.uniform(0, FRAME_MS))
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return float(page.evaluate("lap"))
+
+
+def play_level(page: Page, server: Server, number: int) -> dict[str, list[float]]:
+    puzzle, dice = kakuro.load(f"level:{number}"), random.Random(number)
+    names = (f"r{row}c{col}" for row, col in puzzle.whites)
+    solution = dict(zip(names, map(int, kakuro.solve(puzzle).solutions[0]), strict=True))
+    page.goto(f"{server.address}#open=level:{number}")
+    page.get_by_role("heading", name=f"Level {number}", exact=True).wait_for()
+    times: dict[str, list[float]] = defaultdict(list)
+
+    def tap(label: str, kind: str, selector: str) -> None:
+        times[label].append(timed_tap(page, kind, selector, dice))
+
+    for turn in range(len(solution) - 1):
+        tap("hint", "hint", ".hint-tool")
+        while page.locator(".caption[data-kind=narrow]").count():
+            tap("hint", "hint", ".hint-tool")
+        name = page.locator(".selected").get_attribute("data-square") or ""
+        digit = solution.pop(name)
+        if turn % 8 == 0:
+            tap("move", "move", f".pad > :nth-child({digit + 1 if digit < 9 else 8})")
+            tap("dead end", "hint", ".hint-tool")
+            page.tap(f"[data-square={name}]")
+            tap("peer", "peer", "#peer")
+        tap("move", "move", f".pad > :nth-child({digit})")
+    name, digit = solution.popitem()
+    page.tap(f"[data-square={name}]")
+    page.keyboard.press(str(digit))
+    page.get_by_role("heading", name="Solved").wait_for()
+    return times
+
+
+def megabytes(pid: int) -> float:
+    return float(psutil.Process(pid).memory_info().rss) / 1e6
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def main(last_level: int) -> bool:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "data") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        page = browser.new_context(**chromium.PHONE).new_page()
+        page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        page.goto(server.address)
+        page.evaluate("addPeer()")
+        levels, memory = [], 0.0
+        for number in range(1, last_level + 1):
+            levels.append(play_level(page, server, number))
+            memory = max(memory, megabytes(server.process.pid))
+        print(
+            f"{platform.machine()}, {psutil.cpu_count()} cores, Python", platform.python_version()
+        )
+        print(f"Chromium {browser.version}, levels 1-{last_level}\n")
+
+    times = {
+        kind: [t for level in levels for t in level[kind]] for kind in ("peer", *TARGET_FRAMES)
+    }
+    print("| Tap | Taps | Median, ms | 95th percentile, ms | In frames | × peer | Target, frames |")
+    print("| --- |" + " ---: |" * 6)
+    for kind, taken in times.items():
+        slow = p95(taken)
+        print(
+            f"| {kind} | {len(taken)} | {median(taken):.1f} | {slow:.1f} | {slow / FRAME_MS:.2f} "
+            f"| {slow / p95(times['peer']):.2f} | {TARGET_FRAMES.get(kind, '')} |"
+        )
+    worst, number = max((p95(level["hint"]), n) for n, level in enumerate(levels, 1))
+    print(f"\nSlowest level for Hint: {number}, at {worst / FRAME_MS:.2f} frames (95th percentile)")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", BARE_SERVER], **pipes) as bare:
+        bare.stdout.readline()
+        ratio = memory / megabytes(bare.pid)
+    print(f"Server: {memory:.0f} MB, {ratio:.1f}× Python with only Starlette and uvicorn imported")
+    in_time = all(p95(times[kind]) <= frames * FRAME_MS for kind, frames in TARGET_FRAMES.items())
+    return in_time and worst <= TARGET_FRAMES["hint"] * FRAME_MS and memory < TARGET_MB
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(int(sys.argv[1]) if sys.argv[1:] else 100) else "A target was missed.")
