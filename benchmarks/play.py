@@ -9,12 +9,13 @@ import random
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import kakuro
 from tests.support import chromium
@@ -22,19 +23,24 @@ from tests.support.server import Server
 
 FRAME_MS = 1000 / 60
 TARGET_FRAMES = {"move": 2, "hint": 3, "dead end": 3}
+FINGER_DOWN_MS = 40
 TARGET_MB = 100
 BARE_SERVER = (
     "import starlette.applications, uvicorn.server, sys; print(flush=True); sys.stdin.read()"
 )
 
 
-def timed_tap(page: Page, kind: str, selector: str, dice: random.Random) -> float:
+def timed_tap(
+    page: Page, touch: CDPSession, kind: str, selector: str, dice: random.Random
+) -> float:
     box = page.locator(selector).bounding_box()
     assert box
     page.evaluate("kind => timeNextTap(kind)", kind)
-    # Without this, taps would keep step with the frames.
-    page.wait_for_timeout(dice.uniform(0, FRAME_MS))
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+    # A finger rests a moment, and does not keep step with the frames.
+    time.sleep((FINGER_DOWN_MS + dice.uniform(0, FRAME_MS)) / 1000)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     return float(page.evaluate("lap"))
 
 
@@ -45,9 +51,10 @@ def play_level(page: Page, server: Server, number: int) -> dict[str, list[float]
     page.goto(f"{server.address}#open=level:{number}")
     page.get_by_role("heading", name=f"Level {number}", exact=True).wait_for()
     times: dict[str, list[float]] = defaultdict(list)
+    touch = page.context.new_cdp_session(page)
 
     def tap(label: str, kind: str, selector: str) -> None:
-        times[label].append(timed_tap(page, kind, selector, dice))
+        times[label].append(timed_tap(page, touch, kind, selector, dice))
 
     for turn in range(len(solution) - 1):
         tap("hint", "hint", ".hint-tool")
@@ -56,11 +63,12 @@ def play_level(page: Page, server: Server, number: int) -> dict[str, list[float]
         name = page.locator(".selected").get_attribute("data-square") or ""
         digit = solution.pop(name)
         if turn % 8 == 0:
-            tap("move", "move", f".pad > :nth-child({digit + 1 if digit < 9 else 8})")
+            tap("move, saved", "saved", f".pad > :nth-child({digit + 1 if digit < 9 else 8})")
             tap("dead end", "hint", ".hint-tool")
             page.tap(f"[data-square={name}]")
             tap("peer", "peer", "#peer")
         tap("move", "move", f".pad > :nth-child({digit})")
+        page.wait_for_selector(".pending", state="detached")
     name, digit = solution.popitem()
     page.tap(f"[data-square={name}]")
     page.keyboard.press(str(digit))
@@ -96,9 +104,8 @@ def main(last_level: int) -> bool:
         )
         print(f"Chromium {browser.version}, levels 1-{last_level}\n")
 
-    times = {
-        kind: [t for level in levels for t in level[kind]] for kind in ("peer", *TARGET_FRAMES)
-    }
+    kinds = ("peer", *TARGET_FRAMES, "move, saved")
+    times = {kind: [t for level in levels for t in level[kind]] for kind in kinds}
     print("| Tap | Taps | Median, ms | 95th percentile, ms | In frames | × peer | Target, frames |")
     print("| --- |" + " ---: |" * 6)
     for kind, taken in times.items():

@@ -2,8 +2,9 @@
 
 /** @type {Record<string, () => unknown>} */
 const SHOWN = {
-  // An entered digit is echoed at once, so this waits for the server's confirmation too.
-  move: () => !document.querySelector(".pending") && document.querySelector(".selected .digit"),
+  move: () => document.querySelector(".selected .digit"),
+  // The digit is echoed at once. Its marks come with the server's word that it is on disk.
+  saved: () => !document.querySelector(".pending") && document.querySelector(".selected .digit"),
   hint: () => document.querySelector(".hint p"),
   peer: () => document.querySelector("#peer")?.firstChild,
 };

@@ -23,6 +23,7 @@ export class Board {
   #squares = new Map();
   /** What each white square showed last, so that only changed ones are touched. */
   #drawn = /** @type {string[]} */ ([]);
+  #drawnRuns = "";
   #outlines = h("div", { class: "outlines" });
   #layout;
 
@@ -111,6 +112,8 @@ export class Board {
 
   /** @param {Record<string, number[]>} states The runs in each state. */
   #drawRuns(states) {
+    if (this.#drawnRuns === JSON.stringify(states)) return;
+    this.#drawnRuns = JSON.stringify(states);
     const { runs, whites } = this.#layout;
     for (const half of this.element.querySelectorAll(".clue > [data-state]")) {
       half.removeAttribute("data-state");

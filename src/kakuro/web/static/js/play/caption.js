@@ -20,16 +20,15 @@ export function caption(closeHint) {
   const hintBox = h("div", { class: "hint" }, said, iconButton("close", "Close Hint", closeHint));
   const clues = h("div", { class: "clues" });
   const element = h("div", { class: "caption" }, hintBox, clues);
-  let spoken = "";
+  let [spoken, listed] = ["", ""];
 
   /** @param {Game} game @param {Run[]} runs */
   function draw({ hint, announcement }, runs) {
     element.dataset.kind = hint?.kind ?? "";
-    const chips = runs.map((run) => {
-      const length = `${run.squares.length} square${run.squares.length > 1 ? "s" : ""}`;
-      return h("span", {}, h("strong", {}, clueName(run)), ` in ${length}`);
-    });
-    fill(clues, ...chips, announcement ? h("p", { role: "note" }, announcement) : null);
+    if (listed !== JSON.stringify(runs)) {
+      listed = JSON.stringify(runs);
+      fill(clues, ...runs.map(chip), announcement ? h("p", { role: "note" }, announcement) : null);
+    }
     // A live region speaks again whenever it is rewritten.
     if (spoken === JSON.stringify(hint)) return;
     spoken = JSON.stringify(hint);
@@ -44,6 +43,12 @@ export function caption(closeHint) {
     fill(said, heading, h("p", {}, hint.text));
   }
   return { element, draw };
+}
+
+/** @param {Run} run */
+function chip(run) {
+  const length = `${run.squares.length} square${run.squares.length > 1 ? "s" : ""}`;
+  return h("span", {}, h("strong", {}, clueName(run)), ` in ${length}`);
 }
 
 /** @param {Hint} hint */

@@ -49,7 +49,8 @@ export class Visit {
     const square = move.square === undefined ? undefined : this.layout.whites[move.square];
     this.#waiting.push(move);
     unsaved++;
-    this.#changed();
+    // A digit is echoed at once. Other moves have nothing to draw until their answer comes.
+    if (this.pending.size) this.#changed();
     return inTurn(async () => {
       if (!this.#waiting.includes(move)) return;
       const answer = await insist({
