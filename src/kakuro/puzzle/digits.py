@@ -41,3 +41,10 @@ def combinations(total: int | None, length: int, without: int = 0) -> tuple[int,
 def sum_range(length: int) -> tuple[int, int]:
     """The lowest and highest sum of `length` different digits."""
     return sum(range(1, length + 1)), sum(range(10 - length, 10))
+
+
+def reach(length: int) -> str:
+    """'2 squares make 3 to 17'"""
+    lowest, highest = sum_range(length)
+    squares = "1 square makes" if length == 1 else f"{length} squares make"
+    return f"{squares} {lowest}" + (f" to {highest}" if highest > lowest else "")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.digits import reach, sum_range
 from kakuro.puzzle.errors import PuzzleError
 
 MAX_SIDE = 200
@@ -149,8 +149,6 @@ def _check_run(run: Run, start: Place) -> None:
         )
     lowest, highest = sum_range(length)
     if run.total is not None and not lowest <= run.total <= highest:
-        squares = "1 square makes" if length == 1 else f"{length} squares make"
-        reach = lowest if lowest == highest else f"{lowest} to {highest}"
         raise PuzzleError(
-            f"{run.clue}: the {run.direction} sum {run.total} is impossible; {squares} {reach}"
+            f"{run.clue}: the {run.direction} sum {run.total} is impossible; {reach(length)}"
         )

@@ -9,6 +9,7 @@ from kakuro.puzzle.digits import ALL, BIT, SIZE, SUM, combinations
 from kakuro.puzzle.model import Puzzle
 
 FIRST_RESTART = 100
+SOLVED, PAUSED, EXHAUSTED = range(3)
 
 
 class Search:
@@ -24,46 +25,57 @@ class Search:
         self.nodes = 0
         self.found = 0
         self.solutions: list[str] = []
+        # An explicit stack, since a large board is deeper than Python's recursion limit.
+        self.choices: list[tuple[int, int, int]] = []
+        self.alive = self._propagate(range(len(self.squares)))
+        self.trail.clear()
 
     def run(self, budget: int, enough: int | None) -> bool:
         """Search until `enough` solutions are found, and say whether every possibility was seen."""
-        if not self._propagate(range(len(self.squares))):
-            return True
-        self.trail.clear()
         # One bad early choice can stall a loose board, so start again with what failed in mind.
         # A count needs the whole tree anyway.
-        slice_of_nodes = budget if enough is None else FIRST_RESTART
-        while not self._descend(min(budget, self.nodes + slice_of_nodes), enough):
-            if self.found == enough or self.nodes >= budget:
+        slice_of_nodes = limit = budget if enough is None else FIRST_RESTART
+        while (outcome := self.advance(min(budget, limit))) != EXHAUSTED:
+            if outcome == SOLVED:
+                self._record()
+                if self.found == enough:
+                    return not self.choices
+            elif self.nodes >= budget:
                 return False
-            self._undo(0)
-            slice_of_nodes += slice_of_nodes // 4
+            else:
+                self._undo(0)
+                self.choices.clear()
+                self.alive = True
+                slice_of_nodes += slice_of_nodes // 4
+                limit = self.nodes + slice_of_nodes
         return True
 
-    def _descend(self, limit: int, enough: int | None) -> bool:
-        # An explicit stack, since a large board is deeper than Python's recursion limit.
-        choices: list[tuple[int, int, int]] = []
-        alive = True
+    def advance(self, limit: int) -> int:
+        """Go on to the next solution, to the end of the search, or to the node `limit`."""
         while True:
-            if alive:
+            if self.alive:
+                self.alive = False
                 square = self._choose()
-                if square >= 0:
-                    choices.append((square, self.candidates[square], len(self.trail)))
-                else:
-                    self._record()
-            if not choices:
-                return True
-            if self.found == enough or self.nodes >= limit:
-                return False
-            square, untried, mark = choices.pop()
+                if square < 0:
+                    return SOLVED
+                self.choices.append((square, self.candidates[square], len(self.trail)))
+            if not self.choices:
+                return EXHAUSTED
+            if self.nodes >= limit:
+                return PAUSED
+            square, untried, mark = self.choices.pop()
             self._undo(mark)
             digit = untried & -untried
             if untried != digit:
-                choices.append((square, untried ^ digit, mark))
+                self.choices.append((square, untried ^ digit, mark))
             self.nodes += 1
             self.trail.append((square, self.candidates[square]))
             self.candidates[square] = digit
-            alive = self._propagate(self.runs_of[square])
+            self.alive = self._propagate(self.runs_of[square])
+
+    def digits(self) -> bytes:
+        """The squares with one candidate, and 0 for the others."""
+        return bytes(SUM[mask] if SIZE[mask] == 1 else 0 for mask in self.candidates)
 
     def _undo(self, mark: int) -> None:
         while len(self.trail) > mark:

@@ -1,0 +1,75 @@
+"""The built-in boards. What is said of each is tested, never looked up."""
+
+from dataclasses import dataclass
+
+from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Puzzle
+
+X, _ = BLOCK, EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    name: str
+    about: str
+    puzzle: Puzzle
+
+
+CROSS = Board(
+    "Smallest cross",
+    "One solution, but two if a run could repeat a digit.",
+    Puzzle(
+        [
+            [X, Clue(down=3), Clue(down=4)],
+            [Clue(across=3), _, _],
+            [Clue(across=4), _, _],
+        ]
+    ),
+)
+CORNER = Board(
+    "16-in-two corner",
+    "No solution: the down sums want 8+8, and 16 in two is only 7+9.",
+    Puzzle(
+        [
+            [X, Clue(down=9), Clue(down=11)],
+            [Clue(across=16), _, _],
+            [Clue(across=4), _, _],
+        ]
+    ),
+)
+ALL_23 = Board(
+    "Every clue 23",
+    "Three across and three down, and every run is 6, 8 and 9 in some order.",
+    Puzzle(
+        [
+            [X, Clue(down=23), Clue(down=23), Clue(down=23)],
+            [Clue(across=23), _, _, _],
+            [Clue(across=23), _, _, _],
+            [Clue(across=23), _, _, _],
+        ]
+    ),
+)
+L_OF_RUNS = Board(
+    "L of runs",
+    "Two runs meet in one square, and only that square is decided.",
+    Puzzle(
+        [
+            [X, Clue(down=7), X, X],
+            [X, _, X, X],
+            [X, _, X, X],
+            [Clue(across=21), _, _, _],
+        ]
+    ),
+)
+HOLE = Board(
+    "4×4 with a hole",
+    "Two corners that face each other across a block, and share no run.",
+    Puzzle(
+        [
+            [X, Clue(down=4), X, X],
+            [Clue(across=3), _, _, Clue(down=17)],
+            [X, _, X, _],
+            [X, Clue(across=16), _, _],
+        ]
+    ),
+)
+BOARDS = (CROSS, CORNER, ALL_23, L_OF_RUNS, HOLE)

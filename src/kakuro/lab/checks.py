@@ -1,0 +1,132 @@
+"""Self-checks. Each computes its claim when it is run, and words it from what it found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import permutations, product
+
+from kakuro.lab.boards import ALL_23, BOARDS, CORNER, CROSS
+from kakuro.lab.comparison import Attempt, Comparison, counted
+from kakuro.lab.solvers import CANDIDATE_SETS, KERNEL, RULES_ONLY, RUN_AT_A_TIME, SOLVERS
+from kakuro.lab.wrong_baseline import WRONG_BASELINE
+from kakuro.puzzle import digits
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import is_solved
+
+BUDGET = 2_000
+"""Small, so that a check is one short slice of work."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    passed: bool
+    text: str
+    shown: tuple[tuple[Puzzle, str], ...] = ()
+    """Filled boards to look at."""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    id: str
+    claim: str
+    run: Callable[[], Finding]
+
+
+def _table(total: int, length: int) -> list[tuple[int, ...]]:
+    return [digits.DIGITS[mask] for mask in digits.combinations(total, length)]
+
+
+def _combination_table() -> Finding:
+    subsets = [
+        tuple(digit for digit, is_in in enumerate(picks, 1) if is_in)
+        for picks in product((False, True), repeat=9)
+    ]
+    by_clue: dict[tuple[int, int], list[tuple[int, ...]]] = {}
+    for subset in sorted(subsets):
+        by_clue.setdefault((sum(subset), len(subset)), []).append(subset)
+    clues = list(product(range(1, 46), range(1, 10)))
+    wrong = [clue for clue in clues if _table(*clue) != by_clue.get(clue, [])]
+    return Finding(
+        not wrong,
+        f"{len(clues) - len(wrong)} of {len(clues)} pairs of sum and length match a pass over all "
+        f"{len(subsets)} sets of digits.",
+    )
+
+
+def _corner() -> Finding:
+    pairs = [(low, high) for low, high in product(range(1, 10), repeat=2) if low + high == 16]
+    differing = [f"{low}+{high}" for low, high in pairs if low < high]
+    compared = Comparison(CORNER.puzzle, BUDGET).finish()
+    return Finding(
+        differing == ["7+9"]
+        and _table(16, 2) == [(7, 9)]
+        and len(compared.agreeing) == len(SOLVERS)
+        and compared.agreeing[0].found == 0,
+        f"Two different digits make 16 as {' or '.join(differing)}. {compared.verdict}",
+    )
+
+
+def _three_counts() -> Finding:
+    rows = list(permutations("689"))
+    latin = {
+        "".join(top + middle + bottom)
+        for top, middle, bottom in product(rows, repeat=3)
+        if all(len(set(column)) == 3 for column in zip(top, middle, bottom, strict=True))
+    }
+    ways = _table(23, 3)
+    solvers = (CANDIDATE_SETS, RUN_AT_A_TIME)
+    by_square, by_run = Comparison(ALL_23.puzzle, BUDGET, solvers).finish().attempts
+    is_same = by_square.finished and by_run.finished and by_square.kept == by_run.kept == latin
+    return Finding(
+        is_same and ways == [(6, 8, 9)],
+        f"23 in three is {' or '.join('+'.join(map(str, way)) for way in ways)}. "
+        f"Square by square: {_count(by_square)}. Run by run: {_count(by_run)}. "
+        f"Latin squares on 6, 8 and 9: {len(latin)}. "
+        f"{'They are the same boards' if is_same else 'The boards differ'}.",
+    )
+
+
+def _count(attempt: Attempt) -> str:
+    return str(attempt.found) if attempt.finished else attempt.shortfall
+
+
+def _rules_hold() -> Finding:
+    verdicts = [
+        is_solved(board.puzzle, [int(digit) for digit in solution])
+        for board in BOARDS
+        for attempt in Comparison(board.puzzle, BUDGET).finish().attempts
+        for solution in attempt.kept
+    ]
+    return Finding(
+        bool(verdicts) and all(verdicts),
+        f"{sum(verdicts)} of the {len(verdicts)} solutions that the solvers found on the built-in "
+        "boards would win the game.",
+    )
+
+
+def _budget_holds() -> Finding:
+    compared = Comparison(ALL_23.puzzle, BUDGET, (RULES_ONLY, KERNEL)).finish()
+    slow = compared.attempts[0]
+    return Finding(
+        slow.nodes == BUDGET and slow.solutions is None and not compared.agreeing,
+        f"On “{ALL_23.name}”, {slow.solver.name} stopped after {counted(slow.nodes, 'node')} with "
+        f"{'no count' if slow.solutions is None else 'a count'}. {compared.verdict}",
+    )
+
+
+def _wrong_baseline() -> Finding:
+    fillings = 9 ** len(CROSS.puzzle.whites)
+    compared = Comparison(CROSS.puzzle, fillings, (RULES_ONLY, WRONG_BASELINE)).finish()
+    shown = tuple((CROSS.puzzle, each) for each in sorted(compared.attempts[1].kept))
+    return Finding(compared.disagreement is not None, compared.verdict, shown)
+
+
+CHECKS = (
+    Check("table", "The combination table equals brute force", _combination_table),
+    Check("corner", "16 in two is only 7+9, so the corner has no solution", _corner),
+    Check("latin", "Three independent counts of “Every clue 23” agree", _three_counts),
+    Check("rules", "Every solution keeps both rules", _rules_hold),
+    Check("budget", "A search that runs out gives no count", _budget_holds),
+)
+DEMONSTRATION = Check(
+    "wrong-baseline", "The agreement check catches a baseline that allows repeats", _wrong_baseline
+)

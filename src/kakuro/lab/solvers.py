@@ -1,0 +1,81 @@
+"""The five solvers behind one interface."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from kakuro.lab.by_run import ByRun
+from kakuro.lab.by_square import BySquare, fits_no_combination, misses_the_total
+from kakuro.puzzle.model import Puzzle
+from kakuro.solver import kernel
+
+NODE = (
+    "A node is one choice that a solver writes on the board: a digit in a square or, for Run at a "
+    "time, a whole run. What it refuses beforehand or deduces afterwards is no node."
+)
+
+
+class Walk(Protocol):
+    """One solver on one board, able to stop after any node."""
+
+    def steps(self) -> Iterator[tuple[int, bool]]:
+        """The nodes that each step took, 1 or 0, and whether the board is now a solution."""
+
+    def digits(self) -> bytes:
+        """The white squares in reading order, 0 for an empty one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Solver:
+    id: str
+    name: str
+    about: str
+    start: Callable[[Puzzle], Walk]
+
+
+class _Kernel:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._search = kernel.Search(puzzle, puzzle.givens)
+        self.digits = self._search.digits
+
+    def steps(self) -> Iterator[tuple[int, bool]]:
+        search, nodes = self._search, 0
+        outcome = search.advance(0)
+        while outcome != kernel.EXHAUSTED or search.nodes > nodes:
+            yield search.nodes - nodes, outcome == kernel.SOLVED
+            nodes = search.nodes
+            outcome = search.advance(nodes + 1)
+
+
+RULES_ONLY = Solver(
+    "rules-only",
+    "Rules only",
+    "Square by square in reading order. It refuses a repeat or an overshoot, and compares the "
+    "totals once the board is full.",
+    lambda puzzle: BySquare(puzzle, ()),
+)
+RUN_TOTALS = Solver(
+    "run-totals",
+    "Run totals",
+    "The rules, and it compares a run’s total as soon as that run is full.",
+    lambda puzzle: BySquare(puzzle, (misses_the_total,)),
+)
+CANDIDATE_SETS = Solver(
+    "candidate-sets",
+    "Candidate sets",
+    "The rules and run totals, and it refuses a digit that fits none of a run’s combinations.",
+    lambda puzzle: BySquare(puzzle, (misses_the_total, fits_no_combination)),
+)
+RUN_AT_A_TIME = Solver(
+    "run-at-a-time",
+    "Run at a time",
+    "Places a whole ordering of a combination in each run. It shares no code with the others.",
+    lambda puzzle: ByRun(puzzle.grid),
+)
+KERNEL = Solver(
+    "kernel",
+    "Kernel",
+    "The game’s own solver. After each choice it narrows the candidates of every square.",
+    _Kernel,
+)
+SOLVERS = {s.id: s for s in (RULES_ONLY, RUN_TOTALS, CANDIDATE_SETS, RUN_AT_A_TIME, KERNEL)}
