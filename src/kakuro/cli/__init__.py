@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kakuro import __version__
+from kakuro.cli.lab import combos, lab
 from kakuro.cli.play import play
 from kakuro.cli.puzzles import convert, explain, solve
 
@@ -17,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, solve, explain, convert):
+for command in (play, solve, explain, convert, lab, combos):
     app.command()(command)
 
 

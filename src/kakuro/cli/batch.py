@@ -1,19 +1,23 @@
 """Going through the puzzles that a command was given, and settling its exit status."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from typing import NoReturn
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, NoReturn
 
 import typer
 
+from kakuro.cli import progress
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.sources import entries
 
 UNFINISHED, BAD_INPUT = 1, 2
+Sources = Annotated[list[str], typer.Argument(metavar="SOURCE...", show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
 
 
 def complain(message: object) -> None:
+    progress.clear()
     print(f"kakuro: {message}", file=sys.stderr, flush=True)
 
 
@@ -22,21 +26,30 @@ def warn(name: str, warnings: Iterable[str]) -> None:
         complain(f"{name}: warning: {warning}")
 
 
-def for_each(
-    sources: Sequence[str], work: Callable[[str, Puzzle], tuple[str, bool]], *, spaced: bool
-) -> NoReturn:
-    """Print what `work` makes of each named puzzle; it also says whether it finished."""
-    status, gap = 0, ""
-    for entry in (entry for source in sources for entry in entries(source)):
-        try:
-            reading = entry.reading()
-        except KakuroError as error:
-            complain(error)
-            status = BAD_INPUT
-            continue
-        warn(entry.name, reading.warnings)
-        text, finished = work(entry.name, reading.puzzle)
-        print(gap + text, flush=True)
-        gap = "\n" if spaced else ""
-        status = max(status, 0 if finished else UNFINISHED)
-    raise typer.Exit(status)
+class Batch:
+    def __init__(self, *, spaced: bool) -> None:
+        """`spaced` puts an empty line between results."""
+        self._gap = "\n" if spaced else ""
+        self._status = 0
+        self.has_reported = False
+
+    def puzzles(self, sources: Sequence[str]) -> Iterator[tuple[str, Puzzle]]:
+        """Each puzzle with its name. A bad one is reported and passed over."""
+        for entry in (entry for source in sources for entry in entries(source)):
+            try:
+                reading = entry.reading()
+            except KakuroError as error:
+                complain(error)
+                self._status = BAD_INPUT
+            else:
+                warn(entry.name, reading.warnings)
+                yield entry.name, reading.puzzle
+
+    def report(self, text: str, *, finished: bool = True) -> None:
+        progress.clear()
+        print(self._gap * self.has_reported + text, flush=True)
+        self.has_reported = True
+        self._status = max(self._status, 0 if finished else UNFINISHED)
+
+    def exit(self) -> NoReturn:
+        raise typer.Exit(self._status)

@@ -9,12 +9,10 @@ import typer
 
 import kakuro
 from kakuro import formats
-from kakuro.cli.batch import for_each, warn
+from kakuro.cli.batch import AsJson, Batch, Sources, warn
 from kakuro.formats import grid
 from kakuro.solver import DEFAULT_BUDGET
 
-Sources = Annotated[list[str], typer.Argument(metavar="SOURCE...", show_default=False)]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
 Format = StrEnum("Format", list(formats.WRITERS))  # type: ignore[misc]
 
 
@@ -27,8 +25,8 @@ def solve(
     ] = DEFAULT_BUDGET,
 ) -> None:
     """Solve puzzles, and say whether each has exactly one solution."""
-
-    def work(name: str, puzzle: kakuro.Puzzle) -> tuple[str, bool]:
+    batch = Batch(spaced=not as_json)
+    for name, puzzle in batch.puzzles(sources):
         result = kakuro.solve(puzzle, budget=budget, count=count)
         if as_json:
             fields = {"status": result.status, "rows": puzzle.rows, "cols": puzzle.cols}
@@ -36,9 +34,8 @@ def solve(
         else:
             grids = (grid.write(puzzle, [int(d) for d in digits]) for digits in result.solutions)
             text = f"# {name}: {_verdict(result, count)}\n" + "\n\n".join(grids)
-        return text.rstrip(), result.status == "unique"
-
-    for_each(sources, work, spaced=not as_json)
+        batch.report(text.rstrip(), finished=result.status == "unique")
+    batch.exit()
 
 
 def _verdict(result: kakuro.SolveResult, count: bool) -> str:
@@ -54,18 +51,20 @@ def _verdict(result: kakuro.SolveResult, count: bool) -> str:
 
 def explain(sources: Sources, as_json: AsJson = False) -> None:
     """Show the steps that Hint would give, from the empty board to the last digit."""
-
-    def work(name: str, puzzle: kakuro.Puzzle) -> tuple[str, bool]:
+    batch = Batch(spaced=not as_json)
+    for name, puzzle in batch.puzzles(sources):
         told = kakuro.explain(puzzle)
-        if as_json:
-            return json.dumps(asdict(told)), told.solved
-        lines = [f"# {name}: {told.grade or 'not finished'}"]
-        lines += [f"{n:3}. {step.text} [{_outcome(step)}]" for n, step in enumerate(told.steps, 1)]
-        if not told.solved:
-            lines.append(f"Reasoning stops here. Search: {_verdict(kakuro.solve(puzzle), False)}.")
-        return "\n".join(lines), told.solved
+        text = json.dumps(asdict(told)) if as_json else _story(name, puzzle, told)
+        batch.report(text, finished=told.solved)
+    batch.exit()
 
-    for_each(sources, work, spaced=not as_json)
+
+def _story(name: str, puzzle: kakuro.Puzzle, told: kakuro.Explanation) -> str:
+    lines = [f"# {name}: {told.grade or 'not finished'}"]
+    lines += [f"{n:3}. {step.text} [{_outcome(step)}]" for n, step in enumerate(told.steps, 1)]
+    if not told.solved:
+        lines.append(f"Reasoning stops here. Search: {_verdict(kakuro.solve(puzzle), False)}.")
+    return "\n".join(lines)
 
 
 def _outcome(step: kakuro.ExplainedStep) -> str:
@@ -79,9 +78,8 @@ def convert(
     to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to write.")],
 ) -> None:
     """Write puzzles in another format."""
-
-    def work(name: str, puzzle: kakuro.Puzzle) -> tuple[str, bool]:
+    batch = Batch(spaced=to in ("grid", "csv"))
+    for name, puzzle in batch.puzzles(sources):
         warn(name, formats.losses(puzzle, to))
-        return formats.write(puzzle, to), True
-
-    for_each(sources, work, spaced=to in ("grid", "csv"))
+        batch.report(formats.write(puzzle, to))
+    batch.exit()

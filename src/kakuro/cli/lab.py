@@ -1,0 +1,94 @@
+"""The commands for looking under the bonnet: lab and combos."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from kakuro import formats
+from kakuro.cli.batch import UNFINISHED, AsJson, Batch, complain, warn
+from kakuro.cli.progress import progress
+from kakuro.lab.boards import BOARDS
+from kakuro.lab.comparison import DEFAULT_BUDGET, Comparison, counted
+from kakuro.lab.solvers import NODE
+from kakuro.puzzle.digits import DIGITS, combinations, reach
+from kakuro.puzzle.model import Puzzle
+
+STRIDE = 2000
+
+
+def lab(
+    sources: Annotated[
+        list[str] | None, typer.Argument(metavar="[SOURCE...]", show_default=False)
+    ] = None,
+    as_json: AsJson = False,
+    budget: Annotated[
+        int, typer.Option(metavar="NODES", min=0, help="The most nodes for each solver.")
+    ] = DEFAULT_BUDGET,
+) -> None:
+    """Count all solutions with five solvers, on the built-in boards or on any puzzle."""
+    batch = Batch(spaced=not as_json)
+    boards = batch.puzzles(sources) if sources else ((b.name, b.puzzle) for b in BOARDS)
+    for name, puzzle in boards:
+        compared = Comparison(puzzle, budget)
+        with progress(name, budget, "nodes") as reached:
+            while compared.is_running:
+                compared.advance(STRIDE)
+                reached(max(attempt.nodes for attempt in compared.attempts))
+        if as_json:
+            warn(name, formats.losses(puzzle, "link"))
+            text = json.dumps(_as_object(name, puzzle, compared))
+        else:
+            text = "\n".join(_as_table(name, puzzle, compared))
+        batch.report(text, finished=bool(compared.finished) and not compared.disagreement)
+        if compared.disagreement:
+            complain(f"{name}: {compared.disagreement} This is a fault in Kakuro.")
+    if batch.has_reported and not as_json:
+        batch.report(textwrap.fill(NODE, 96))
+    batch.exit()
+
+
+def _as_object(name: str, puzzle: Puzzle, compared: Comparison) -> dict[str, object]:
+    return {
+        "name": name,
+        "link": formats.write(puzzle, "link"),
+        "white": len(puzzle.whites),
+        "results": [
+            {
+                "solver": attempt.solver.id,
+                "finished": attempt.finished,
+                "nodes": attempt.nodes,
+                "solutions": attempt.solutions,
+            }
+            for attempt in compared.attempts
+        ],
+        "agreeing": [attempt.solver.id for attempt in compared.agreeing],
+    }
+
+
+def _as_table(name: str, puzzle: Puzzle, compared: Comparison) -> Iterator[str]:
+    yield f"{name}: {counted(len(puzzle.whites), 'white square')}"
+    yield f"  {'Solver':17}{'Nodes':>14}{'Solutions':>14}"
+    for number, attempt in enumerate(compared.attempts, 1):
+        figures = f"{attempt.nodes:14,}{attempt.found:14,}"
+        figures = figures if attempt.finished else f"  {attempt.shortfall}"
+        yield f"  {number} {attempt.solver.name:15}{figures}"
+    yield from (f"  {sentence}" for sentence in (compared.verdict, *compared.gains))
+
+
+def combos(
+    total: Annotated[int, typer.Argument(metavar="SUM", min=1, max=45)],
+    length: Annotated[int, typer.Argument(metavar="LENGTH", min=1, max=9)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """List the sets of LENGTH different digits that add up to SUM."""
+    ways = [DIGITS[way] for way in combinations(total, length)]
+    if as_json:
+        print(json.dumps({"sum": total, "length": length, "combinations": ways}))
+    elif ways:
+        print("\n".join("+".join(map(str, way)) for way in ways))
+    if not ways:
+        complain(f"no combination makes {total}: {reach(length)}")
+        raise typer.Exit(UNFINISHED)
