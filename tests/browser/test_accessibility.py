@@ -19,6 +19,11 @@ def every_screen(tab):
     for fragment, words in (("levels", "6×6"), ("daily", "stay open"), ("statistics", "Best time")):
         tab.go(f"#/{fragment}")
         yield words
+    for part, words in (("race", "0 nodes"), ("combinations", "15 in 3"), ("checks", "passed")):
+        tab.go(f"#/lab/{part}")
+        yield words
+    tab.go("#/lab").page.get_by_role("combobox").select_option("20000")
+    yield "Compared 5 solvers"
     tab.go("#/")
     yield "Cross sums"
     for name, words in (

@@ -1,5 +1,6 @@
 """JSON request in, JSON view out: all that a front end can ask. See docs/requests.md."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from kakuro import formats
 from kakuro.app import views
+from kakuro.app.lab import Lab
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.game.board import Board
 from kakuro.game.content import Daily, Level, named, open_days
@@ -41,10 +43,13 @@ def _square_and_digit(game: Game, request: Request) -> tuple[int, int]:
 class App:
     """One player's game, stored in `folder`. Raises StorageError if it cannot be stored there.
 
-    `featured` is a source for the page to open on, in place of the home screen.
+    `featured` is a source for the page to open on, in place of the home screen. `clock`, in
+    seconds, only cuts long jobs into slices.
     """
 
-    def __init__(self, folder: Path, featured: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, featured: str | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.database = Database(folder / SAVE_FILE)
         self._store = Store(self.database)
         self._featured = featured
@@ -59,6 +64,7 @@ class App:
             "clock": self._clock,
             **dict.fromkeys(MOVES, self._move),
         }
+        self._unsaved_actions = Lab(clock).actions
 
     def close(self) -> None:
         self.database.close()
@@ -78,7 +84,10 @@ class App:
         return {"error": error}
 
     def _answer(self, request: Request) -> Json:
-        action = self._actions[request.choice("action", self._actions)]
+        name = request.choice("action", [*self._actions, *self._unsaved_actions])
+        if name in self._unsaved_actions:
+            return self._unsaved_actions[name](request)
+        action = self._actions[name]
         try:
             with self.database.transaction():
                 answer = action(request)

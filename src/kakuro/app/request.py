@@ -9,7 +9,7 @@ from kakuro.puzzle.model import Puzzle
 
 Json = dict[str, Any]
 T = TypeVar("T")
-_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
 class Refusal(KakuroError):
@@ -45,6 +45,13 @@ class Request:
                 "malformed", f"the request's '{name}' must be one of {', '.join(choices)}"
             )
         return value
+
+    def choices(self, name: str, choices: Collection[str]) -> list[str]:
+        """A list drawn from `choices` and no longer than it. Left out, it is all of them."""
+        values = self.get(name, list, [*choices])
+        if not 0 < len(values) <= len(choices):
+            raise Refusal("malformed", f"the request's '{name}' must list 1 to {len(choices)}")
+        return [Request({name: value}).choice(name, choices) for value in values]
 
     def label(self, name: str) -> str:
         """An optional name that the front end made up."""

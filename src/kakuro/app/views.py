@@ -80,6 +80,8 @@ def summary(play: Play) -> Json:
 def layout(puzzle: Puzzle) -> Json:
     """The part of a game that no move changes."""
     return {
+        "rows": puzzle.rows,
+        "cols": puzzle.cols,
         "clues": [
             {"row": row, "col": col, "across": square.across, "down": square.down}
             for (row, col), square in puzzle.squares()

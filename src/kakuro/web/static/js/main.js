@@ -57,6 +57,7 @@ async function screenFor(hash) {
   if (source) return (await openPuzzle(source, (text) => notify(text, { stays: true }))) ?? "#/";
   const game = /^#\/game\/(\d+)$/.exec(hash);
   if (game) return (await playScreen(Number(game[1]))) ?? "#/";
+  if (hash.startsWith("#/lab")) return (await import("./lab/screen.js")).labScreen(hash);
   return (SCREENS[hash] ?? homeScreen)(overview);
 }
 

@@ -12,6 +12,11 @@ const UNREACHABLE = "The game’s server is not answering. Is “kakuro play” 
 /** @type {Promise<unknown>} */
 let line = Promise.resolve();
 
+/** A name for a visit or a search that no other tab will choose. */
+export function freshName() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
 /**
  * Runs `task` once every earlier one has finished.
  * @template T

@@ -6,7 +6,7 @@
  * @typedef {Place & {given: boolean, runs: [number, number]}} White
  * @typedef {"across" | "down"} Direction
  * @typedef {{direction: Direction, total: number | null, clue: Place | null, squares: number[]}} Run
- * @typedef {{clues: Clue[], whites: White[], runs: Run[]}} Layout
+ * @typedef {{rows: number, cols: number, clues: Clue[], whites: White[], runs: Run[]}} Layout
  */
 
 /**

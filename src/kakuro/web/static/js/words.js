@@ -40,6 +40,16 @@ export function clueName({ total, direction }) {
   return `${total ?? "no sum"} ${direction}`;
 }
 
+/** @param {number} number @returns {string} "2,000,000", as the app's own sentences have it. */
+export function grouped(number) {
+  return number.toLocaleString("en");
+}
+
+/** @param {number} number @param {string} thing */
+export function counted(number, thing) {
+  return `${grouped(number)} ${thing}${number === 1 ? "" : "s"}`;
+}
+
 /** @param {string} message */
 export function sentence(message) {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");

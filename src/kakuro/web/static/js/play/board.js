@@ -2,9 +2,9 @@
 
 import { h, withNumbers } from "../dom.js";
 import { clueName } from "../words.js";
-import { darkSquare, drawWhite } from "./squares.js";
+import { darkSquare, drawWhite, squareName } from "./squares.js";
 
-/** @import {Game, Layout, Place} from "../types.js" */
+/** @import {Game, Layout} from "../types.js" */
 /** @import {Look} from "./squares.js" */
 
 const BROKEN = {
@@ -12,11 +12,6 @@ const BROKEN = {
   "too-much": "is over its clue",
   "wrong-total": "has the wrong total",
 };
-
-/** @param {Place} place */
-export function squareName({ row, col }) {
-  return `r${row}c${col}`;
-}
 
 export class Board {
   /** @type {Map<string, HTMLElement>} */
@@ -27,8 +22,9 @@ export class Board {
   #outlines = h("div", { class: "outlines" });
   #layout;
 
-  /** @param {Game} game @param {Layout} layout @param {(square: number) => void} tapped */
-  constructor({ rows, cols }, layout, tapped) {
+  /** @param {Layout} layout @param {(square: number) => void} tapped */
+  constructor(layout, tapped) {
+    const { rows, cols } = layout;
     this.#layout = layout;
     const clues = new Map(layout.clues.map((clue) => [squareName(clue), clue]));
     const whites = new Map(layout.whites.map((white, square) => [squareName(white), square]));

@@ -1,7 +1,7 @@
 // The space between the board and the pad: the Hint, or else the selected square's clues.
 
 import { fill, h, iconButton } from "../dom.js";
-import { clueName } from "../words.js";
+import { clueName, counted } from "../words.js";
 
 /** @import {Game, Hint, Run} from "../types.js" */
 
@@ -47,7 +47,7 @@ export function caption(closeHint) {
 
 /** @param {Run} run */
 function chip(run) {
-  const length = `${run.squares.length} square${run.squares.length > 1 ? "s" : ""}`;
+  const length = counted(run.squares.length, "square");
   return h("span", {}, h("strong", {}, clueName(run)), ` in ${length}`);
 }
 

@@ -63,7 +63,7 @@ class PlayScreen {
     this.title = puzzleName(game.source);
     this.#visit = new Visit(game, layout, () => this.#draw());
     this.#selected = this.#emptyAfter(-1);
-    this.#board = new Board(game, layout, (square) => this.#select(square));
+    this.#board = new Board(layout, (square) => this.#select(square));
     this.#caption = caption(this.#to.closeHint);
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, this.#caption.element, this.#controls.element);

@@ -4,6 +4,11 @@ import { fill, h } from "../dom.js";
 
 /** @typedef {{digit: number, notes: string, faint: string, states: Record<string, boolean>}} Look */
 
+/** @param {import("../types.js").Place} place */
+export function squareName({ row, col }) {
+  return `r${row}c${col}`;
+}
+
 /** @param {{across: number | null, down: number | null} | undefined} clue */
 export function darkSquare(clue) {
   if (!clue?.across && !clue?.down) return h("div", { class: "square block" }, unseen("Block"));

@@ -1,10 +1,10 @@
 // One visit to a game: its moves on their way to the app, and its clock.
 
 import { notify } from "../messages.js";
-import { ask, insist, inTurn } from "../requests.js";
+import { ask, freshName, insist, inTurn } from "../requests.js";
 import { send } from "../transport.js";
-import { squareName } from "./board.js";
 import { Clock } from "./clock.js";
+import { squareName } from "./squares.js";
 
 /** @import {Game, Layout} from "../types.js" */
 /** @typedef {{action: string, square?: number, digit?: number}} Move */
@@ -15,7 +15,7 @@ addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 export class Visit {
   /** Undo history belongs to the visit, so a resumed game has none. */
-  #name = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #name = freshName();
   #moves = 0;
   /** @type {Move[]} */
   #waiting = [];

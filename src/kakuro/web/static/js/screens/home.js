@@ -40,6 +40,7 @@ export function homeScreen({ paused, levels, days, statistics }) {
       item("calendar", "Daily calendar", "#/daily"),
       item("open", "Open a puzzle", askForPuzzle),
       item("statistics", "Statistics", "#/statistics"),
+      item("lab", "Solver lab", "#/lab"),
       item("help", "How to play", showHowToPlay),
       item("settings", "Settings", () => showSettings()),
     ),

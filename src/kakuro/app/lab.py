@@ -1,0 +1,137 @@
+"""The Lab's requests. A search lives between them, and each one takes it a short slice further."""
+
+from collections.abc import Callable
+
+from kakuro import formats
+from kakuro.app import views
+from kakuro.app.request import Json, Refusal, Request
+from kakuro.game.content import named
+from kakuro.lab.boards import BOARDS
+from kakuro.lab.checks import CHECKS, DEMONSTRATION
+from kakuro.lab.comparison import DEFAULT_BUDGET, Attempt, Comparison
+from kakuro.lab.solvers import NODE, SOLVERS
+from kakuro.puzzle.digits import ALL, DIGITS, combinations, sum_range, union
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import violations
+
+SLICE_SECONDS = 0.01
+"""Less than a frame, so that a move in another tab never waits on the Lab."""
+STRIDE = 8
+"""The nodes between two looks at the clock."""
+OPEN_SEARCHES = 8
+MAX_BUDGET = 10**12
+
+
+class Lab:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._searches: dict[str, Comparison] = {}
+        self.actions: dict[str, Callable[[Request], Json]] = {
+            "lab": _overview,
+            "lab-start": self._start,
+            "lab-advance": self._advance,
+            "lab-stop": self._stop,
+            "lab-check": _check,
+            "combinations": _combinations,
+        }
+
+    def _start(self, request: Request) -> Json:
+        text, name = request.get("source", str), request.label("search")
+        builtin = named(text)
+        puzzle = builtin.puzzle() if builtin else formats.read_one(text).puzzle
+        solvers = [SOLVERS[id] for id in request.choices("solvers", SOLVERS)]
+        budget = request.number("budget", 0, MAX_BUDGET, DEFAULT_BUDGET)
+        self._searches[name] = Comparison(puzzle, budget, solvers)
+        # A closed tab never says stop.
+        for forgotten in list(self._searches)[:-OPEN_SEARCHES]:
+            del self._searches[forgotten]
+        return _progress(self._searches[name], request) | {"layout": views.layout(puzzle)}
+
+    def _advance(self, request: Request) -> Json:
+        name, left = request.label("search"), request.number("nodes", 1, MAX_BUDGET, MAX_BUDGET)
+        if name not in self._searches:
+            raise Refusal("gone", "That search is no longer running. Start it again.")
+        search = self._searches[name] = self._searches.pop(name)
+        deadline = self._clock() + SLICE_SECONDS
+        while left > 0 and search.is_running:
+            search.advance(min(left, STRIDE))
+            left -= STRIDE
+            if self._clock() >= deadline:
+                break
+        return _progress(search, request)
+
+    def _stop(self, request: Request) -> Json:
+        self._searches.pop(request.label("search"), None)
+        return {}
+
+
+def _overview(_: Request) -> Json:
+    return {
+        "node": NODE,
+        "budget": DEFAULT_BUDGET,
+        "solvers": [{"id": s.id, "name": s.name, "about": s.about} for s in SOLVERS.values()],
+        "boards": [
+            {
+                "name": board.name,
+                "about": board.about,
+                "source": formats.write(board.puzzle, "link"),
+                "layout": views.layout(board.puzzle),
+            }
+            for board in BOARDS
+        ],
+        "checks": [{"id": check.id, "claim": check.claim} for check in CHECKS],
+        "demonstration": {"id": DEMONSTRATION.id, "claim": DEMONSTRATION.claim},
+    }
+
+
+def _progress(search: Comparison, request: Request) -> Json:
+    with_digits = request.get("digits", bool, False)
+    return {
+        "running": search.is_running,
+        "results": [
+            _result(attempt) | ({"digits": list(attempt.digits())} if with_digits else {})
+            for attempt in search.attempts
+        ],
+        "disagreement": search.disagreement,
+        "verdict": None if search.is_running else search.verdict,
+        "gains": [] if search.is_running else search.gains,
+    }
+
+
+def _result(attempt: Attempt) -> Json:
+    return {
+        "solver": attempt.solver.id,
+        "running": attempt.is_running,
+        "finished": attempt.finished,
+        "nodes": attempt.nodes,
+        "solutions": attempt.solutions,
+        "found": attempt.found if attempt.is_running else None,
+        "shortfall": None if attempt.is_running or attempt.finished else attempt.shortfall,
+    }
+
+
+def _check(request: Request) -> Json:
+    checks = {check.id: check for check in (*CHECKS, DEMONSTRATION)}
+    finding = checks[request.choice("check", checks)].run()
+    shown = [_filled(puzzle, [int(d) for d in digits]) for puzzle, digits in finding.shown]
+    return {"passed": finding.passed, "text": finding.text, "shown": shown}
+
+
+def _filled(puzzle: Puzzle, digits: list[int]) -> Json:
+    broken = sorted({square for found in violations(puzzle, digits) for square in found.squares})
+    return {"layout": views.layout(puzzle), "digits": digits, "broken": broken}
+
+
+def _combinations(request: Request) -> Json:
+    length = request.number("length", 1, 9)
+    ways = combinations(request.number("sum", 1, 45), length)
+    lowest, highest = sum_range(length)
+    return {
+        "combinations": [list(DIGITS[way]) for way in ways],
+        "always": list(DIGITS[ALL & ~union(~way for way in ways)]) if ways else [],
+        "never": list(DIGITS[ALL & ~union(ways)]),
+        "sums": [
+            {"sum": total, "ways": len(combinations(total, length))}
+            for total in range(lowest, highest + 1)
+        ],
+    }
