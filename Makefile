@@ -1,5 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TYPES := $(wildcard src/kakuro/*/*.pxd)
+BUILD := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
+# A compiled module hides its source, so an old one must not outlive a failed build.
+INSTALL := rm -f src/kakuro/*/*.so && $(BIN)/python -m pip install --quiet --editable
 
 .PHONY: play test lint format bench
 
@@ -23,17 +27,18 @@ format: .venv/.dev node_modules/.installed
 	npx --no-install biome check --write
 
 bench: .venv/.dev
+	$(BIN)/python -m benchmarks.solve
 	$(BIN)/python -m benchmarks.play
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/.play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+.venv/.play: $(BUILD) | $(BIN)/python
+	$(INSTALL) .
 	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+.venv/.dev: $(BUILD) | $(BIN)/python
+	$(INSTALL) '.[dev]'
 	touch $@ .venv/.play
 
 # Node.js brings only checks, so without it the other tests still run.

@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
+import kakuro
 from kakuro.app import App
+from tests.support.interpreted import interpreted_kakuro
 from tests.support.player import Player
 from tests.support.server import Server
 
@@ -13,6 +15,22 @@ def pytest_addoption(parser):
     parser.addoption(
         "--require-browser", action="store_true", help="fail browser tests that would be skipped"
     )
+    parser.addoption(
+        "--require-compiler", action="store_true", help="fail if the kernel is not compiled"
+    )
+
+
+@pytest.fixture(scope="session")
+def compiled(request):
+    if kakuro.solver.KERNEL != "compiled":
+        stop = pytest.fail if request.config.getoption("--require-compiler") else pytest.skip
+        stop("the kernel is not compiled")
+    return kakuro
+
+
+@pytest.fixture(scope="session")
+def interpreted(tmp_path_factory):
+    return interpreted_kakuro(tmp_path_factory.mktemp("interpreted"))
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from kakuro.solver import KERNEL
 from tests.support.player import Player
 from tests.support.server import Server
 
@@ -14,13 +15,16 @@ ROOT = Path(__file__).parents[2]
 
 
 def call(*command):
-    subprocess.run(list(map(str, command)), check=True, capture_output=True)
+    return subprocess.check_output(list(map(str, command)), text=True)
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_kakuro_play_works_when_installed(tmp_path, folder, way):
-    requirement = f"git+{ROOT.as_uri()}"
+@pytest.mark.parametrize("way", ["wheel", "git, with no compiler"])
+def test_kakuro_play_works_when_installed(tmp_path, folder, monkeypatch, way):
+    requirement, kernel = f"git+{ROOT.as_uri()}", KERNEL
+    if way == "git, with no compiler":
+        monkeypatch.setenv("CC", "no-such-compiler")
+        kernel = "interpreted"
     if way == "wheel":
         call("git", "clone", ROOT, tmp_path / "clone")
         call(sys.executable, "-m", "build", tmp_path / "clone", "--outdir", tmp_path)
@@ -28,7 +32,8 @@ def test_kakuro_play_works_when_installed(tmp_path, folder, way):
         (requirement,) = tmp_path.glob("*.whl")
     call(sys.executable, "-m", "venv", tmp_path / "venv")
     (scripts,) = [path.parent for path in (tmp_path / "venv").glob("*/activate")]
-    call(scripts / "python", "-m", "pip", "install", requirement)
+    call(scripts / "python", "-m", "pip", "install", "--no-cache-dir", requirement)
+    assert f"({kernel} kernel)" in call(scripts / "kakuro", "--version")
     with Server(folder, command=[str(scripts / "kakuro")]) as server:
         for path in ("", "js/play/screen.js", "css/board.css", "icon.svg"):
             assert server.fetch(path)[0] == 200

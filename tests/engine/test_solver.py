@@ -1,10 +1,46 @@
+import signal
+import subprocess
+import sys
+from dataclasses import astuple
+from functools import cache
+
 import pytest
 
 import kakuro
+from kakuro.puzzle.rules import is_solved
 from tests.support import judge
-from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SHARED, SMALL, needs_shared, random_puzzle
+from tests.support.boards import (
+    AMBIGUOUS,
+    IMPOSSIBLE,
+    SHARED,
+    SMALL,
+    dense_shape,
+    loosened,
+    needs_shared,
+    random_puzzle,
+    tiled,
+    with_totals,
+)
 
-ALL_23 = "\\ 23\\ 23\\ 23\\\n" + "\\23 . . .\n" * 3
+
+def all_white(side, total):
+    return kakuro.loads("\\" + f" {total}\\" * side + f"\n\\{total}{' .' * side}" * side)
+
+
+def holds(puzzle, result):
+    fillings = [[int(digit) for digit in solution] for solution in set(result.solutions)]
+    return len(fillings) == len(result.solutions) and all(is_solved(puzzle, f) for f in fillings)
+
+
+@cache
+def judged(seed, side, limit):
+    puzzle = random_puzzle(seed, side=side)
+    return puzzle, judge.solutions(puzzle, limit)
+
+
+@pytest.fixture(params=["compiled", "interpreted"])
+def solve(request):
+    return request.getfixturevalue(request.param).solve
 
 
 @pytest.mark.parametrize(
@@ -15,56 +51,135 @@ ALL_23 = "\\ 23\\ 23\\ 23\\\n" + "\\23 . . .\n" * 3
         (IMPOSSIBLE, "none", set()),
     ],
 )
-def test_status_and_solutions(text, status, solutions):
-    result = kakuro.solve(kakuro.loads(text))
+def test_status_and_solutions(solve, text, status, solutions):
+    result = solve(kakuro.loads(text))
     assert (result.status, set(result.solutions)) == (status, solutions)
 
 
-def test_agrees_with_cp_sat_on_random_boards():
+def test_agrees_with_cp_sat_on_random_boards(solve):
     statuses = set()
     for seed in range(300):
-        puzzle = random_puzzle(seed)
-        expected = judge.solutions(puzzle, limit=60)
-        result = kakuro.solve(puzzle)
+        puzzle, expected = judged(seed, 5, 60)
+        result = solve(puzzle)
         statuses.add(result.status)
         assert result.status == ("none", "unique", "multiple")[min(len(expected), 2)], seed
         if len(expected) < 60:
             assert set(result.solutions) <= expected, seed
-            assert kakuro.solve(puzzle, count=True).count == len(expected), seed
+            assert solve(puzzle, count=True).count == len(expected), seed
     assert statuses == {"none", "unique", "multiple"}
 
 
-def test_restarts_change_no_answer():
-    results = [(p, kakuro.solve(p)) for p in (random_puzzle(s, side=11) for s in range(120))]
-    restarted = [(puzzle, result) for puzzle, result in results if 100 < result.nodes < 3000]
-    assert len(restarted) >= 3
-    for puzzle, result in restarted[:6]:
-        assert len(set(result.solutions)) == len(result.solutions) == len(judge.solutions(puzzle))
+def test_boards_that_need_a_long_search(solve):
+    results = [(seed, solve(random_puzzle(seed, side=12))) for seed in range(150)]
+    longest = sorted(results, key=lambda each: -each[1].nodes)[:8]
+    assert longest[0][1].nodes > 100
+    for seed, result in longest:
+        puzzle, expected = judged(seed, 12, 2)
+        assert len(result.solutions) == len(expected), seed
+        assert holds(puzzle, result), seed
 
 
-def test_counts_the_latin_squares_on_6_8_9():
-    assert kakuro.solve(kakuro.loads(ALL_23), count=True).count == 12
+def test_compiled_and_interpreted_agree_to_the_node(compiled, interpreted):
+    for seed in range(150):
+        puzzle = random_puzzle(seed, side=4 + seed % 9)
+        for options in ({}, {"budget": 7}, {"count": True, "budget": 150}):
+            ours, theirs = (each.solve(puzzle, **options) for each in (compiled, interpreted))
+            assert astuple(ours) == astuple(theirs), (seed, options)
 
 
-def test_a_spent_budget_is_never_an_answer():
-    puzzle = kakuro.loads(ALL_23)
-    nodes = kakuro.solve(puzzle, count=True).nodes
+@pytest.mark.parametrize(
+    ("side", "total", "latin_squares"), [(3, 23, 12), (4, 10, 576), (5, 15, 161_280)]
+)
+def test_counts_the_latin_squares(compiled, side, total, latin_squares):
+    assert compiled.solve(all_white(side, total), count=True).count == latin_squares
+
+
+def test_counts_of_loose_boards_agree_with_cp_sat(solve):
+    counts = []
+    for level in range(21, 36):
+        puzzle = loosened(kakuro.load(f"level:{level}"), level)
+        counts.append(solve(puzzle, count=True).count)
+        if counts[-1] < 400:
+            assert counts[-1] == len(judge.solutions(puzzle, 400)), level
+    assert sum(20 < count < 400 for count in counts) >= 3
+
+
+def test_a_spent_budget_is_never_an_answer(solve):
+    puzzle = all_white(3, 23)
+    nodes = solve(puzzle, count=True).nodes
     for budget in range(nodes):
-        result = kakuro.solve(puzzle, budget=budget, count=True)
+        result = solve(puzzle, budget=budget, count=True)
         assert (result.nodes, result.count) == (budget, None)
         assert result.status == ("multiple" if len(result.solutions) == 2 else "undecided")
-    assert kakuro.solve(puzzle, budget=nodes, count=True).count == 12
+        assert holds(puzzle, result)
+    assert solve(puzzle, budget=nodes, count=True).count == 12
+    assert solve(puzzle, budget=10**30, count=True).count == 12
 
 
-def test_a_search_deeper_than_the_recursion_limit():
+def test_independent_regions_are_solved_and_counted_apart(solve):
     room = [r"\ 3\ 3\ ", r"\3 . . ", r"\3 . . "]
     puzzle = kakuro.loads("\n".join([line * 36 for line in room] * 30))
-    result = kakuro.solve(puzzle)
-    assert result.status == "multiple"
-    assert result.nodes > 1000
+    result = solve(puzzle, count=True)
+    assert (result.status, result.count) == ("multiple", 2 ** (36 * 30))
+    assert result.nodes <= 4 * 36 * 30
+    assert holds(puzzle, result)
+
+
+def test_a_search_deeper_than_the_recursion_limit(compiled):
+    puzzle = dense_shape(50)
+    result = compiled.solve(puzzle, count=True, budget=5000)
+    assert (result.status, result.nodes, result.count) == ("multiple", 5000, None)
+    assert compiled.solve(puzzle).nodes > sys.getrecursionlimit()
+    assert holds(puzzle, result)
+
+
+def test_the_largest_size_needs_no_search(solve):
+    puzzle = tiled(200)
+    result = solve(puzzle, budget=0)
+    assert result.status == "unique"
+    assert holds(puzzle, result)
+
+
+def test_a_slip_in_a_loose_board_is_seen_without_search(solve):
+    for level in range(90, 101):
+        puzzle = loosened(kakuro.load(f"level:{level}"), level)
+        run = next(run for run in puzzle.runs if len(run.squares) == 3 and run.total < 24)
+        slipped = with_totals(puzzle, {(run.clue, run.direction): run.total + 1})
+        assert solve(slipped, budget=0).status == "none"
+
+
+def test_loose_boards_take_few_nodes(solve):
+    for seed in range(35):
+        puzzle = loosened(kakuro.load(f"level:{66 + seed}"), seed)
+        result = solve(puzzle, budget=2000)
+        assert result.status == "multiple"
+        assert holds(puzzle, result)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX timers")
+@pytest.mark.parametrize(("side", "count"), [(200, False), (16, True)])
+def test_ctrl_c_stops_a_compiled_search(compiled, side, count):
+    script = f"""
+import signal, kakuro
+from tests.support.boards import dense_shape, loosened
+puzzle = loosened(dense_shape({side}), 1)
+signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
+signal.setitimer(signal.ITIMER_REAL, 0.5)
+kakuro.solve(puzzle, budget=10**15, count={count})
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert ended.returncode == -signal.SIGINT
+    assert b"solver" in ended.stderr
 
 
 @needs_shared
-def test_loose_boards_are_decided():
+def test_published_and_loose_boards(solve):
+    rows = (SHARED / "published.tsv").read_text().splitlines()[1:]
+    for puzzle, row in zip(kakuro.load_all(SHARED / "published.txt"), rows, strict=True):
+        result = solve(puzzle)
+        assert result.status == "unique"
+        assert result.solutions[0] in row.split("\t")
     for puzzle in kakuro.load_all(SHARED / "loose.txt"):
-        assert kakuro.solve(puzzle, budget=50_000).status == "multiple"
+        result = solve(puzzle, budget=20_000)
+        assert result.status == "multiple"
+        assert holds(puzzle, result)

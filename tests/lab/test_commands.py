@@ -38,7 +38,7 @@ def test_the_table_for_any_puzzle_and_a_bad_one_beside_it():
 
 
 def test_status_1_when_no_solver_finishes():
-    finished = run("lab", "-", "--budget", 1, stdin=AMBIGUOUS)
+    finished = run("lab", "-", "--budget", 0, stdin=AMBIGUOUS)
     assert (finished.returncode, "nothing is known" in finished.stdout) == (1, True)
 
 

@@ -1,12 +1,13 @@
 """Puzzles for the tests, all made by the project."""
 
 import random
-from itertools import pairwise
+from dataclasses import replace
+from itertools import cycle, pairwise, product
 from pathlib import Path
 
 import pytest
 
-from kakuro import Clue, Puzzle, PuzzleError, White
+from kakuro import Clue, Puzzle, PuzzleError, White, load
 from tests.support.judge import runs_in
 
 SMALL = r"""
@@ -83,3 +84,49 @@ def _with_sums(grid, dice, oddities):
         if oddities and dice.random() < 0.08:
             grid[row - 1][col - 1] = White(digit)
     return grid
+
+
+def dense_shape(side):
+    """One region with runs of up to six and no sums."""
+    return Puzzle(
+        [
+            [White() if row and col and (row + 2 * col) % 7 else Clue() for col in range(side)]
+            for row in range(side)
+        ]
+    )
+
+
+def loosened(puzzle, seed):
+    """The same shape with the sums of a random filling, which has many solutions as a rule."""
+    dice, digits = random.Random(seed), [0] * len(puzzle.whites)
+    empty = list(range(len(digits)))
+    while empty:
+        square = empty.pop()
+        others = {s for run in puzzle.runs_of[square] for s in puzzle.runs[run].squares}
+        taken = {digits[other] for other in others}
+        digit = dice.choice([d for d in range(1, 10) if d not in taken] or range(1, 10))
+        for other in others:
+            if digits[other] == digit:
+                digits[other] = 0
+                empty.append(other)
+        digits[square] = digit
+    totals = {(r.clue, r.direction): sum(digits[s] for s in r.squares) for r in puzzle.runs}
+    return with_totals(puzzle, totals)
+
+
+def with_totals(puzzle, totals):
+    """`totals` maps a clue's place and direction to its new sum, or to None."""
+    grid = [list(row) for row in puzzle.grid]
+    for ((row, col), direction), total in totals.items():
+        grid[row - 1][col - 1] = replace(grid[row - 1][col - 1], **{direction: total})
+    return Puzzle(grid)
+
+
+def tiled(side):
+    """A no-guess puzzle of any size: the 10x10 levels side by side, and blocks to fill up."""
+    levels = cycle([load(f"level:{number}") for number in range(66, 101)])
+    grid = [[Clue()] * side for _ in range(side)]
+    for top, left in product(range(0, side - 9, 10), repeat=2):
+        for row, line in enumerate(next(levels).grid):
+            grid[top + row][left : left + 10] = line
+    return Puzzle(grid)

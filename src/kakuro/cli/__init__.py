@@ -10,6 +10,7 @@ from kakuro import __version__
 from kakuro.cli.lab import combos, lab
 from kakuro.cli.play import play
 from kakuro.cli.puzzles import convert, explain, solve
+from kakuro.solver import KERNEL
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -24,7 +25,7 @@ for command in (play, solve, explain, convert, lab, combos):
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"kakuro {__version__} (interpreted kernel)")
+        print(f"kakuro {__version__} ({KERNEL} kernel)")
         raise typer.Exit
 
 

@@ -13,7 +13,7 @@ from kakuro.reasoning.settle import candidates_from, is_decided, settle
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques import Tier
 from kakuro.reasoning.trial import is_beyond_budget
-from kakuro.solver import Status, solve_from
+from kakuro.solver import Status, complete
 
 SEARCH_BUDGET = 5_000
 """The nodes that one Hint may spend on asking whether the board can be completed."""
@@ -75,9 +75,9 @@ def _searched_dead_end(position: Position) -> trouble.Trouble | None:
         nonlocal budget
         if budget <= 0:
             return False
-        result = solve_from(puzzle, trouble.keeping(position, kept), budget, 1)
+        result = complete(puzzle, trouble.keeping(position, kept), budget)
         budget -= result.nodes + len(puzzle.runs) // 10
-        return result.status == "none"
+        return not result.solutions and not result.ran_out
 
     entered = trouble.entered(position, range(len(puzzle.runs)))
     if not is_hopeless(entered):

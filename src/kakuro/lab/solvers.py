@@ -7,7 +7,8 @@ from typing import Protocol
 from kakuro.lab.by_run import ByRun
 from kakuro.lab.by_square import BySquare, fits_no_combination, misses_the_total
 from kakuro.puzzle.model import Puzzle
-from kakuro.solver import kernel
+from kakuro.solver.board import Board
+from kakuro.solver.search import EXHAUSTED, SOLVED, Search
 
 NODE = (
     "A node is one choice that a solver writes on the board: a digit in a square or, for Run at a "
@@ -35,14 +36,21 @@ class Solver:
 
 class _Kernel:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._search = kernel.Search(puzzle, puzzle.givens)
-        self.digits = self._search.digits
+        self._board = Board(puzzle.lines, puzzle.rows, puzzle.cols)
+        self._is_alive = self._board.settle() < 0
+        self._whites = [puzzle.slot(place, "across") for place in puzzle.whites]
+
+    def digits(self) -> bytes:
+        picture = self._board.picture()
+        return bytes(picture[slot] & 15 for slot in self._whites)
 
     def steps(self) -> Iterator[tuple[int, bool]]:
-        search, nodes = self._search, 0
+        if not self._is_alive:
+            return
+        search, nodes = Search(self._board), 0
         outcome = search.advance(0)
-        while outcome != kernel.EXHAUSTED or search.nodes > nodes:
-            yield search.nodes - nodes, outcome == kernel.SOLVED
+        while outcome != EXHAUSTED or search.nodes > nodes:
+            yield search.nodes - nodes, outcome == SOLVED
             nodes = search.nodes
             outcome = search.advance(nodes + 1)
 

@@ -38,6 +38,7 @@ def combinations(total: int | None, length: int, without: int = 0) -> tuple[int,
     return tuple(sorted(fitting, key=DIGITS.__getitem__))
 
 
+@cache
 def sum_range(length: int) -> tuple[int, int]:
     """The lowest and highest sum of `length` different digits."""
     return sum(range(1, length + 1)), sum(range(10 - length, 10))

@@ -4,15 +4,18 @@ A *place* is a row and a column, counted from 1 with the clue border. Inside the
 square goes by its *index*: its position among the white squares in reading order.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from kakuro.puzzle.digits import reach, sum_range
 from kakuro.puzzle.errors import PuzzleError
 
 MAX_SIDE = 200
+WHITE = 64
+"""In `Puzzle.lines`, a white square is this plus any given digit, and a dark one is its sum."""
 Direction = Literal["across", "down"]
 
 
@@ -64,36 +67,22 @@ class Puzzle:
     """
 
     grid: tuple[tuple[Square, ...], ...]
-    whites: tuple[Place, ...] = field(compare=False, repr=False)
-    givens: tuple[int, ...] = field(compare=False, repr=False)
-    """The given digit of each white square, or 0."""
-    runs: tuple[Run, ...] = field(compare=False, repr=False)
-    runs_of: tuple[tuple[int, int], ...] = field(compare=False, repr=False)
-    """For each white square, the positions in `runs` of its across run and its down run."""
+    rows: int = field(compare=False, repr=False)
+    cols: int = field(compare=False, repr=False)
+    lines: bytes = field(compare=False, repr=False)
+    """The grid with a byte for each square: every row, then every column, each after a zero.
+
+    Runs in both directions are then slices, which the checks and the kernel read at C speed.
+    """
 
     def __init__(self, grid: Sequence[Sequence[Square]]) -> None:
-        _check_shape(grid)
-        object.__setattr__(self, "grid", tuple(tuple(row) for row in grid))
-        whites = {place: s.given or 0 for place, s in self.squares() if isinstance(s, White)}
-        if not whites:
-            raise PuzzleError("the grid has no white square")
-        object.__setattr__(self, "whites", tuple(whites))
-        object.__setattr__(self, "givens", tuple(whites.values()))
-        object.__setattr__(self, "runs", tuple(self._find_runs()))
-        runs_of: list[list[int]] = [[] for _ in whites]
-        for number, run in enumerate(self.runs):
-            _check_run(run, self.whites[run.squares[0]])
-            for square in run.squares:
-                runs_of[square].append(number)
-        object.__setattr__(self, "runs_of", tuple((across, down) for across, down in runs_of))
-
-    @property
-    def rows(self) -> int:
-        return len(self.grid)
-
-    @property
-    def cols(self) -> int:
-        return len(self.grid[0])
+        rows = tuple(map(tuple, grid))
+        _check_shape(rows)
+        object.__setattr__(self, "grid", rows)
+        object.__setattr__(self, "rows", len(rows))
+        object.__setattr__(self, "cols", len(rows[0]) if rows else 0)
+        object.__setattr__(self, "lines", _lines(rows))
+        self._check_runs()
 
     def squares(self) -> Iterator[tuple[Place, Square]]:
         """Every square with its place, in reading order."""
@@ -101,23 +90,98 @@ class Puzzle:
             for col, square in enumerate(line, 1):
                 yield Place(row, col), square
 
-    def _find_runs(self) -> Iterator[Run]:
+    @cached_property
+    def whites(self) -> tuple[Place, ...]:
+        return tuple(place for place, square in self.squares() if isinstance(square, White))
+
+    @cached_property
+    def givens(self) -> tuple[int, ...]:
+        """The given digit of each white square, or 0."""
+        return tuple(s.given or 0 for row in self.grid for s in row if isinstance(s, White))
+
+    @cached_property
+    def runs(self) -> tuple[Run, ...]:
+        """The across runs in reading order, then the down runs column by column."""
         index = {place: number for number, place in enumerate(self.whites)}
-        rows, cols = range(1, self.rows + 1), range(1, self.cols + 1)
-        lines: dict[Direction, list[list[Place]]] = {
-            "across": [[Place(row, col) for col in cols] for row in rows],
-            "down": [[Place(row, col) for row in rows] for col in cols],
-        }
-        for direction, direction_lines in lines.items():
-            for line in direction_lines:
-                clue, total = None, None
-                for is_white, group in groupby(line, index.__contains__):
-                    places = list(group)
-                    if is_white:
-                        yield Run(direction, total, tuple(index[p] for p in places), clue)
-                    else:
-                        clue = places[-1]
-                        total = getattr(self.grid[clue.row - 1][clue.col - 1], direction)
+        runs = []
+        for start, end in (found.span() for found in _RUN.finditer(self.lines)):
+            direction, clue = self.locate(start - 1)
+            squares = tuple(index[self.locate(at)[1]] for at in range(start, end))
+            total = self.lines[start - 1] or None
+            runs.append(Run(direction, total, squares, clue if all(clue) else None))
+        return tuple(runs)
+
+    @cached_property
+    def runs_of(self) -> tuple[tuple[int, int], ...]:
+        """For each white square, the positions in `runs` of its across run and its down run."""
+        runs_of: list[list[int]] = [[] for _ in self.whites]
+        for number, run in enumerate(self.runs):
+            for square in run.squares:
+                runs_of[square].append(number)
+        return tuple((across, down) for across, down in runs_of)
+
+    def slot(self, place: Place, direction: Direction) -> int:
+        """Where a square stands in `lines`: in its row, or in its column."""
+        if direction == "across":
+            return (place.row - 1) * (self.cols + 1) + place.col
+        return self.rows * (self.cols + 1) + (place.col - 1) * (self.rows + 1) + place.row
+
+    def locate(self, at: int) -> tuple[Direction, Place]:
+        """The inverse of `slot`. The zero before a line is in row or column 0."""
+        row, col = divmod(at, self.cols + 1)
+        if row < self.rows:
+            return "across", Place(row + 1, col)
+        col, row = divmod(at - self.rows * (self.cols + 1), self.rows + 1)
+        return "down", Place(row, col + 1)
+
+    def _check_runs(self) -> None:
+        if not _RUN.search(self.lines):
+            raise PuzzleError("the grid has no white square")
+        for found in _RUN.finditer(self.lines):
+            start, end = found.span()
+            total, length = self.lines[start - 1], end - start
+            if length > 9:
+                direction, first = self.locate(start)
+                raise PuzzleError(
+                    f"{first}: the {direction} run has {length} squares, "
+                    "but only 9 digits can differ"
+                )
+            lowest, highest = sum_range(length)
+            if total and not lowest <= total <= highest:
+                direction, clue = self.locate(start - 1)
+                raise PuzzleError(
+                    f"{clue}: the {direction} sum {total} is impossible; {reach(length)}"
+                )
+
+
+_RUN = re.compile(b"[%c-%c]+" % (WHITE, WHITE + 9))
+_GIVENS = {None: WHITE} | {digit: WHITE + digit for digit in range(1, 10)}
+_SUMS = {None: 0} | {total: total for total in range(1, 46)}
+
+
+def _lines(grid: Sequence[Sequence[Square]]) -> bytes:
+    try:
+        rows = [
+            [_GIVENS[s.given] if isinstance(s, White) else _SUMS[s.across] for s in row]
+            for row in grid
+        ]
+        cols = [
+            [_GIVENS[s.given] if isinstance(s, White) else _SUMS[s.down] for s in col]
+            for col in zip(*grid, strict=True)
+        ]
+    except KeyError:
+        raise PuzzleError(next(_out_of_range(grid))) from None
+    return b"\0" + b"\0".join(map(bytes, rows + cols))
+
+
+def _out_of_range(grid: Sequence[Sequence[Square]]) -> Iterator[str]:
+    for row, line in enumerate(grid, 1):
+        for col, square in enumerate(line, 1):
+            if isinstance(square, Clue):
+                for total in {square.across, square.down} - _SUMS.keys():
+                    yield f"{Place(row, col)}: the sum {total} is not from 1 to 45"
+            elif square.given not in _GIVENS:
+                yield f"{Place(row, col)}: a given digit must be 1 to 9"
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -131,24 +195,3 @@ def _check_shape(grid: Sequence[Sequence[Square]]) -> None:
     for row, line in enumerate(grid, 1):
         if len(line) != width:
             raise PuzzleError(f"row {row} has {len(line)} squares, but row 1 has {width}")
-        for col, square in enumerate(line, 1):
-            if isinstance(square, White):
-                if square.given not in (None, *range(1, 10)):
-                    raise PuzzleError(f"{Place(row, col)}: a given digit must be 1 to 9")
-                continue
-            for total in (square.across, square.down):
-                if total is not None and not 1 <= total <= 45:
-                    raise PuzzleError(f"{Place(row, col)}: the sum {total} is not from 1 to 45")
-
-
-def _check_run(run: Run, start: Place) -> None:
-    length = len(run.squares)
-    if length > 9:
-        raise PuzzleError(
-            f"{start}: the {run.direction} run has {length} squares, but only 9 digits can differ"
-        )
-    lowest, highest = sum_range(length)
-    if run.total is not None and not lowest <= run.total <= highest:
-        raise PuzzleError(
-            f"{run.clue}: the {run.direction} sum {run.total} is impossible; {reach(length)}"
-        )

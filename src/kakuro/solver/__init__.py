@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from kakuro.puzzle.model import Puzzle
-from kakuro.solver.kernel import Search
+from kakuro.puzzle.model import WHITE, Puzzle
+from kakuro.solver import board
+from kakuro.solver.counting import count_solutions
+from kakuro.solver.deciding import Decision, decide
 
 DEFAULT_BUDGET = 1_000_000
+KERNEL = "interpreted" if board.__file__.endswith((".py", ".pyc")) else "compiled"
 Status = Literal["unique", "multiple", "none", "undecided"]
 
 
@@ -20,25 +23,24 @@ class SolveResult:
     nodes: int
     """The digits that the search had to try, beyond those that inference placed."""
     count: int | None
-    """The exact number of solutions; None unless the search saw them all."""
+    """The exact number of solutions, if it is known."""
 
 
 def solve(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET, count: bool = False) -> SolveResult:
     """Solve with at most `budget` nodes. Stops at a second solution unless `count` is set."""
-    return solve_from(puzzle, puzzle.givens, budget, None if count else 2)
+    solutions, nodes, ran_out, _ = decide(puzzle.lines, puzzle.rows, puzzle.cols, budget, 2)
+    if len(solutions) == 2:
+        number, more = count_solutions(puzzle, budget - nodes) if count else (None, 0)
+        return SolveResult("multiple", solutions, nodes + more, number)
+    if ran_out:
+        return SolveResult("undecided", solutions, nodes, None)
+    return SolveResult("unique" if solutions else "none", solutions, nodes, len(solutions))
 
 
-def solve_from(
-    puzzle: Puzzle, digits: Sequence[int], budget: int, enough: int | None
-) -> SolveResult:
-    """Complete a partly filled board, and stop once `enough` solutions are found."""
-    search = Search(puzzle, digits)
-    exhausted = search.run(budget, enough)
-    status: Status = "undecided"
-    if search.found > 1:
-        status = "multiple"
-    elif exhausted:
-        status = "unique" if search.found else "none"
-    return SolveResult(
-        status, tuple(search.solutions), search.nodes, search.found if exhausted else None
-    )
+def complete(puzzle: Puzzle, digits: Sequence[int], budget: int) -> Decision:
+    """One way to finish a partly filled board."""
+    lines = bytearray(puzzle.lines)
+    for place, digit in zip(puzzle.whites, digits, strict=True):
+        if digit:
+            lines[puzzle.slot(place, "across")] = lines[puzzle.slot(place, "down")] = WHITE + digit
+    return decide(bytes(lines), puzzle.rows, puzzle.cols, budget, 1)

@@ -1,0 +1,39 @@
+"""What the benchmarks share: the puzzles, the machine's description, and the verdict."""
+
+import os
+import platform
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from kakuro.solver import KERNEL
+from tests.support.boards import SHARED
+
+
+def collection(name: str) -> list[str]:
+    """Links, one on each line, from the folder that PUZZLES names."""
+    path = Path(os.environ.get("PUZZLES", SHARED), name)
+    if not path.exists():
+        print(f"{path} is missing, so it is left out", file=sys.stderr)
+        return []
+    return path.read_text().split()
+
+
+def machine() -> str:
+    return (
+        f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, "
+        f"{KERNEL} kernel, OR-Tools {version('ortools')}"
+    )
+
+
+class Targets:
+    def __init__(self) -> None:
+        self._missed: list[str] = []
+
+    def hold(self, is_met: bool, what: str) -> None:
+        if not is_met:
+            self._missed.append(what)
+
+    def exit(self) -> NoReturn:
+        sys.exit(f"Missed: {'; '.join(self._missed)}" if self._missed else 0)

@@ -1,0 +1,126 @@
+"""The solver beside CP-SAT, on published and loose boards and up to 200x200: `make bench`.
+
+Both must find a solution and either a second or the proof that there is none.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
+
+import kakuro
+from benchmarks.report import Targets, collection, machine
+from kakuro import Puzzle
+from kakuro.puzzle.rules import is_solved
+from tests.support import judge
+from tests.support.boards import loosened, tiled
+from tests.support.interpreted import interpreted_kakuro
+
+SIDES = (20, 50, 100, 200)
+TARGET_MB = 200
+TARGET_GROWTH = 2
+"""How much longer a square may take at the largest size than at the smallest."""
+T, U = TypeVar("T"), TypeVar("U")
+
+
+def timed(work: Callable[[T], U], items: Sequence[T]) -> tuple[list[U], list[float]]:
+    results, seconds = [], []
+    for item in items:
+        start = time.perf_counter()
+        results.append(work(item))
+        seconds.append(time.perf_counter() - start)
+    return results, seconds
+
+
+def is_right(puzzle: Puzzle, result: kakuro.SolveResult, expected: set[str]) -> bool:
+    """Two solutions need not be the same two, so they are held to the rules."""
+    if len(expected) < 2:
+        return result.status != "undecided" and set(result.solutions) == expected
+    fillings = ([int(digit) for digit in solution] for solution in set(result.solutions))
+    return sum(is_solved(puzzle, digits) for digits in fillings) == 2
+
+
+def compare(name: str, links: list[str], target: int, slow: ModuleType, targets: Targets) -> None:
+    """Each solver gets its own freshly parsed puzzles, and one pass over them."""
+    puzzles = [kakuro.loads(link) for link in links]
+    expected, peer = timed(judge.solutions, puzzles)
+    row = f"| {name} ({len(links)}) | "
+    print(f"{row}CP-SAT | {sum(peer) * 1e3:,.0f} | {max(peer) * 1e3:,.1f} | 1 | |")
+    ways = (
+        ("compiled", kakuro.solve, [kakuro.loads(link) for link in links], target),
+        ("interpreted", slow.solve, [slow.loads(link) for link in links], 1),
+        ("compiled, with parsing", lambda link: kakuro.solve(kakuro.loads(link)), links, None),
+    )
+    for way, solve, items, least in ways:
+        results, seconds = timed(solve, items)
+        ratio = sum(peer) / sum(seconds)
+        print(
+            f"| | {way} | {sum(seconds) * 1e3:,.1f} | {max(seconds) * 1e3:,.1f} "
+            f"| {ratio:,.0f} | {least or ''} |"
+        )
+        targets.hold(all(map(is_right, puzzles, results, expected)), f"{name}, {way}: answers")
+        targets.hold(ratio >= (least or 0), f"{name}, {way}: speed")
+
+
+def command_megabytes(puzzle: Puzzle, folder: str) -> float:
+    path = Path(folder, "puzzle.txt")
+    path.write_text(kakuro.dumps(puzzle))
+    # Run from a small process: a child's peak starts from the size of its parent.
+    measure = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", measure, sys.executable, "-m", "kakuro", "solve", str(path)]
+    unit = 1 if os.uname().sysname == "Darwin" else 1024
+    return int(subprocess.check_output(command)) * unit / 1e6
+
+
+def scale(folder: str, targets: Targets) -> None:
+    print("\n| Size | White squares | Solve, ms | ns a square | × CP-SAT | Command's peak, MB |")
+    print("| --- | ---: | ---: | ---: | ---: | ---: |")
+    rates = []
+    for side in SIDES:
+        puzzle = tiled(side)
+        (expected,), (peer,) = timed(judge.solutions, [puzzle])
+        results, seconds = timed(kakuro.solve, [Puzzle(puzzle.grid) for _ in range(5)])
+        median, megabytes = sorted(seconds)[2], command_megabytes(puzzle, folder)
+        rates.append(median / len(puzzle.whites))
+        print(
+            f"| {side}×{side} | {len(puzzle.whites):,} | {median * 1e3:.2f} "
+            f"| {rates[-1] * 1e9:.0f} | {peer / median:,.0f} | {megabytes:.0f} |"
+        )
+        targets.hold(is_right(puzzle, results[0], expected), f"{side}x{side}: answer")
+        targets.hold(megabytes <= TARGET_MB, f"{side}x{side}: memory")
+    targets.hold(rates[-1] <= TARGET_GROWTH * rates[0], "linear growth")
+
+
+def main() -> None:
+    print(machine())
+    targets = Targets()
+    with tempfile.TemporaryDirectory() as folder:
+        slow = interpreted_kakuro(folder)
+        for solve in (kakuro.solve, slow.solve, judge.solutions):
+            solve(kakuro.load("level:1"))
+        print("\n| Puzzles | Solver | Total, ms | Slowest, ms | × CP-SAT | Target |")
+        print("| --- | --- | ---: | ---: | ---: | ---: |")
+        published = collection("published.txt")
+        fresh = [loosened(kakuro.loads(link), seed) for seed, link in enumerate(published[::5])]
+        for name, links, target in (
+            ("Published", published, 300),
+            ("Loose", collection("loose.txt"), 5),
+            ("Loose, made here", [kakuro.dumps(puzzle, "link") for puzzle in fresh], 5),
+        ):
+            if links:
+                compare(name, links, target, slow, targets)
+        scale(folder, targets)
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+cimport cython
+
+cdef unsigned char SIZE[512]
+cdef unsigned char SUM[512]
+cdef unsigned short BELOW[512]
+cdef unsigned char CLUE[460]
+cdef unsigned short MEETS[130 * 512]
+cdef unsigned short PARTNERS[18 * 512]
+cdef unsigned char SHOWN[512]
+cdef unsigned short SINGLE[512]
+cdef int SPREAD[130 * 128]
+cdef unsigned short START[74]
+cdef int TALLY[512]
+cdef unsigned short USABLE[130]
+cdef object _ZERO
+
+cpdef object zeros(Py_ssize_t count)
+
+@cython.final
+cdef class Board:
+    cdef const unsigned char[::1] lines
+    cdef int[::1] memory, masks, twin, run_of, end, clue, queued, queue, trail
+    cdef Py_ssize_t across_slots, wrap, head, tail
+    cdef readonly Py_ssize_t changes
+
+    @cython.locals(runs=Py_ssize_t)
+    cdef void _find_runs(self, Py_ssize_t slots) noexcept
+    cdef void _cross_runs(self, Py_ssize_t rows, Py_ssize_t cols) noexcept
+    cpdef Py_ssize_t settle(self) noexcept
+    cdef void restrict(self, Py_ssize_t slot, int mask) noexcept
+    cpdef void undo(self, Py_ssize_t changes) noexcept
+    @cython.locals(letters=cython.p_uchar)
+    cpdef bytearray picture(self)
+    cdef inline void _enqueue(self, Py_ssize_t run, int wanted) noexcept
+    @cython.locals(changed=int)
+    cdef inline int _keep(self, Py_ssize_t slot, int mask) noexcept
+    cdef inline bint _narrow(self, Py_ssize_t run) noexcept
+    cdef inline bint _pair_off(self, Py_ssize_t run, int allowed, int rest, int both) noexcept
+    cdef inline bint _trim(self, Py_ssize_t run, int allowed, int lone, int rise, int fall) noexcept

@@ -1,0 +1,185 @@
+"""The candidates of every square, narrowed run by run, with a trail to take changes back.
+
+`board.pxd` gives the C types. No inference is shared with `reasoning`, so each checks the other.
+
+A *slot* is a position in `Puzzle.lines`. Each square has two, its *twins*: one in its row and one
+in its column. Keeping its candidates in both makes a run a slice. A run goes by its clue's slot.
+
+A mispredicted branch costs more than narrowing a square, so the hot loops write whether or not
+they need to, and then add a comparison to the pointer.
+"""
+
+from array import array
+
+from kakuro.puzzle import digits
+from kakuro.solver import tables
+
+# Cython copies a table into its C array on assignment, but not on import.
+SIZE, SUM, SINGLE, TALLY = digits.SIZE, digits.SUM, tables.SINGLE, tables.TALLY
+CLUE, USABLE, MEETS, SPREAD = tables.CLUE, tables.USABLE, tables.MEETS, tables.SPREAD
+BELOW, PARTNERS, SHOWN, START = tables.BELOW, tables.PARTNERS, tables.SHOWN, tables.START
+_ZERO = array("i", [0])
+
+
+def zeros(count: int) -> "array[int]":
+    """Memory to slice. Compiled, that is much cheaper than an array for each purpose."""
+    return _ZERO * count
+
+
+class Board:
+    """Takes the `lines`, `rows` and `cols` of a `Puzzle`, and relies on that class's checks."""
+
+    def __init__(self, lines: bytes, rows: int, cols: int) -> None:
+        slots = len(lines)
+        self.lines = lines
+        self.across_slots = rows * (cols + 1)
+        self.memory = zeros(12 * slots)
+        self.masks = self.memory[:slots]
+        self.twin = self.memory[slots : 2 * slots]
+        self.run_of = self.memory[2 * slots : 3 * slots]
+        self.end = self.memory[3 * slots : 4 * slots]
+        self.clue = self.memory[4 * slots : 5 * slots]
+        self.queued = self.memory[5 * slots : 6 * slots]
+        # A ring whose size is a power of two, so that `& wrap` goes round it.
+        self.queue = self.memory[6 * slots : 8 * slots]
+        self.wrap = 1
+        while self.wrap < slots:
+            self.wrap += self.wrap + 1
+        # Each entry is a slot and its earlier mask. A square can lose a digit eight times.
+        self.trail = self.memory[8 * slots :]
+        self.head = self.tail = self.changes = 0
+        self._find_runs(slots)
+        self._cross_runs(rows, cols)
+
+    def _find_runs(self, slots: int) -> None:
+        run = runs = 0
+        for slot in range(slots):
+            mask = START[self.lines[slot]]
+            self.masks[slot] = mask
+            run = run if mask else slot
+            self.run_of[slot] = run
+            self.end[run] = slot + 1
+            self.queue[runs] = run
+            runs += slot == run + 1
+        self.tail = runs
+        for at in range(runs):
+            run = self.queue[at]
+            self.queued[run] = 1
+            self.clue[run] = CLUE[self.lines[run] * 10 + self.end[run] - run - 1]
+
+    def _cross_runs(self, rows: int, cols: int) -> None:
+        for row in range(rows):
+            for col in range(cols):
+                across = row * (cols + 1) + col + 1
+                down = self.across_slots + col * (rows + 1) + row + 1
+                self.twin[across], self.twin[down] = down, across
+                usable = USABLE[self.clue[self.run_of[across]]]
+                usable &= USABLE[self.clue[self.run_of[down]]]
+                self.masks[across] = self.masks[down] = self.masks[across] & usable
+
+    def settle(self) -> int:
+        """Narrow the queued runs until nothing changes. Returns -1, or a run that has failed."""
+        failed = -1
+        while self.head != self.tail:
+            run = self.queue[self.head & self.wrap]
+            self.head += 1
+            self.queued[run] = 0
+            if failed < 0 and not self._narrow(run):
+                failed = run
+        self.head = self.tail = 0
+        return failed
+
+    def restrict(self, slot: int, mask: int) -> None:
+        self._keep(slot, mask)
+        self._enqueue(self.run_of[slot], 1)
+
+    def undo(self, changes: int) -> None:
+        while self.changes > changes:
+            self.changes -= 1
+            slot = self.trail[self.changes] >> 9
+            self.masks[slot] = self.masks[self.twin[slot]] = self.trail[self.changes] & 511
+
+    def picture(self) -> bytearray:
+        """The rows in one line of text: spaces for dark squares, and 0 for open ones."""
+        text = bytearray(self.across_slots)
+        letters = text  # Compiled, this is a pointer.
+        for slot in range(self.across_slots):
+            letters[slot] = SHOWN[self.masks[slot]]
+        return text
+
+    def _enqueue(self, run: int, wanted: int) -> None:
+        self.queue[self.tail & self.wrap] = run
+        self.tail += wanted & ~self.queued[run]
+        self.queued[run] |= wanted
+
+    def _keep(self, slot: int, mask: int) -> int:
+        """Set a square's candidates. If they changed, queue the crossing run and return 1."""
+        before, twin = self.masks[slot], self.twin[slot]
+        changed = mask != before
+        self.masks[slot] = self.masks[twin] = mask
+        self.trail[self.changes] = slot << 9 | before
+        self.changes += changed
+        self._enqueue(self.run_of[twin], changed)
+        return changed
+
+    def _narrow(self, run: int) -> bool:
+        """Remove what the run rules out. On a full run this checks both rules."""
+        total, end, clue = self.lines[run], self.end[run], self.clue[run]
+        if end == run + 3 and total:
+            first = self.masks[run + 1] & PARTNERS[total * 512 + self.masks[run + 2]]
+            self._keep(run + 1, first)
+            self._keep(run + 2, PARTNERS[total * 512 + first])
+            return first != 0
+
+        fixed = once = twice = odd = tally = 0
+        ways = -1
+        for slot in range(run + 1, end):
+            mask = self.masks[slot]
+            fixed |= SINGLE[mask]
+            twice |= once & mask
+            once |= mask
+            odd ^= mask
+            tally += TALLY[mask]
+            ways &= MEETS[clue * 512 + mask]
+        open_squares = tally >> 16
+        if SIZE[fixed] + open_squares != end - run - 1:
+            return False
+        if not total:
+            return SIZE[once] >= end - run - 1 and self._trim(run, ~fixed, 0, 9, 9)
+
+        ways &= ~MEETS[clue * 512 + (511 ^ once)]
+        rise, fall = total - (tally & 255), (tally >> 8 & 255) - total
+        if not ways or rise < 0 or fall < 0:
+            return False
+        spread = SPREAD[clue * 128 + (ways & 63)] | SPREAD[clue * 128 + 64 + (ways >> 6)]
+        allowed, needed = spread & 511 & ~fixed, ~(spread >> 9)
+        if open_squares == 2:
+            return self._pair_off(run, allowed, total - SUM[fixed], odd ^ fixed)
+        return self._trim(run, allowed, needed & ~twice, min(rise, 9), min(fall, 9))
+
+    def _pair_off(self, run: int, allowed: int, rest: int, both: int) -> bool:
+        """Two open squares make `rest`, so each digit needs its partner. `both` is their XOR."""
+        for slot in range(run + 1, self.end[run]):
+            mask = self.masks[slot]
+            after = mask & allowed & PARTNERS[rest * 512 + ((both ^ mask) & allowed)]
+            after |= SINGLE[mask]
+            if not after:
+                return False
+            self._keep(slot, after)
+        return True
+
+    def _trim(self, run: int, allowed: int, lone: int, rise: int, fall: int) -> bool:
+        """Narrow each open square. The `lone` digits are needed, and fit one square only.
+
+        No square can `rise` further above its lowest digit, or `fall` further below its highest.
+        """
+        again = 0
+        for slot in range(run + 1, self.end[run]):
+            mask = self.masks[slot]
+            after = mask & allowed & ((mask & -mask) << rise + 1) - 1 & ~(BELOW[mask] >> fall)
+            after = (after & lone or after) | SINGLE[mask]
+            if not after:
+                return False
+            again |= self._keep(slot, after)
+        self._enqueue(run, again)
+        return True

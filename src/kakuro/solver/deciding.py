@@ -1,0 +1,73 @@
+"""Whether a board has no solution, one or several: inference first, then region by region."""
+
+from typing import NamedTuple
+
+from kakuro.solver.board import Board
+from kakuro.solver.search import EXHAUSTED, PAUSED, Search
+from kakuro.solver.tables import SHOWN
+
+PATIENCE = 30
+"""The failures before a search first starts again."""
+SLICE = 1000
+"""Compiled code takes no notice of Ctrl-C, so it comes back here after this many nodes."""
+OPEN = ord("0")
+Filling = dict[int, int]
+
+
+class Decision(NamedTuple):
+    solutions: tuple[str, ...]
+    nodes: int = 0
+    ran_out: bool = False
+    failed: int = -1
+    """With no solution, the slot of a run near the cause."""
+
+
+def decide(lines: bytes, rows: int, cols: int, budget: int, enough: int) -> Decision:
+    """Up to `enough` solutions, which is 1 or 2."""
+    board = Board(lines, rows, cols)
+    if (failed := board.settle()) >= 0:
+        return Decision((), failed=failed)
+    picture = board.picture()
+    if OPEN not in picture:
+        return Decision((_digits(picture, {}),))
+    search = Search(board)
+    if search.failed >= 0:
+        return Decision((), failed=search.failed)
+    first: Filling = {}
+    second: Filling = {}
+    ran_out = False
+    for start, end in search.regions.split(0, search.regions.size):
+        # One region with two fillings is enough for two solutions.
+        found, stopped = _fillings(search, start, end, budget, 1 if second else enough)
+        ran_out |= stopped
+        if not found:
+            return Decision((), search.nodes, stopped, search.failed)
+        first |= found[0]
+        second = found[1] if found[1:] else second
+    changes = (first, first | second) if second else (first,)
+    return Decision(tuple(_digits(picture, each) for each in changes), search.nodes, ran_out)
+
+
+def _fillings(
+    search: Search, start: int, end: int, budget: int, enough: int
+) -> tuple[list[Filling], bool]:
+    """Fillings of one region, and whether the budget ran out."""
+    found: list[Filling] = []
+    changes, ran_out = search.board.changes, False
+    search.enter(start, end, PATIENCE)
+    while len(found) < enough and not ran_out:
+        outcome = search.advance(min(budget, search.nodes + SLICE))
+        if outcome == EXHAUSTED:
+            break
+        if outcome == PAUSED:
+            ran_out = search.nodes >= budget
+        elif (filling := search.regions.candidates(start, end)) not in found:
+            found.append(filling)
+    search.board.undo(changes)
+    return found, ran_out
+
+
+def _digits(picture: bytearray, filling: Filling) -> str:
+    for slot, mask in filling.items():
+        picture[slot] = SHOWN[mask]
+    return picture.translate(None, b" ").decode()

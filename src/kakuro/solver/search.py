@@ -1,0 +1,124 @@
+"""Depth-first search of one region at a time. `search.pxd` gives the C types.
+
+A node is one digit tried in a square that inference left open. If it fails, the square loses that
+digit and the search chooses afresh.
+"""
+
+from kakuro.puzzle import digits
+from kakuro.solver.balance import Balance
+from kakuro.solver.board import Board, zeros
+from kakuro.solver.regions import Regions
+
+SIZE = digits.SIZE
+SOLVED, PAUSED, EXHAUSTED = 0, 1, 2
+
+
+class Search:
+    """Starts from a settled board. `failed` is -1, or the run that failed last."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.balance, self.regions = board, Balance(board), Regions(board)
+        slots = len(self.board.lines)
+        self.memory = zeros(slots + 3 * self.regions.size)
+        self.failures = self.memory[:slots]
+        # Three numbers a choice: its slot and other digits, the trail's length, and `start`.
+        self.choices = self.memory[slots:]
+        self.nodes = 0
+        self.failed = self.balance.mend(self.board.changes)
+        self.enter(0, self.regions.size, 0)
+        self.alive = self.failed < 0
+
+    def enter(self, start: int, end: int, patience: int) -> None:
+        """Turn to a region. After `patience` failures, unless that is 0, the search starts again.
+
+        A search that starts again may meet a solution twice.
+        """
+        self.start, self.end = start, end
+        self.patience = self.lives = patience
+        self.depth = 0
+        self.suspect = -1
+        self.alive = True
+
+    def attempt(self, slot: int, mask: int) -> bool:
+        """Keep only these candidates of a square, and say whether the board survives."""
+        changes = self.board.changes
+        self.board.restrict(slot, mask)
+        failed = self.board.settle()
+        if failed < 0:
+            failed = self.balance.mend(changes)
+        if failed >= 0:
+            self.failed = failed
+            self.failures[failed] = min(self.failures[failed] + 1, 1 << 24)
+        return failed < 0
+
+    def advance(self, limit: int) -> int:
+        """Go on to the next solution, to the end of the region's search, or to node `limit`."""
+        while True:
+            if self.alive:
+                slot = self._choose()
+                if slot < 0:
+                    self.alive = False
+                    return SOLVED
+                if self.nodes >= limit:
+                    return PAUSED
+                self.nodes += 1
+                mask = self._likeliest(slot)
+                self.choices[self.depth] = slot << 9 | self.board.masks[slot] ^ mask
+                self.choices[self.depth + 1] = self.board.changes
+                self.choices[self.depth + 2] = self.start
+                self.depth += 3
+            elif self.depth:
+                self._back_to(self.depth - 3)
+                slot, mask = self.choices[self.depth] >> 9, self.choices[self.depth] & 511
+            else:
+                return EXHAUSTED
+            self.alive = self.attempt(slot, mask)
+            if not self.alive:
+                self._learn(slot)
+
+    def _back_to(self, depth: int) -> None:
+        self.depth = depth
+        self.board.undo(self.choices[depth + 1])
+        self.start = self.choices[depth + 2]
+
+    def _learn(self, slot: int) -> None:
+        if self.suspect < 0:
+            self.suspect = slot
+        self.lives -= 1
+        if self.patience and self.lives <= 0 and self.depth:
+            # One bad early choice can stall a loose board. Patience grows, so the search ends.
+            self.patience += self.patience // 4
+            self.lives = self.patience
+            self._back_to(0)
+            self.alive = True
+
+    def _choose(self) -> int:
+        """The open square with the fewest candidates for each failure of its runs, or -1.
+
+        A square that has just failed comes first, until it is filled: that finds the choice to
+        blame without searching all those in between.
+        """
+        if self.suspect >= 0 and SIZE[self.board.masks[self.suspect]] > 1:
+            return self.suspect
+        self.suspect = -1
+        best, best_size, best_weight = -1, 1, 0
+        for at in range(self.start, self.end):
+            slot = self.regions.squares[at]
+            size = SIZE[self.board.masks[slot]]
+            if size == 1:
+                self.regions.swap(at, self.start)
+                self.start += 1
+                continue
+            weight = 2 + self.failures[self.board.run_of[slot]]
+            weight += self.failures[self.board.run_of[self.board.twin[slot]]]
+            if size * best_weight < best_size * weight:
+                best, best_size, best_weight = slot, size, weight
+        return best
+
+    def _likeliest(self, slot: int) -> int:
+        """The candidate nearest to the square's flow, which already suits every sum."""
+        mask = self.board.masks[slot]
+        up = down = 1 << self.balance.flow[slot] - 1
+        while not mask & (up | down):
+            up, down = up << 1, down >> 1
+        return mask & up or down
