@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
@@ -21,6 +22,7 @@ from tests.support import judge
 from tests.support.boards import loosened, tiled
 from tests.support.interpreted import interpreted_kakuro
 
+TURN = 125
 SIDES = (20, 50, 100, 200)
 TARGET_MB = 200
 TARGET_GROWTH = 2
@@ -46,25 +48,32 @@ def is_right(puzzle: Puzzle, result: kakuro.SolveResult, expected: set[str]) -> 
 
 
 def compare(name: str, links: list[str], target: int, slow: ModuleType, targets: Targets) -> None:
-    """Each solver gets its own freshly parsed puzzles, and one pass over them."""
+    """Each solver gets one pass over puzzles that were parsed for it alone."""
+    ways = {
+        "CP-SAT": (judge.solutions, kakuro.loads, 0),
+        "compiled": (kakuro.solve, kakuro.loads, target),
+        "interpreted": (slow.solve, slow.loads, 1),
+        "compiled, with parsing": (lambda link: kakuro.solve(kakuro.loads(link)), str, 0),
+    }
+    results, seconds = defaultdict(list), defaultdict(list)
+    # They take turns, so that a change in the machine's speed falls on all of them.
+    for start in range(0, len(links), TURN):
+        for way, (solve, parse, _) in ways.items():
+            answers, times = timed(solve, [parse(link) for link in links[start : start + TURN]])
+            results[way] += answers
+            seconds[way] += times
     puzzles = [kakuro.loads(link) for link in links]
-    expected, peer = timed(judge.solutions, puzzles)
-    row = f"| {name} ({len(links)}) | "
-    print(f"{row}CP-SAT | {sum(peer) * 1e3:,.0f} | {max(peer) * 1e3:,.1f} | 1 | |")
-    ways = (
-        ("compiled", kakuro.solve, [kakuro.loads(link) for link in links], target),
-        ("interpreted", slow.solve, [slow.loads(link) for link in links], 1),
-        ("compiled, with parsing", lambda link: kakuro.solve(kakuro.loads(link)), links, None),
-    )
-    for way, solve, items, least in ways:
-        results, seconds = timed(solve, items)
-        ratio = sum(peer) / sum(seconds)
+    for way, (_, _, least) in ways.items():
+        ratio = sum(seconds["CP-SAT"]) / sum(seconds[way])
+        label = f"{name} ({len(links)}) " if way == "CP-SAT" else ""
         print(
-            f"| | {way} | {sum(seconds) * 1e3:,.1f} | {max(seconds) * 1e3:,.1f} "
+            f"| {label}| {way} | {sum(seconds[way]) * 1e3:,.1f} | {max(seconds[way]) * 1e3:,.1f} "
             f"| {ratio:,.0f} | {least or ''} |"
         )
-        targets.hold(all(map(is_right, puzzles, results, expected)), f"{name}, {way}: answers")
-        targets.hold(ratio >= (least or 0), f"{name}, {way}: speed")
+        targets.hold(ratio >= least, f"{name}, {way}: speed")
+        if way != "CP-SAT":
+            is_sound = all(map(is_right, puzzles, results[way], results["CP-SAT"]))
+            targets.hold(is_sound, f"{name}, {way}: answers")
 
 
 def command_megabytes(puzzle: Puzzle, folder: str) -> float:

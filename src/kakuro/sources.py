@@ -3,7 +3,9 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from io import TextIOWrapper
 from itertools import chain, islice
 from pathlib import Path
 
@@ -37,12 +39,22 @@ def entries(source: Source) -> Iterator[Entry]:
         if isinstance(source, str) and (builtin := named(source)):
             yield Entry(name, Reading(builtin.puzzle()))
             return
-        found = formats.find(_text(source))
+        found = formats.find(_lines(source))
         head = list(islice(found, 2))
         for each in chain(head, found):
-            yield Entry(f"{name}, line {each.line}" if head[1:] else name, _attempt(each.read))
+            yield Entry(f"{name}, {each.where}" if head[1:] else name, _attempt(each.read))
     except KakuroError as error:
         yield Entry(name, error)
+
+
+def count(source: str) -> int | None:
+    """How many entries it has, or None for a pipe, which can be read only once."""
+    if source == "-" or (os.path.exists(source) and not os.path.isfile(source)):  # noqa: PTH110, PTH113
+        return None
+    try:
+        return sum(1 for _ in formats.find(_lines(source)))
+    except KakuroError:
+        return 1
 
 
 def only_entry(source: Source) -> Entry:
@@ -68,19 +80,36 @@ def _name(source: Source) -> str:
     return f"{name[:57]}..." if len(name) > 60 and _is_link(source) else name
 
 
-def _text(source: Source) -> str:
+def _lines(source: Source) -> Iterator[str]:
     if _is_link(source):
-        return str(source)
+        yield from str(source).splitlines(keepends=True)
+        return
     try:
-        if source == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(source).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise FormatError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
-        return data.decode("utf-8")
+        with _opened(source) as file:
+            # A pipe has no size, so it is measured as it comes.
+            size = 0 if source == "-" else os.fstat(file.fileno()).st_size
+            read = 0
+            while size <= MAX_BYTES and (line := file.readline(MAX_BYTES + 1)):
+                read += len(line)
+                size = max(size, read)
+                if size <= MAX_BYTES:
+                    yield line
     except UnicodeDecodeError:
         raise FormatError("it is not UTF-8 text; save it as UTF-8") from None
     except (OSError, ValueError) as error:
         raise FormatError(f"cannot be read: {getattr(error, 'strerror', error)}") from None
+    if size > MAX_BYTES:
+        raise FormatError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[TextIOWrapper]:
+    if source != "-":
+        with Path(source).open(encoding="utf-8") as file:
+            yield file
+        return
+    file = TextIOWrapper(sys.stdin.buffer, encoding="utf-8")
+    try:
+        yield file
+    finally:
+        file.detach()  # Standard input stays open.

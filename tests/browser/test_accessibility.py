@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.boards import AMBIGUOUS, SMALL, WIDE
+from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE
 from tests.support.player import Player
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -45,6 +45,10 @@ def every_screen(tab):
     expect(tab.page.locator(".digit")).to_have_count(0)
     tab.open(AMBIGUOUS)
     yield "more than one solution"
+    tab.button("Share").click()
+    yield "This link holds"
+    tab.open(IMPOSSIBLE)
+    yield "clues conflict"
     tab.open(WIDE).press("n 1 2 n h")
     yield "You can fill this square"
     tab.press("2 ArrowDown 2 h")

@@ -1,7 +1,9 @@
 import doctest
 import json
+import os
 import re
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -42,10 +44,10 @@ def test_plain_solve_prints_a_grid_that_reads_back():
 @pytest.mark.parametrize(
     ("text", "options", "verdict"),
     [
-        (AMBIGUOUS, [], "solutions"),
+        (AMBIGUOUS, [], "more than one solution"),
         (AMBIGUOUS, ["--count"], "2 solutions"),
         (IMPOSSIBLE, [], "no solution"),
-        (AMBIGUOUS, ["--budget", 1], "undecided: the budget of 1 nodes ran out"),
+        (AMBIGUOUS, ["--budget", 0], "undecided: the budget of 0 nodes ran out"),
     ],
 )
 def test_status_1_when_not_uniquely_solved(text, options, verdict):
@@ -111,12 +113,56 @@ def test_usage():
     assert run("solve").returncode == run("convert", "level:1", "--to", "pdf").returncode == 2
 
 
-def test_a_closed_pipe_prints_no_complaint():
+def test_a_closed_pipe_is_no_error():
     command = [*KAKURO, "explain", *["level:100"] * 200]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.stdout.close()
-        assert process.stderr.read() == b""
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize("format", ["link", "json"])
+def test_a_collection_is_answered_while_it_arrives(format):
+    line = kakuro.dumps(kakuro.loads(SMALL), format) + "\n"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*KAKURO, "solve", "-", "--json"], **pipes) as process:
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        for lines in (2, 1, 1):
+            process.stdin.write(line * lines)
+            process.stdin.flush()
+            assert ["1237" in process.stdout.readline() for _ in range(lines)] == [True] * lines
+        watchdog.cancel()
+
+
+def test_a_pipe_is_refused_past_the_limit():
+    finished = run("solve", "-", stdin="x" * 50_000_001)
+    assert (finished.returncode, "limit of 50 MB" in finished.stderr) == (2, True)
+
+
+def test_a_terminal_gets_a_progress_bar(tmp_path):
+    pty = pytest.importorskip("pty")
+    (path := tmp_path / "many.txt").write_text(f"{link(SMALL)}\n" * 300_000)
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(
+        [*KAKURO, "solve", path], stdout=subprocess.DEVNULL, stderr=terminal
+    ) as job:
+        os.close(terminal)
+        shown = os.read(screen, 200)
+        job.kill()
+    os.close(screen)
+    assert re.match(rb"\r\[[# ]{24}\] [\d,]+ of 300,000 puzzles", shown)
+
+
+def test_a_count_of_thousands_of_digits(tmp_path):
+    (path := tmp_path / "free.txt").write_text(
+        kakuro.dumps(
+            kakuro.Puzzle([[kakuro.Clue(), kakuro.White()] * 100, [kakuro.Clue()] * 200] * 100),
+            "json",
+        )
+    )
+    count = re.search(r'"count": (\d+)', run("solve", path, "--count", "--json").stdout)[1]
+    assert (len(count), int(count[-20:])) == (9543, pow(9, 10_000, 10**20))
 
 
 @needs_shared

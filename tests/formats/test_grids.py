@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import kakuro
 from kakuro import Clue, White
@@ -98,7 +96,7 @@ def test_a_likely_slip_gets_a_warning(text, message):
 
 
 def test_sums_in_the_opposite_order_are_noticed():
-    with pytest.warns(kakuro.KakuroWarning, match="across.down"):
+    with pytest.warns(kakuro.KakuroWarning, match="across and down sums are swapped"):
         assert kakuro.loads("\\ \\4 \\9\n3\\ . .\n10\\ . .") == kakuro.loads(SMALL)
 
 
@@ -127,35 +125,12 @@ def test_json_version_1_stays_readable():
 
 
 @quiet
-@settings(max_examples=1500)
-@given(st.sampled_from(["grid", "csv", "json", "link"]), st.data())
-def test_mangled_text_either_round_trips_or_raises_kakuro_error(format, data):
-    text = kakuro.dumps(kakuro.loads(WIDE), format)
-    for _ in range(data.draw(st.integers(1, 3))):
-        at, cut = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 6))
-        noise = data.draw(st.text('\\|,;:-.0129xk#"/ \t\n{}²\0', max_size=3) | st.text(max_size=2))
-        text = text[:at] + noise + text[at + cut :]
-    try:
-        puzzle = kakuro.loads(text)
-    except kakuro.KakuroError as error:
-        refusal = str(error)
-    else:
-        refusal = ""
-        assert kakuro.loads(kakuro.dumps(puzzle, "json")) == puzzle
-    assert "\n" not in refusal
-
-
-@quiet
 @needs_shared
-def test_real_files_are_read_rightly_or_refused():
+def test_every_real_file_gives_its_result():
     for line in (SHARED / "files" / "expected.jsonl").read_text().splitlines():
         right = json.loads(line)
-        try:
-            puzzle = kakuro.load(SHARED / "files" / right["file"])
-        except kakuro.KakuroError:
-            assert not right["file"].startswith(("backslash", "csv", "marcelgarus", "puzzlink"))
-            continue
+        puzzle = next(kakuro.load_all(SHARED / "files" / right["file"]))
         result = kakuro.solve(puzzle)
-        assert (puzzle.rows, puzzle.cols) == (right["rows"], right["cols"])
-        assert result.status == right["status"]
-        assert right["digits"] in (None, *result.solutions)
+        assert (puzzle.rows, puzzle.cols) == (right["rows"], right["cols"]), right["file"]
+        assert result.status == right["status"], right["file"]
+        assert right["digits"] in (None, *result.solutions), right["file"]

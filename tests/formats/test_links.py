@@ -69,9 +69,17 @@ def test_warns_that_a_link_drops_givens():
         assert kakuro.dumps(kakuro.loads(WIDE.replace(".", "1", 1)), "link") == LINK
 
 
-@pytest.mark.filterwarnings("ignore::kakuro.KakuroWarning")
+@pytest.mark.filterwarnings("ignore:row")
+def test_warns_that_a_link_drops_a_border_sum_without_a_run():
+    puzzle = kakuro.loads(WIDE.replace("9\\  \\ ", "9\\  7\\"))
+    with pytest.warns(kakuro.KakuroWarning, match="border sum"):
+        assert kakuro.dumps(puzzle, "link") == LINK
+
+
+@pytest.mark.filterwarnings("ignore:row")
 def test_white_squares_at_the_edge_gain_a_border():
     puzzle = kakuro.loads("\\ . 4\\\n. . .\n\\4 . .")
-    bordered = kakuro.loads(kakuro.dumps(puzzle, "link"))
+    with pytest.warns(kakuro.KakuroWarning, match="gains a new one"):
+        bordered = kakuro.loads(kakuro.dumps(puzzle, "link"))
     assert (bordered.rows, bordered.cols) == (4, 4)
     assert tuple(row[1:] for row in bordered.grid[1:]) == puzzle.grid

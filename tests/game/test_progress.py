@@ -131,5 +131,5 @@ def test_a_locked_level_from_the_command_line_plays_but_unlocks_nothing(start_ap
     assert refusal(player, "level:44")["code"] == "closed"
 
 
-def test_a_board_that_is_already_full_is_not_a_game(player):
-    assert "nothing to play" in refusal(player, "\\ 4\\ 9\\\n\\3 1 2\n\\10 3 7")["message"]
+def test_a_board_that_is_already_full_is_emptied_for_play(player):
+    assert player.open("\\ 4\\ 9\\\n\\3 1 2\n\\10 3 7")["digits"] == [0, 0, 0, 0]

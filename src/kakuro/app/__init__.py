@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from kakuro import formats
-from kakuro.app import views
+from kakuro.app import importing, views
 from kakuro.app.lab import Lab
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.game.board import Board
@@ -62,6 +61,7 @@ class App:
             "open": self._open,
             "resume": self._resume,
             "clock": self._clock,
+            "share": lambda asked: importing.shared(self._play(asked).game.board.puzzle),
             **dict.fromkeys(MOVES, self._move),
         }
         self._unsaved_actions = Lab(clock).actions
@@ -113,7 +113,7 @@ class App:
         if source:
             puzzle = source.puzzle()
         else:
-            reading = formats.read_one(text)
+            reading = importing.reading(text, request)
             puzzle, warnings = reading.puzzle, list(reading.warnings)
         play = self._holding(source, puzzle)
         if play is None:
@@ -144,10 +144,6 @@ class App:
 
     def _start(self, source: Level | Daily | None, puzzle: Puzzle, request: Request) -> Play:
         game = Game.start(puzzle)
-        if game.is_won:
-            raise Refusal(
-                "puzzle", "every square is already filled in, so there is nothing to play"
-            )
         for held in self._store.plays():
             is_at_risk = held.slot == slot_for(source) and held.game.holds_work
             if is_at_risk and request.get("replace", int, 0) != held.id:
@@ -161,6 +157,7 @@ class App:
         return {
             "game": views.game(self._store, self._seated(play, request)),
             "layout": views.layout(play.game.board.puzzle),
+            "diagnosis": importing.diagnosis(play.game),
         }
 
     def _play(self, request: Request) -> Play:

@@ -45,4 +45,6 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         # A file's name may have no form in the terminal's encoding.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # A count can run to 40,000 digits, which Python will not print unless told.
+    sys.set_int_max_str_digits(50_000)
     app(prog_name="kakuro")

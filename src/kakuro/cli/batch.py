@@ -1,7 +1,9 @@
 """Going through the puzzles that a command was given, and settling its exit status."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Annotated, NoReturn
 
 import typer
@@ -9,7 +11,7 @@ import typer
 from kakuro.cli import progress
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
-from kakuro.sources import entries
+from kakuro.sources import count, entries
 
 UNFINISHED, BAD_INPUT = 1, 2
 Sources = Annotated[list[str], typer.Argument(metavar="SOURCE...", show_default=False)]
@@ -26,6 +28,11 @@ def warn(name: str, warnings: Iterable[str]) -> None:
         complain(f"{name}: warning: {warning}")
 
 
+def _total(sources: Sequence[str]) -> int | None:
+    counts = [count(source) for source in sources]
+    return None if None in counts else sum(filter(None, counts))
+
+
 class Batch:
     def __init__(self, *, spaced: bool) -> None:
         """`spaced` puts an empty line between results."""
@@ -35,21 +42,31 @@ class Batch:
 
     def puzzles(self, sources: Sequence[str]) -> Iterator[tuple[str, Puzzle]]:
         """Each puzzle with its name. A bad one is reported and passed over."""
-        for entry in (entry for source in sources for entry in entries(source)):
-            try:
-                reading = entry.reading()
-            except KakuroError as error:
-                complain(error)
-                self._status = BAD_INPUT
-            else:
-                warn(entry.name, reading.warnings)
-                yield entry.name, reading.puzzle
+        found = (entry for source in sources for entry in entries(source))
+        with progress.progress("", partial(_total, sources), "puzzles") as reached:
+            for done, entry in enumerate(found):
+                reached(done)
+                try:
+                    reading = entry.reading()
+                except KakuroError as error:
+                    complain(error)
+                    self._status = BAD_INPUT
+                else:
+                    warn(entry.name, reading.warnings)
+                    yield entry.name, reading.puzzle
 
     def report(self, text: str, *, finished: bool = True) -> None:
-        progress.clear()
-        print(self._gap * self.has_reported + text, flush=True)
+        if sys.stdout.isatty():
+            progress.clear()
+        try:
+            print(self._gap * self.has_reported + text, flush=True)
+        except BrokenPipeError:
+            # The reader has all it wants. Python would flush again, and complain, as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            self.exit()
         self.has_reported = True
         self._status = max(self._status, 0 if finished else UNFINISHED)
 
     def exit(self) -> NoReturn:
+        progress.clear()
         raise typer.Exit(self._status)

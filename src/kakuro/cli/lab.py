@@ -33,7 +33,7 @@ def lab(
     boards = batch.puzzles(sources) if sources else ((b.name, b.puzzle) for b in BOARDS)
     for name, puzzle in boards:
         compared = Comparison(puzzle, budget)
-        with progress(name, budget, "nodes") as reached:
+        with progress(name, lambda: budget, "nodes") as reached:
             while compared.is_running:
                 compared.advance(STRIDE)
                 reached(max(attempt.nodes for attempt in compared.attempts))

@@ -1,6 +1,8 @@
 """The commands that take puzzles and print text: solve, explain and convert."""
 
 import json
+import textwrap
+from collections.abc import Iterator
 from dataclasses import asdict
 from enum import StrEnum
 from typing import Annotated
@@ -10,6 +12,7 @@ import typer
 import kakuro
 from kakuro import formats
 from kakuro.cli.batch import AsJson, Batch, Sources, warn
+from kakuro.diagnosis import Diagnosis, diagnose
 from kakuro.formats import grid
 from kakuro.solver import DEFAULT_BUDGET
 
@@ -28,14 +31,45 @@ def solve(
     batch = Batch(spaced=not as_json)
     for name, puzzle in batch.puzzles(sources):
         result = kakuro.solve(puzzle, budget=budget, count=count)
+        found = diagnose(puzzle, result, budget)
         if as_json:
-            fields = {"status": result.status, "rows": puzzle.rows, "cols": puzzle.cols}
-            text = json.dumps({**fields, **asdict(result)})
+            text = json.dumps(_as_object(puzzle, result, found))
         else:
-            grids = (grid.write(puzzle, [int(d) for d in digits]) for digits in result.solutions)
-            text = f"# {name}: {_verdict(result, count)}\n" + "\n\n".join(grids)
-        batch.report(text.rstrip(), finished=result.status == "unique")
+            text = "\n".join(
+                [f"# {name}: {_verdict(result, count)}", *_shown(puzzle, result, found)]
+            )
+        batch.report(text, finished=result.status == "unique")
     batch.exit()
+
+
+def _as_object(
+    puzzle: kakuro.Puzzle, result: kakuro.SolveResult, found: Diagnosis | None
+) -> dict[str, object]:
+    fields: dict[str, object] = {"status": result.status, "rows": puzzle.rows, "cols": puzzle.cols}
+    fields |= {"solutions": result.solutions, "nodes": result.nodes, "count": result.count}
+    if found:
+        runs = [puzzle.runs[run] for run in found.runs]
+        fields["diagnosis"] = {
+            "text": " ".join(found.sentences),
+            "squares": [puzzle.whites[square] for square in found.squares],
+            "runs": [
+                {"direction": r.direction, "sum": r.total, "start": puzzle.whites[r.squares[0]]}
+                for r in runs
+            ],
+        }
+    return fields
+
+
+def _shown(
+    puzzle: kakuro.Puzzle, result: kakuro.SolveResult, found: Diagnosis | None
+) -> Iterator[str]:
+    """Comments and one grid, so that a solution reads back as a puzzle."""
+    for sentence in found.sentences if found else ():
+        yield from textwrap.wrap(sentence, 96, initial_indent="# ", subsequent_indent="# ")
+    if result.solutions:
+        first, second = result.solutions[0], result.solutions[-1]
+        both = (a if a == b else f"[{a}/{b}]" for a, b in zip(first, second, strict=True))
+        yield grid.write(puzzle, both)
 
 
 def _verdict(result: kakuro.SolveResult, count: bool) -> str:

@@ -1,43 +1,72 @@
-"""The project's own JSON, one puzzle on a line. It is the one format that holds any puzzle exactly.
+"""JSON: the project's own, and the forms of puzzlekit and kakuros.com.
 
-A white square is its given digit or 0; a dark one is an object with any `across` and `down` sums.
+The project's own is the one format that holds any puzzle exactly. A white square is its given digit
+or 0; a dark one is an object with any `across` and `down` sums.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from functools import partial
+from typing import NoReturn
 
-from kakuro.formats.reading import Reading, checked
+from kakuro.formats import packed, puzzlekit, sized
+from kakuro.formats.reading import Found, Reading, checked
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White
+from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White, check_size
 
 VERSION = 1
 
 
-def pieces(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered objects of a text: one on each line, or else the whole of it."""
-    lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    yield from lines if lines[0][1].endswith("}") else [(1, text)]
+def fills_line(line: str) -> bool:
+    return line.lstrip().startswith("{") and line.rstrip().endswith("}")
 
 
-def read(text: str) -> Reading:
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise FormatError(f"the JSON is damaged: {error}") from None
-    if not isinstance(document, dict) or document.get("format") != "kakuro":
-        raise FormatError('the JSON is not a known puzzle format: it lacks "format": "kakuro"')
-    if document.get("version") != VERSION:
-        raise FormatError(f"this release reads only version {VERSION} of the JSON format")
-    rows = document.get("grid")
+def find(pieces: Iterable[tuple[int, str]]) -> Iterator[Found]:
+    """The puzzles in these numbered pieces of JSON."""
+    for number, text in pieces:
+        if not text.strip() or text.startswith("#"):
+            continue
+        try:
+            document = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            yield Found(f"line {number}", partial(_refuse, f"the JSON is damaged: {error}"))
+            continue
+        if isinstance(document, dict) and isinstance(document.get("data"), dict):
+            for key, entry in document["data"].items():
+                yield Found(f"entry {key[:40]!r}", partial(_read, entry))
+        else:
+            yield Found(f"line {number}", partial(_read, document))
+
+
+def _refuse(message: str) -> NoReturn:
+    raise FormatError(message)
+
+
+def _read(document: object) -> Reading:
+    match document:
+        case {"format": "kakuro", **members}:
+            if members.get("version") != VERSION:
+                _refuse(f"this release reads only version {VERSION} of the JSON format")
+            return checked(
+                [
+                    [_square(value, Place(row, col)) for col, value in enumerate(line, 1)]
+                    for row, line in enumerate(_rows(members.get("grid"), "grid"), 1)
+                ]
+            )
+        case {"board": board}:
+            return packed.read_rows(_rows(board, "board"))
+        case {"problem": str(problem)}:
+            found = list(sized.find(problem, puzzlekit.NOTATION))
+            return found[0].read() if len(found) == 1 else _refuse('"problem" must hold one grid')
+    _refuse('the JSON is not a known puzzle format: it has no "format", "board" or "problem"')
+
+
+def _rows(rows: object, name: str) -> list[list[object]]:
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
-        raise FormatError('the JSON\'s "grid" must be a list of rows')
-    return checked(
-        [
-            [_square(value, Place(row, col)) for col, value in enumerate(line, 1)]
-            for row, line in enumerate(rows, 1)
-        ]
-    )
+        _refuse(f'the JSON\'s "{name}" must be a list of rows')
+    check_size(len(rows), max(map(len, rows), default=0))
+    return rows
 
 
 def _square(value: object, place: Place) -> Square:

@@ -1,30 +1,34 @@
 r"""The `down\across` grid: one line a row, with spaces, bars, tabs, commas or semicolons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from kakuro.formats.reading import Reading, checked
-from kakuro.formats.table import Table
+from kakuro.formats.reading import Found, Reading, checked_either_way, clue, grid_of
+from kakuro.formats.table import Table, tables
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Place, Puzzle, Square, White, check_size
+from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Puzzle, Square, White
+
+SIGN = re.compile(r"(?<![^\W\d])(?<!:)\\(?![^\W\d]{4})")
+"""A backslash, though not one in the name of a file."""
 
 
-def read(table: Table) -> Reading:
-    check_size(len(table.lines), 0)
-    rows = _without_margins(table.rows())
-    check_size(len(rows), max(map(len, rows)))
-    dark = _dark_spellings(rows[0][0], table.mark)
-    grid = [
-        [_square(text, table.mark, dark, Place(row, col)) for col, text in enumerate(fields, 1)]
-        for row, fields in enumerate(rows, 1)
-    ]
+def find(text: str) -> Iterator[Found]:
+    for table in tables(text):
+        yield Found(f"line {table.line}", partial(_read, table))
+
+
+def _read(table: Table) -> Reading:
+    rows, mark = _without_margins(table.rows()), table.mark
+    advice = (
+        f"write . for white, {mark if mark != '-' else 'x'} for a block, "
+        f"or down{mark}across such as 16{mark}7"
+    )
+    grid = grid_of(rows, partial(_square, mark, _dark_spellings(rows[0][0], mark)), advice)
     if not any(isinstance(square, Clue) and square != BLOCK for row in grid for square in row):
         raise FormatError(r"no sums found: a clue square is written down\across, such as 16\7")
     _check_size_line(table.size, len(rows), len(rows[0]))
-    if _is_back_to_front(grid):
-        swapped = [[Clue(s.down, s.across) if isinstance(s, Clue) else s for s in r] for r in grid]
-        return checked(swapped, r"the sums are written across\down; read that way", *table.warnings)
-    return checked(grid, *table.warnings)
+    return checked_either_way(grid, *table.warnings)
 
 
 def _without_margins(rows: list[list[str]]) -> list[list[str]]:
@@ -46,7 +50,7 @@ def _dark_spellings(corner: str, mark: str) -> set[str]:
     return dark
 
 
-def _square(text: str, mark: str, dark: set[str], place: Place) -> Square:
+def _square(mark: str, dark: set[str], text: str) -> Square | None:
     if text in dark:
         return BLOCK
     if re.fullmatch(r"[-.0]?|_+", text):
@@ -54,13 +58,8 @@ def _square(text: str, mark: str, dark: set[str], place: Place) -> Square:
     if re.fullmatch("[1-9]", text):
         return White(int(text))
     half = r"\s*(?:([0-9]{1,4})|-)?\s*"
-    if clue := re.fullmatch(half + re.escape(mark) + half, text[:40]):
-        down, across = (int(total or 0) or None for total in clue.groups())
-        return Clue(across, down)
-    raise FormatError(
-        f"{place}: {text[:20]!r} is not a square; write . for white, "
-        f"{mark if mark != '-' else 'x'} for a block, or down{mark}across such as 16{mark}7"
-    )
+    sums = len(text) <= 40 and re.fullmatch(half + re.escape(mark) + half, text)
+    return clue(sums[2], sums[1]) if sums else None
 
 
 def _check_size_line(size: list[int], rows: int, cols: int) -> None:
@@ -71,15 +70,7 @@ def _check_size_line(size: list[int], rows: int, cols: int) -> None:
         )
 
 
-def _is_back_to_front(grid: list[list[Square]]) -> bool:
-    """Whether the top row has only across sums and the left column only down sums."""
-    top = [square for square in grid[0] if isinstance(square, Clue)]
-    left = [row[0] for row in grid if isinstance(row[0], Clue)]
-    right_way = any(clue.down for clue in top) or any(clue.across for clue in left)
-    return not right_way and any(c.across for c in top) and any(c.down for c in left)
-
-
-def fields(puzzle: Puzzle, digits: Sequence[int], empty: str) -> list[list[str]]:
+def _fields(puzzle: Puzzle, digits: Iterable[object], empty: str) -> list[list[str]]:
     """The text of each square, with `digits` in the white ones."""
     entered = iter(digits)
     return [
@@ -93,8 +84,8 @@ def fields(puzzle: Puzzle, digits: Sequence[int], empty: str) -> list[list[str]]
     ]
 
 
-def write(puzzle: Puzzle, digits: Sequence[int] | None = None) -> str:
-    rows = _bordered(fields(puzzle, digits or puzzle.givens, "."))
+def write(puzzle: Puzzle, digits: Iterable[str] | None = None) -> str:
+    rows = _bordered(_fields(puzzle, digits or puzzle.givens, "."))
     width = max(len(text) for row in rows for text in row)
     return "\n".join(" ".join(text.ljust(width) for text in row).rstrip() for row in rows)
 
@@ -102,8 +93,14 @@ def write(puzzle: Puzzle, digits: Sequence[int] | None = None) -> str:
 def write_csv(puzzle: Puzzle) -> str:
     # Empty fields are the custom, but a white top row or left column would pass for a margin.
     at_edge = any(1 in place for place in puzzle.whites)
-    rows = _bordered(fields(puzzle, puzzle.givens, "." if at_edge else ""))
+    rows = _bordered(_fields(puzzle, puzzle.givens, "." if at_edge else ""))
     return "\n".join(",".join(row) for row in rows)
+
+
+def losses(puzzle: Puzzle) -> list[str]:
+    if isinstance(puzzle.grid[0][0], White):
+        return ["a grid cannot start with a white square, so it gains a row of blocks"]
+    return []
 
 
 def _bordered(rows: list[list[str]]) -> list[list[str]]:

@@ -5,11 +5,13 @@ the left border. A border square that faces a dark square is left out.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from urllib.parse import unquote
 
-from kakuro.formats.reading import Reading, checked
+from kakuro.formats import pzprv3
+from kakuro.formats.reading import Found, Grid, Reading, checked
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Place, Puzzle, Square, White, check_size
 
@@ -17,7 +19,7 @@ SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
 WHITES = "klmnopqrstuvwxyz"
 
 _START = re.compile(r"https?://|(?:^|(?<=[?&]))kakuro(?:_edit|_play)?(?:/|%2f)", re.IGNORECASE)
-_REMAINS = re.compile(r"[0-9]/[0-9]+/\S*[k-z]")
+_REMAINS = re.compile(r"[0-9]/[0-9]{1,3}/\S{0,99}[k-z]|[0-9]\\|\\[0-9]")
 _LINK = re.compile(
     r"(?:^|[?&])kakuro(?:_edit|_play)?/(?P<variant>v:[^/]*/)?(?:[^/\d][^/]*/|/)?"
     r"(?P<width>[0-9]{1,9})/(?P<height>[0-9]{1,9})(?:/(?P<body>\S*))?"
@@ -28,43 +30,49 @@ def is_link(line: str) -> bool:
     return bool(_START.search(line.strip()))
 
 
-def lines(text_lines: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """The numbered links of a collection, without its titles and comments."""
-    for number, line in enumerate(text_lines, 1):
-        # A line that lost the start of its link is reported, not passed over as a title.
+def fills_line(line: str) -> bool:
+    return len(line.split(maxsplit=1)) == 1 and bool(_LINK.search(line))
+
+
+def find(lines: Iterable[tuple[int, str]]) -> Iterator[Found]:
+    """The links of a collection, without its titles and comments."""
+    for number, line in lines:
+        # What is left of a link, or a row of a grid, is reported and not passed over as a title.
         if not line.lstrip().startswith("#") and (is_link(line) or _REMAINS.search(line)):
-            yield number, line
+            yield Found(f"line {number}", partial(_read, line))
 
 
-def read(line: str) -> Reading:
+def _read(line: str) -> Reading:
     address = unquote(line.strip())
+    if saved := re.search(r"[?&](pzprv3.*)", address, re.DOTALL):
+        return pzprv3.read(saved[1])
     match = _LINK.search(address)
     if not match:
         raise FormatError(_what_else(address))
     rows, cols = int(match["height"]) + 1, int(match["width"]) + 1
     check_size(rows, cols)
-    body = iter(re.split(r"""[/&#,;"'<>)\]]""", match["body"] or "")[0])
-    grid: list[list[Square]] = [[BLOCK] * cols for _ in range(rows)]
-    inner = [Place(row, col) for row in range(2, rows + 1) for col in range(2, cols + 1)]
-    for place, square in zip(inner, _inner_squares(body, inner), strict=True):
-        grid[place.row - 1][place.col - 1] = square
+    body = iter(re.split(r"""[/&#,;"'<>)\]]""", match["body"] or "", maxsplit=1)[0])
+    width = cols - 1
+    inner = _inner_squares(body, rows - 1, width)
+    grid: Grid = [[BLOCK] * cols]
+    grid += ([BLOCK, *inner[row * width : (row + 1) * width]] for row in range(rows - 1))
     for col in range(1, cols if inner else 0):
-        if grid[1][col] == EMPTY:
-            grid[0][col] = Clue(down=_sum(body, Place(1, col + 1)))
+        if grid[1][col] is EMPTY:
+            grid[0][col] = Clue(down=_sum(next(body, ""), 1, col + 1))
     for row in range(1, rows if inner else 0):
-        if grid[row][1] == EMPTY:
-            grid[row][0] = Clue(across=_sum(body, Place(row + 1, 1)))
+        if grid[row][1] is EMPTY:
+            grid[row][0] = Clue(across=_sum(next(body, ""), row + 1, 1))
     if next(body, "").isalnum():
         raise FormatError("the link goes on after its last sum, so its size or body is damaged")
-    if match["variant"]:
-        return checked(grid, "the setter added rules that the link does not hold")
-    return checked(grid)
+    return checked(grid, pzprv3.EXTRA_RULES) if match["variant"] else checked(grid)
 
 
 def _what_else(address: str) -> str:
     if "penpa-edit" in address:
         return "Penpa+ links describe a drawing and are not supported; use a puzz.link link"
-    other = re.search(r"\?(?:[^&/]*=[^&/]*&)*(\w{1,40})/", address)
+    if "kakuro.html?" in address:
+        return "Kanpen links are not supported; open it on puzz.link and copy that link"
+    other = re.search(r"\?(?:[^&/?=]*=[^&/?]*&)*(\w{1,40})/", address)
     if other and other[1].lower() == "kakuro" and other[1] != "kakuro":
         return "the link's letter case was changed, which changes its sums; copy it again"
     if other and not re.fullmatch("kakuro(_edit|_play)?", other[1]):
@@ -72,37 +80,44 @@ def _what_else(address: str) -> str:
     return "the link holds no Kakuro: it should go on as ?kakuro/WIDTH/HEIGHT/..."
 
 
-def _inner_squares(body: Iterator[str], places: list[Place]) -> list[Square]:
+def _inner_squares(body: Iterator[str], height: int, width: int) -> list[Square]:
     squares: list[Square] = []
-    while len(squares) < len(places):
-        place = places[len(squares)]
-        character = _next(body, place)
-        if character in WHITES:
+    while len(squares) < height * width:
+        character = next(body, "")
+        if character and character in WHITES:
             squares += [EMPTY] * (WHITES.index(character) + 1)
         elif character == ".":
             squares.append(BLOCK)
         else:
-            down = _sum(iter(character), place)
-            squares.append(Clue(_sum(body, place), down))
-    if len(squares) > len(places):
+            row, col = len(squares) // width + 2, len(squares) % width + 2
+            down = _sum(character, row, col)
+            squares.append(Clue(_sum(next(body, ""), row, col), down))
+    if len(squares) > height * width:
         raise FormatError("the link has more squares than its size allows")
     return squares
 
 
-def _next(body: Iterator[str], place: Place) -> str:
-    character = next(body, None)
-    if character is None:
-        raise FormatError(f"{place}: the link is cut off here")
-    return character
+def _sum(character: str, row: int, col: int) -> int | None:
+    if not character:
+        raise FormatError(f"{Place(row, col)}: the link is cut off here")
+    if character != "0" and character not in SUMS:
+        raise FormatError(f"{Place(row, col)}: {character!r} in the link is not a sum")
+    return None if character in "0-" else SUMS.index(character)
 
 
-def _sum(body: Iterator[str], place: Place) -> int | None:
-    character = _next(body, place)
-    if character in "0-":
-        return None
-    if character not in SUMS:
-        raise FormatError(f"{place}: {character!r} in the link is not a sum")
-    return SUMS.index(character)
+def losses(puzzle: Puzzle) -> list[str]:
+    lost = []
+    if any(puzzle.givens):
+        lost.append("a link cannot hold given digits, so they are left out")
+    if any(isinstance(square, White) for square in _border(puzzle)):
+        lost.append("a link cannot hold white squares in the border, so it gains a new one")
+    elif _border(puzzle) != _border(_read(write(puzzle)).puzzle):
+        lost.append("a link cannot hold a border sum that has no run, so it is left out")
+    return lost
+
+
+def _border(puzzle: Puzzle) -> list[Square]:
+    return [*puzzle.grid[0], *(row[0] for row in puzzle.grid)]
 
 
 def write(puzzle: Puzzle) -> str:

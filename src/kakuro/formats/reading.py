@@ -1,9 +1,16 @@
 """What a reader hands back, and the checks that hold for every format."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
-from kakuro.puzzle.model import Clue, Puzzle, Square
+from kakuro.puzzle.errors import FormatError, PuzzleError
+from kakuro.puzzle.model import ANY_WHITE, BLOCK, MAX_SIDE, Clue, Place, Puzzle, Square, check_size
+
+_SUMLESS = re.compile(rb"\0%s{2}" % ANY_WHITE)
+_IDLE = re.compile(rb"[\x01-\x2d](?!%s)" % ANY_WHITE)
+Grid = list[list[Square]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,27 +19,86 @@ class Reading:
     warnings: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A puzzle in a text. Reading comes later, so that a bad one does not stop the others."""
+
+    where: str
+    read: Callable[[], Reading]
+
+
+def numbered(text: str) -> Iterator[tuple[int, str]]:
+    """The lines, without a list of them all."""
+    return enumerate((line[0] for line in re.finditer("^.*", text, re.MULTILINE)), 1)
+
+
+def sections(text: str, heading: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+    """The text from each heading to the next, with the number of its first line."""
+    starts = (found.start() for found in heading.finditer(text))
+    line, earlier = 1, 0
+    for start, end in pairwise(chain(starts, [len(text)])):
+        line, earlier = line + text.count("\n", earlier, start), start
+        yield line, text[start:end]
+
+
+def check_rows(count: int, line: int) -> None:
+    """Refuse a tall grid as soon as it shows."""
+    if count > MAX_SIDE:
+        raise PuzzleError(f"line {line} is row {count}; the limit is {MAX_SIDE}x{MAX_SIDE}")
+
+
+def grid_of(
+    rows: Sequence[Sequence[str]], square: Callable[[str], Square | None], advice: str
+) -> Grid:
+    """Each field as a square. Where `square` gives None, the error ends with the `advice`."""
+    check_size(len(rows), max(map(len, rows), default=0))
+    grid: Grid = []
+    for row, fields in enumerate(rows, 1):
+        grid.append([])
+        for col, text in enumerate(fields, 1):
+            if (found := square(text)) is None:
+                raise FormatError(f"{Place(row, col)}: {text[:20]!r} is not a square; {advice}")
+            grid[-1].append(found)
+    return grid
+
+
+def clue(across: str | None, down: str | None) -> Clue:
+    """A sum that is left out, 0 or -1 is no sum."""
+    return Clue(*(max(0, int(total or 0)) or None for total in (across, down)))
+
+
 def checked(grid: Sequence[Sequence[Square]], *warnings: str) -> Reading:
     puzzle = Puzzle(grid)
     return Reading(puzzle, (*warnings, *_oddities(puzzle)))
 
 
+def checked_either_way(grid: Grid, *warnings: str) -> Reading:
+    """For typed files, which now and then have their across and down sums the wrong way round."""
+    if all(square == BLOCK for row in grid for square in row if isinstance(square, Clue)):
+        raise FormatError("no sums found, so this is not a puzzle; is it only a solution?")
+    if _is_back_to_front(grid):
+        grid = [[Clue(s.down, s.across) if isinstance(s, Clue) else s for s in r] for r in grid]
+        warnings = ("the across and down sums are swapped; read the other way round", *warnings)
+    return checked(grid, *warnings)
+
+
+def _is_back_to_front(grid: Grid) -> bool:
+    """Whether the top row has only across sums and the left column only down sums."""
+    top = [square for square in grid[0] if isinstance(square, Clue)]
+    left = [square for row in grid for square in row[:1] if isinstance(square, Clue)]
+    right_way = any(each.down for each in top) or any(each.across for each in left)
+    return not right_way and any(c.across for c in top) and any(c.down for c in left)
+
+
 def _oddities(puzzle: Puzzle) -> Iterator[str]:
     """Legal, but more often a typing slip than the setter's wish."""
-    sumless = [run for run in puzzle.runs if run.total is None and len(run.squares) > 1]
-    if sumless:
-        start = puzzle.whites[sumless[0].squares[0]]
-        yield f"{start}: the {sumless[0].direction} run has no sum{_others(len(sumless))}"
-    in_use = {(run.clue, run.direction) for run in puzzle.runs}
-    idle = [
-        f"{place}: the {direction} sum {getattr(square, direction)} has no run"
-        for place, square in puzzle.squares()
-        for direction in ("across", "down")
-        if isinstance(square, Clue) and getattr(square, direction)
-        if (place, direction) not in in_use
-    ]
-    if idle:
-        yield idle[0] + _others(len(idle))
+    if sumless := [found.start() for found in _SUMLESS.finditer(puzzle.lines)]:
+        direction, start = puzzle.locate(sumless[0] + 1)
+        yield f"{start}: the {direction} run has no sum{_others(len(sumless))}"
+    if idle := [found.start() for found in _IDLE.finditer(puzzle.lines)]:
+        direction, place = puzzle.locate(idle[0])
+        total = puzzle.lines[idle[0]]
+        yield f"{place}: the {direction} sum {total} has no run{_others(len(idle))}"
 
 
 def _others(count: int) -> str:

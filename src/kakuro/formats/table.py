@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from kakuro.formats.reading import check_rows, numbered
 from kakuro.puzzle.errors import FormatError
 
 _WORD = re.compile(r"[^\W\d_xX]{2}|[^\W\d_]{3}")
@@ -41,14 +42,13 @@ def tables(text: str) -> Iterator[Table]:
 
     A new grid starts where a row with only down sums follows a title or an empty line.
     """
-    lines = list(enumerate(text.splitlines(), 1))
-    plain = "\n".join(line for _, line in lines if not _WORD.search(line))
+    plain = "\n".join(line for _, line in numbered(text) if line and not _WORD.search(line))
     mark = next((mark for mark, found in _MARKS.items() if found.search(plain)), "\\")
     table: Table | None = None
     size: list[int] = []
     titles: list[int] = []
     gap = tight = False
-    for number, line in lines:
+    for number, line in numbered(text):
         if not line.strip(' \t,;|"\u00a0') or re.fullmatch(r"\s*\+[-+=]+\s*", line):
             gap = True
         elif match := _SIZE.fullmatch(line.strip()):
@@ -70,6 +70,7 @@ def tables(text: str) -> Iterator[Table]:
             else:
                 tight = tight or not gap
             table.lines.append(line)
+            check_rows(len(table.lines), number)
             size, titles, gap = [], [], False
     if table:
         table.warnings += [f"line {number} is not part of the grid" for number in titles[:1]]

@@ -18,7 +18,7 @@ def encode_puzzle(puzzle: Puzzle) -> str:
 
 @lru_cache(maxsize=4)
 def _decode_puzzle(text: str) -> Puzzle:
-    return document.read(text).puzzle
+    return next(document.find([(1, text)])).read().puzzle
 
 
 def encode_state(game: Game) -> str:

@@ -16,6 +16,7 @@ from kakuro.puzzle.errors import PuzzleError
 MAX_SIDE = 200
 WHITE = 64
 """In `Puzzle.lines`, a white square is this plus any given digit, and a dark one is its sum."""
+ANY_WHITE = b"[%c-%c]" % (WHITE, WHITE + 9)
 Direction = Literal["across", "down"]
 
 
@@ -154,7 +155,7 @@ class Puzzle:
                 )
 
 
-_RUN = re.compile(b"[%c-%c]+" % (WHITE, WHITE + 9))
+_RUN = re.compile(ANY_WHITE + b"+")
 _GIVENS = {None: WHITE} | {digit: WHITE + digit for digit in range(1, 10)}
 _SUMS = {None: 0} | {total: total for total in range(1, 46)}
 

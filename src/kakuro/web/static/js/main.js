@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import { closeDialogs } from "./dialog.js";
+import { acceptDroppedFiles } from "./importing.js";
 import { notify } from "./messages.js";
 import { openPuzzle } from "./opening.js";
 import { playScreen } from "./play/screen.js";
@@ -68,4 +69,5 @@ document.addEventListener("visibilitychange", () => {
   const isIdle = current && !current.leave && !document.querySelector("dialog");
   if (!document.hidden && isIdle) route();
 });
+acceptDroppedFiles();
 route();

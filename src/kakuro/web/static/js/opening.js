@@ -1,18 +1,20 @@
 // Starting or resuming a puzzle, with a question first if that would drop a paused game.
 
-import { confirm, openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { closeDialogs, confirm } from "./dialog.js";
 import { notify } from "./messages.js";
 import { ask } from "./requests.js";
 import { progress, puzzleName, sentence } from "./words.js";
 
+/** @typedef {(message: string, refusal: import("./types.js").Refusal) => void} Refused */
+
 /**
  * @param {string} source A level, a Daily, or a puzzle's text.
- * @param {(message: string) => void} refused
+ * @param {Refused} refused
+ * @param {number} [number] Which puzzle, if the text holds several.
  * @returns {Promise<string | null>} The address of its board, if it was opened.
  */
-export async function openPuzzle(source, refused = notify) {
-  let answer = await ask({ action: "open", source });
+export async function openPuzzle(source, refused = (message) => notify(message), number) {
+  let answer = await ask({ action: "open", source, number });
   while (answer.error?.code === "replace") {
     const { paused } = answer.error;
     const agreed = await confirm({
@@ -22,37 +24,20 @@ export async function openPuzzle(source, refused = notify) {
       no: "Keep it",
     });
     if (!agreed) return null;
-    answer = await ask({ action: "open", source, replace: paused.id });
+    answer = await ask({ action: "open", source, number, replace: paused.id });
   }
   if (answer.error) {
-    refused(sentence(answer.error.message));
+    refused(sentence(answer.error.message), answer.error);
     return null;
   }
   for (const warning of answer.warnings) notify(sentence(warning));
   return `#/game/${answer.game.id}`;
 }
 
-/** @param {string} source @param {(message: string) => void} [refused] */
-export async function play(source, refused) {
-  const address = await openPuzzle(source, refused);
-  if (address) location.hash = address;
-}
-
-export function askForPuzzle() {
-  const text = h("textarea", { rows: 5, required: true, spellcheck: "false", autofocus: true });
-  const problem = h("p", { class: "problem", role: "alert" });
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    play(text.value, (message) => problem.replaceChildren(message));
-  };
-  const form = h(
-    "form",
-    { submit },
-    h("label", {}, "Paste a puzz.link link, or a grid with down\\across clues.", text),
-    problem,
-    h("button", { class: "button primary" }, "Play"),
-  );
-  openDialog("Open a puzzle", form);
-  text.focus();
+/** @param {string} source @param {Refused} [refused] @param {number} [number] */
+export async function play(source, refused, number) {
+  const address = await openPuzzle(source, refused, number);
+  // A file dropped on its own board leads nowhere new, but its dialog must still close.
+  if (address === location.hash) closeDialogs();
+  else if (address) location.hash = address;
 }

@@ -11,7 +11,8 @@
 
 /**
  * @typedef {object} Hint
- * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing"} kind
+ * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none"} kind
+ *   The last two are a diagnosis, which is drawn as a Hint is.
  * @property {string} text
  * @property {number[]} runs The runs that prove it.
  * @property {number[]} squares The squares that the sentence is about.
@@ -19,6 +20,10 @@
  * @property {number[]} via The runs that lead from those digits to the dead end.
  * @property {{square: number, digits: string}[]} candidates
  * @property {number} more How many further presses have something to add.
+ */
+
+/**
+ * @typedef {Pick<Hint, "kind" | "text" | "runs" | "squares">} Diagnosis
  */
 
 /**
@@ -60,7 +65,7 @@
  */
 
 /**
- * @typedef {{code: string, message: string, game?: Game, paused?: Summary}} Refusal
+ * @typedef {{code: string, message: string, game?: Game, paused?: Summary, count?: number}} Refusal
  * @typedef {{element: HTMLElement, title: string, shown?: () => void, leave?: () => void}} Screen
  */
 

@@ -12,6 +12,8 @@ const HEADINGS = {
   fill: "You can fill this square",
   digit: "The digit",
   nothing: "Nothing left",
+  multiple: "This puzzle has more than one solution",
+  none: "This puzzle has no solution",
 };
 
 /** @param {() => void} closeHint */

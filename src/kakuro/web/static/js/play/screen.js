@@ -13,17 +13,18 @@ import { caption } from "./caption.js";
 import { controls } from "./controls.js";
 import { intentionOf } from "./keyboard.js";
 import { resultsPanel } from "./results.js";
+import { showShare } from "./share.js";
 import { Visit } from "./visit.js";
 
-/** @import {Game, Layout, Screen} from "../types.js" */
+/** @import {Diagnosis, Game, Layout, Screen} from "../types.js" */
 
 const SAVE_TIME_MS = 5000;
 
 /** @param {number} id @returns {Promise<Screen | null>} */
 export async function playScreen(id) {
-  const { game, layout, error } = await ask({ action: "resume", game: id });
+  const { game, layout, diagnosis, error } = await ask({ action: "resume", game: id });
   if (error) notify(error.message);
-  return error ? null : new PlayScreen(game, layout);
+  return error ? null : new PlayScreen(game, layout, diagnosis);
 }
 
 class PlayScreen {
@@ -32,6 +33,9 @@ class PlayScreen {
   #isHintsChoice = false;
   #leaving = new AbortController();
   #spoken = h("div", { class: "unseen", role: "status" });
+  /** What is wrong with an imported puzzle. It stands in for the Hint until the first move. */
+  #diagnosis;
+  #openedAt;
   #selected;
   #visit;
   #board;
@@ -52,14 +56,20 @@ class PlayScreen {
     undo: () => this.#visit.move({ action: "undo" }),
     redo: () => this.#visit.move({ action: "redo" }),
     hint: () => this.#hint(),
-    closeHint: () => this.#visit.game.hint && this.#visit.move({ action: "close-hint" }),
+    closeHint: () => {
+      this.#diagnosis = null;
+      if (this.#visit.game.hint) this.#visit.move({ action: "close-hint" });
+      else this.#draw();
+    },
     step: (rows, cols) => this.#step(rows, cols),
     nextEmpty: () => this.#select(this.#emptyAfter(this.#selected)),
     listKeys: showKeys,
   };
 
-  /** @param {Game} game @param {Layout} layout */
-  constructor(game, layout) {
+  /** @param {Game} game @param {Layout} layout @param {Diagnosis | null} diagnosis */
+  constructor(game, layout, diagnosis) {
+    this.#diagnosis = diagnosis && { ...diagnosis, blamed: [], via: [], candidates: [], more: 0 };
+    this.#openedAt = game.revision;
     this.title = puzzleName(game.source);
     this.#visit = new Visit(game, layout, () => this.#draw());
     this.#selected = this.#emptyAfter(-1);
@@ -74,6 +84,7 @@ class PlayScreen {
       topBar(
         this.title,
         this.#restart,
+        iconButton("share", "Share", () => showShare(game.id)),
         iconButton("help", "How to play", showHowToPlay),
         iconButton("settings", "Settings", () => showSettings(() => this.#visit.refresh())),
       ),
@@ -166,10 +177,12 @@ class PlayScreen {
   }
 
   #draw() {
-    const { game, layout, pending } = this.#visit;
+    const { layout, pending } = this.#visit;
+    const isFresh = this.#diagnosis && this.#visit.game.revision === this.#openedAt;
+    const game = isFresh ? { ...this.#visit.game, hint: this.#diagnosis } : this.#visit.game;
     const selected = game.results ? null : this.#selected;
     const runs = selected === null ? [] : layout.whites[selected].runs;
-    const litRuns = game.hint && this.#isHintsChoice ? [] : runs;
+    const litRuns = isFresh || (game.hint && this.#isHintsChoice) ? [] : runs;
     this.#board.draw(game, { selected, litRuns, pending });
     this.#caption.draw(
       game,

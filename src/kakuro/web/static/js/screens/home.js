@@ -1,5 +1,6 @@
 import { drawing, h, icon } from "../dom.js";
-import { askForPuzzle, play } from "../opening.js";
+import { askForPuzzle } from "../importing.js";
+import { play } from "../opening.js";
 import { duration, progress, puzzleName } from "../words.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { showSettings } from "./settings.js";
@@ -38,7 +39,7 @@ export function homeScreen({ paused, levels, days, statistics }) {
       { class: "menu", "aria-label": "More" },
       item("levels", "Levels", "#/levels", `${statistics.levels} of ${levels.length}`),
       item("calendar", "Daily calendar", "#/daily"),
-      item("open", "Open a puzzle", askForPuzzle),
+      item("open", "Open a puzzle", () => askForPuzzle()),
       item("statistics", "Statistics", "#/statistics"),
       item("lab", "Solver lab", "#/lab"),
       item("help", "How to play", showHowToPlay),

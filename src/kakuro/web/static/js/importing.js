@@ -1,0 +1,93 @@
+// "Open a puzzle": pasted text, a chosen file, or a file dropped anywhere on the page.
+
+import { closeDialogs, openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { play } from "./opening.js";
+
+const MAX_MB = 1.5;
+
+/** @param {File} [dropped] */
+export function askForPuzzle(dropped) {
+  const text = h("textarea", { rows: 5, required: true, spellcheck: "false", input: forget });
+  const file = h("input", { type: "file", hidden: true, change: () => take(file.files?.[0]) });
+  const number = h("input", { type: "number", min: 1, value: 1, disabled: true });
+  const question = h("span");
+  const which = h("label", { class: "field", hidden: true }, question, number);
+  const problem = h("p", { class: "problem", role: "alert" });
+
+  function forget() {
+    [which.hidden, number.disabled] = [true, true];
+    problem.replaceChildren();
+  }
+
+  /** @param {string} message @param {import("./types.js").Refusal} refusal */
+  function refused(message, { count }) {
+    if (!count) return problem.replaceChildren(message);
+    question.textContent = `${message} Which one?`;
+    [which.hidden, number.disabled, number.max, number.value] = [false, false, `${count}`, "1"];
+    number.select();
+  }
+
+  /** @param {Event} [event] */
+  function submit(event) {
+    event?.preventDefault();
+    problem.replaceChildren();
+    play(text.value, refused, which.hidden ? undefined : number.valueAsNumber || 1);
+  }
+
+  /** @param {File | undefined} chosen */
+  async function take(chosen) {
+    if (!chosen) return;
+    forget();
+    try {
+      text.value = await textOf(chosen);
+      submit();
+    } catch (error) {
+      problem.replaceChildren(`${chosen.name} ${/** @type {Error} */ (error).message}.`);
+    }
+    // Or choosing the same file again, mended, would be no change.
+    file.value = "";
+  }
+
+  const form = h(
+    "form",
+    { submit },
+    h("label", {}, "Paste a puzz.link link or a grid, or drop a puzzle file here.", text),
+    which,
+    problem,
+    h(
+      "div",
+      { class: "choices" },
+      h("button", { class: "button", type: "button", click: () => file.click() }, "Choose a file"),
+      h("button", { class: "button primary" }, "Play"),
+    ),
+    file,
+  );
+  openDialog("Open a puzzle", form);
+  text.focus();
+  take(dropped);
+}
+
+/** @param {File} file */
+async function textOf(file) {
+  if (file.size > MAX_MB * 1e6) throw new Error(`is larger than the limit of ${MAX_MB} MB`);
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error("cannot be read")));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("is not UTF-8 text; save it as UTF-8");
+  }
+}
+
+export function acceptDroppedFiles() {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    closeDialogs();
+    askForPuzzle(file);
+  });
+}

@@ -1,0 +1,87 @@
+import json
+import random
+from statistics import median
+
+import kakuro
+from tests.support import judge
+from tests.support.boards import IMPOSSIBLE, SMALL, loosened, random_puzzle, tiled, with_totals
+from tests.support.server import run
+
+
+def diagnoses(puzzles, *options):
+    text = "\n".join(kakuro.dumps(puzzle, "json") for puzzle in puzzles)
+    printed = run("solve", "-", "--json", *options, stdin=text).stdout
+    return [json.loads(line) for line in printed.splitlines()]
+
+
+def slipped(puzzle, seed):
+    """One clue of a run of three or more, typed one too high or too low."""
+    run = random.Random(seed).choice([run for run in puzzle.runs if 2 < len(run.squares) < 9])
+    total = run.total + (1 if run.total < 5 * len(run.squares) else -1)
+    return with_totals(puzzle, {(run.clue, run.direction): total}), run, total
+
+
+def only(puzzle, named):
+    kept = {(run["direction"], tuple(run["start"])) for run in named}
+    others = [r for r in puzzle.runs if (r.direction, puzzle.whites[r.squares[0]]) not in kept]
+    return with_totals(puzzle, {(run.clue, run.direction): None for run in others})
+
+
+def test_an_ambiguous_puzzle_shows_where_two_solutions_differ():
+    text = "\\ 3\\ 3\\ \\ 5\\\n\\3 . . \\5 .\n\\3 . . \\ \\"
+    printed = run("solve", "-", stdin=text).stdout.splitlines()
+    assert printed[1] == "# Two solutions differ in the 4 squares marked."
+    assert [sorted(square) for square in printed[3].split()[1:3]] == [sorted("[1/2]")] * 2
+    assert printed[3].split()[-1] == "5"
+    (found,) = diagnoses([kakuro.loads(text)])
+    assert found["diagnosis"]["squares"] == [[2, 2], [2, 3], [3, 2], [3, 3]]
+
+
+def test_an_unsolvable_puzzle_names_its_clues():
+    assert run("solve", "-", stdin=IMPOSSIBLE).stdout.splitlines()[1:] == [
+        "# These clues conflict: 4 across at r2c1 and 16 down at r1c2."
+    ]
+    printed = run("solve", "-", stdin=SMALL.replace(".", "9", 1)).stdout
+    assert "The given digits spoil" in printed
+
+
+def test_a_typing_slip_is_pointed_at():
+    cases = [slipped(kakuro.load(f"level:{level}"), level) for level in range(40, 101, 2)]
+    found = [each["diagnosis"] for each in diagnoses(puzzle for puzzle, _, _ in cases)]
+    mended = 0
+    for (puzzle, run_, total), diagnosis in zip(cases, found, strict=True):
+        across = sum(r.total for r in puzzle.runs if r.direction == "across")
+        assert f"The across clues add up to {across} but" in diagnosis["text"]
+        start = list(puzzle.whites[run_.squares[0]])
+        assert {"direction": run_.direction, "sum": total, "start": start} in diagnosis["runs"]
+        assert not judge.solutions(only(puzzle, diagnosis["runs"]))
+        if "would have one solution" in diagnosis["text"]:
+            mended += 1
+            assert f"r{run_.clue.row}c{run_.clue.col} were {run_.total}" in diagnosis["text"]
+    assert mended > len(cases) / 2
+    assert median(len(diagnosis["runs"]) for diagnosis in found) <= 8
+
+
+def test_the_named_clues_of_random_boards_do_conflict():
+    puzzles = [random_puzzle(seed, side=6) for seed in range(300)]
+    checked = 0
+    for puzzle, found in zip(puzzles, diagnoses(puzzles), strict=True):
+        assert ("diagnosis" in found) == (found["status"] != "unique")
+        if found["status"] == "none":
+            checked += 1
+            assert not judge.solutions(only(puzzle, found["diagnosis"]["runs"]))
+    assert checked > 40
+
+
+def test_a_slip_in_the_largest_grid_is_found():
+    puzzle, run_, _ = slipped(tiled(200), 1)
+    (found,) = diagnoses([puzzle])
+    assert len(found["diagnosis"]["runs"]) < 30
+    assert list(puzzle.whites[run_.squares[0]]) in [r["start"] for r in found["diagnosis"]["runs"]]
+
+
+def test_a_diagnosis_says_when_its_budget_ran_out():
+    puzzle, _, _ = slipped(loosened(kakuro.load("level:100"), 1), 1)
+    (found,) = diagnoses([puzzle], "--budget", 5)
+    assert "The budget ran out" in found["diagnosis"]["text"]
+    assert not judge.solutions(only(puzzle, found["diagnosis"]["runs"]))
