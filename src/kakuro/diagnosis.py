@@ -109,16 +109,20 @@ class _Inquiry:
         return sorted(fewest(order[:size], self._is_impossible))
 
     def _is_impossible(self, runs: Sequence[int]) -> bool:
-        """Whether these runs conflict with all other sums gone, and all other squares dark."""
+        """Whether these runs conflict with all other sums gone.
+
+        The runs that cross them still bar repeats. All other squares go dark, to keep it quick.
+        """
         if self.budget <= 0:
             return False
         puzzle = self.puzzle
         lines = bytearray(len(puzzle.lines))
         for run in runs:
             lines[self._first[run] - 1] = puzzle.runs[run].total or 0
-            for square in puzzle.runs[run].squares:
-                across, down = (puzzle.slot(puzzle.whites[square], d) for d in ("across", "down"))
-                lines[across] = lines[down] = puzzle.lines[across]
+        met = {each for run in runs for s in puzzle.runs[run].squares for each in puzzle.runs_of[s]}
+        for square in {square for run in met for square in puzzle.runs[run].squares}:
+            across, down = (puzzle.slot(puzzle.whites[square], d) for d in ("across", "down"))
+            lines[across] = lines[down] = puzzle.lines[across]
         decision = decide(bytes(lines), puzzle.rows, puzzle.cols, self.budget, 1)
         self._spend(decision.nodes + len(runs))
         return not decision.solutions and not decision.ran_out

@@ -136,7 +136,7 @@ def test_clearing_the_board_asks_and_can_be_undone(tab):
 
 
 def test_an_ambiguous_puzzle_is_announced(tab):
-    expect(tab.open(AMBIGUOUS).text("more than one solution")).to_be_visible()
+    expect(tab.open(AMBIGUOUS).text("more than one solution").first).to_be_visible()
 
 
 def test_play_with_a_source_opens_on_its_board_with_its_givens(new_tab, tmp_path):

@@ -1,6 +1,5 @@
 import json
 import random
-from statistics import median
 
 import kakuro
 from tests.support import judge
@@ -21,10 +20,12 @@ def slipped(puzzle, seed):
     return with_totals(puzzle, {(run.clue, run.direction): total}), run, total
 
 
-def only(puzzle, named):
+def can_fill(puzzle, named):
+    """Whether the board can be filled when only the named runs keep their sums."""
     kept = {(run["direction"], tuple(run["start"])) for run in named}
     others = [r for r in puzzle.runs if (r.direction, puzzle.whites[r.squares[0]]) not in kept]
-    return with_totals(puzzle, {(run.clue, run.direction): None for run in others})
+    erased = {(run.clue, run.direction): None for run in others}
+    return bool(judge.solutions(with_totals(puzzle, erased), limit=1))
 
 
 def test_an_ambiguous_puzzle_shows_where_two_solutions_differ():
@@ -54,12 +55,15 @@ def test_a_typing_slip_is_pointed_at():
         assert f"The across clues add up to {across} but" in diagnosis["text"]
         start = list(puzzle.whites[run_.squares[0]])
         assert {"direction": run_.direction, "sum": total, "start": start} in diagnosis["runs"]
-        assert not judge.solutions(only(puzzle, diagnosis["runs"]))
+        assert not can_fill(puzzle, diagnosis["runs"])
         if "would have one solution" in diagnosis["text"]:
             mended += 1
             assert f"r{run_.clue.row}c{run_.clue.col} were {run_.total}" in diagnosis["text"]
     assert mended > len(cases) / 2
-    assert median(len(diagnosis["runs"]) for diagnosis in found) <= 8
+    for (puzzle, _, _), diagnosis in zip(cases[::6], found[::6], strict=True):
+        for spared in diagnosis["runs"]:
+            others = [named for named in diagnosis["runs"] if named != spared]
+            assert can_fill(puzzle, others)
 
 
 def test_the_named_clues_of_random_boards_do_conflict():
@@ -69,7 +73,7 @@ def test_the_named_clues_of_random_boards_do_conflict():
         assert ("diagnosis" in found) == (found["status"] != "unique")
         if found["status"] == "none":
             checked += 1
-            assert not judge.solutions(only(puzzle, found["diagnosis"]["runs"]))
+            assert not can_fill(puzzle, found["diagnosis"]["runs"])
     assert checked > 40
 
 
@@ -84,4 +88,4 @@ def test_a_diagnosis_says_when_its_budget_ran_out():
     puzzle, _, _ = slipped(loosened(kakuro.load("level:100"), 1), 1)
     (found,) = diagnoses([puzzle], "--budget", 5)
     assert "The budget ran out" in found["diagnosis"]["text"]
-    assert not judge.solutions(only(puzzle, found["diagnosis"]["runs"]))
+    assert not can_fill(puzzle, found["diagnosis"]["runs"])

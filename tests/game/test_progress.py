@@ -132,4 +132,4 @@ def test_a_locked_level_from_the_command_line_plays_but_unlocks_nothing(start_ap
 
 
 def test_a_board_that_is_already_full_is_emptied_for_play(player):
-    assert player.open("\\ 4\\ 9\\\n\\3 1 2\n\\10 3 7")["digits"] == [0, 0, 0, 0]
+    assert player.open("\\ 4\\ 9\\\n\\3 1 2\n\\10 3 7").game["digits"] == [0, 0, 0, 0]
