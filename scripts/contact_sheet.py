@@ -3,8 +3,7 @@
 import sys
 from pathlib import Path
 
-from kakuro import formats
-from kakuro.reasoning.explanation import effort
+from kakuro import formats, grade
 
 PER_ROW, TILE, BOARD = 10, 150, 130
 
@@ -15,7 +14,8 @@ def sheet(text: str) -> str:
     for number, puzzle in enumerate(puzzles):
         top, left = (TILE * at + 16 for at in divmod(number, PER_ROW))
         side = BOARD / max(puzzle.rows, puzzle.cols)
-        parts.append(f'<text x="{left}" y="{top - 3}">{number + 1}: effort {effort(puzzle)}</text>')
+        label = f"{number + 1}: effort {grade(puzzle).effort}"
+        parts.append(f'<text x="{left}" y="{top - 3}">{label}</text>')
         parts.append(f'<rect x="{left}" y="{top}" width="{BOARD}" height="{BOARD}" fill="#234"/>')
         parts += [
             f'<rect x="{left + (col - 1) * side:.1f}" y="{top + (row - 1) * side:.1f}" '

@@ -20,7 +20,7 @@ from kakuro.generator.layouts import make_layout
 from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import effort, proofs
+from kakuro.reasoning.explanation import Walk, grade
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import Tier
 
@@ -106,7 +106,7 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
         except BudgetError:
             continue
         position = Position(puzzle, puzzle.givens)
-        lengths = [len(proof) for proof in proofs(position)]
+        lengths = [len(proof) for proof in Walk(position)]
         digits = position.digits
         spread = Counter(digits)
         fixed = sum(len(combinations(run.total, len(run.squares))) == 1 for run in puzzle.runs)
@@ -119,14 +119,14 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
             shape = plain_form(puzzle, [1] * whites)
             mirrored = plain_form(puzzle, [10 - digit for digit in digits])
             filling = min(plain_form(puzzle, digits), mirrored)
-            return Board(puzzle, effort(puzzle), max(lengths) == 1, shape, filling)
+            return Board(puzzle, grade(puzzle).effort, max(lengths) == 1, shape, filling)
     raise BudgetError(f"no good board with {clue_squares} clue squares in {ATTEMPTS} attempts")
 
 
 def opens_gently(puzzle: Puzzle) -> bool:
     """Whether the first digit comes from two extreme sums, as "How to play" teaches."""
     position = Position(puzzle, puzzle.givens)
-    (step,) = next(proofs(position))
+    (step,) = next(iter(Walk(position)))
     return all(len(position.gap(run).combinations) == 1 for run in step.runs)
 
 

@@ -1,4 +1,4 @@
-"""Kakuro to load, solve and explain. The names below are the whole public interface."""
+"""Kakuro to load, solve, explain and grade. The names below are the whole public interface."""
 
 import warnings
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from kakuro import formats, sources
 from kakuro.puzzle.errors import FormatError, KakuroError, KakuroWarning, PuzzleError
 from kakuro.puzzle.model import Clue, Puzzle, White
-from kakuro.reasoning.explanation import ExplainedStep, Explanation, explain
+from kakuro.reasoning.explanation import ExplainedStep, Explanation, Grading, explain, grade
 from kakuro.solver import SolveResult, solve
 
 __version__ = "0.1.0"
@@ -15,6 +15,7 @@ __all__ = [
     "ExplainedStep",
     "Explanation",
     "FormatError",
+    "Grading",
     "KakuroError",
     "KakuroWarning",
     "Puzzle",
@@ -23,6 +24,7 @@ __all__ = [
     "White",
     "dumps",
     "explain",
+    "grade",
     "load",
     "load_all",
     "loads",

@@ -88,10 +88,24 @@ def test_explain():
         "text": "3 across is 1+2 and 4 down is 1+3. Only one digit is in both.",
         "placed": [[2, 2, 1]],
         "removed": [],
+        "runs": [[2, 2, "across"], [2, 2, "down"]],
+        "ringed": [],
     }
     assert "Only one digit is in both. [r2c2 = 1]" in run("explain", link(SMALL)).stdout
     stuck = run("explain", link(AMBIGUOUS))
-    assert (stuck.returncode, "Reasoning stops here" in stuck.stdout) == (1, True)
+    assert stuck.returncode == 1
+    assert stuck.stdout.endswith("another square. Search: more than one solution.\n")
+
+
+def test_grade():
+    graded = run("grade", link(SMALL), link(AMBIGUOUS), "--json")
+    easy, ambiguous = objects(graded)
+    techniques = {"last-square": 3, "crossing": 1}
+    assert easy == {"grade": "easy", "effort": 6, "techniques": techniques, "stopped": None}
+    assert (graded.returncode, ambiguous["grade"], ambiguous["effort"]) == (1, None, None)
+    first, second = run("grade", link(SMALL), link(IMPOSSIBLE)).stdout.splitlines()
+    assert first.endswith(": easy, effort 6 (last-square 3, crossing 1)")
+    assert "no grade. The clues contradict each other" in second
 
 
 @pytest.mark.parametrize("format", ["link", "grid", "csv", "json"])

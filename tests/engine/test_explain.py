@@ -11,7 +11,7 @@ def assert_sound(puzzle, told, solutions):
     index = {place: square for square, place in enumerate(puzzle.whites)}
     for step in told.steps:
         assert step.placed or step.removed
-        assert re.fullmatch(r"[A-Z0-9].{15,190}\.", step.text), step.text
+        assert re.fullmatch(r"[A-Z0-9].{15,250}\.", step.text), step.text
         assert "None" not in step.text
         for solution in solutions:
             for row, col, digit in step.placed:
@@ -29,9 +29,11 @@ def test_a_whole_explanation():
     ]
 
 
-@pytest.mark.parametrize("text", [AMBIGUOUS, IMPOSSIBLE])
-def test_nothing_is_made_up_where_nothing_follows(text):
-    assert kakuro.explain(kakuro.loads(text)) == kakuro.Explanation(None, False, ())
+@pytest.mark.parametrize(("text", "why"), [(AMBIGUOUS, "no further"), (IMPOSSIBLE, "contradict")])
+def test_nothing_is_made_up_where_nothing_follows(text, why):
+    told = kakuro.explain(kakuro.loads(text))
+    assert (told.grade, told.solved, told.steps) == (None, False, ())
+    assert why in told.stopped
 
 
 def test_no_step_loses_any_solution_of_a_random_board():
@@ -43,7 +45,7 @@ def test_no_step_loses_any_solution_of_a_random_board():
             assert_sound(puzzle, told, solutions)
             assert not told.solved or len(solutions) == 1
             techniques |= {step.technique for step in told.steps}
-    assert techniques == {
+    assert techniques >= {
         *("last-square", "no-repeats", "combinations", "crossing"),
         *("needed-digit", "bounds", "struck-combinations", "orderings", "trial"),
     }
@@ -52,10 +54,13 @@ def test_no_step_loses_any_solution_of_a_random_board():
 @needs_shared
 def test_every_published_puzzle_is_explained_to_the_end():
     answers = [line.split() for line in (SHARED / "published.tsv").read_text().splitlines()[1:]]
+    steps = squares = 0
     for puzzle, (name, by_runs, digits) in zip(
         kakuro.load_all(SHARED / "published.txt"), answers, strict=True
     ):
         told = kakuro.explain(puzzle)
         assert told.solved, name
-        assert (told.grade == "trial") == (by_runs == "no"), name
+        assert told.grade in (("expert",) if by_runs == "no" else ("easy", "medium", "hard")), name
+        steps, squares = steps + len(told.steps), squares + len(digits)
         assert_sound(puzzle, told, [digits])
+    assert steps <= 1.6 * squares

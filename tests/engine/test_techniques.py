@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 from kakuro.puzzle.digits import ALL, DIGITS, combinations, mask_of
 from kakuro.reasoning import techniques as t
+from kakuro.reasoning.gap import Gap
+from kakuro.reasoning.techniques import ON_A_RUN
 
 ANY = "123456789"
-ON_A_RUN = [t.NO_REPEATS, t.COMBINATIONS, t.NEEDED, t.BOUNDS, t.STRUCK, t.ORDERINGS]
 
 
 def narrowed(technique, rest, used, candidates):
     masks = tuple(mask_of(map(int, digits)) for digits in candidates.split())
-    after = technique.narrow(t.Gap(rest, mask_of(map(int, used)), masks))
+    after = ON_A_RUN[technique](Gap(rest, mask_of(map(int, used)), masks))
     return " ".join("".join(map(str, DIGITS[mask])) for mask in after)
 
 
@@ -44,7 +45,7 @@ def test_fires_or_stays_silent(technique, rest, used, before, after):
 
 masks = st.integers(1, ALL)
 gaps = st.builds(
-    t.Gap,
+    Gap,
     st.none() | st.integers(1, 28),
     st.sets(st.integers(1, 9), max_size=3).map(mask_of),
     st.lists(masks, min_size=1, max_size=4).map(tuple),
@@ -59,17 +60,17 @@ def test_no_technique_drops_a_usable_digit_and_orderings_keeps_no_other(gap):
         if len(set(digits)) == len(digits) and gap.rest in (None, sum(digits))
     ]
     usable = tuple(mask_of(f[at] for f in fillings) for at in range(len(gap.candidates)))
-    assert t.ORDERINGS.narrow(gap) == usable
+    assert ON_A_RUN[t.ORDERINGS](gap) == usable
     for technique in ON_A_RUN:
-        assert all(not u & ~m for u, m in zip(usable, technique.narrow(gap), strict=True))
+        assert all(not u & ~m for u, m in zip(usable, ON_A_RUN[technique](gap), strict=True))
 
 
 @given(gaps, st.lists(masks, min_size=4, max_size=4))
 def test_knowing_more_never_concludes_less(gap, extra):
     vaguer = gap._replace(candidates=tuple(map(int.__or__, gap.candidates, extra)))
-    if all(t.ORDERINGS.narrow(gap)):
+    if all(ON_A_RUN[t.ORDERINGS](gap)):
         for technique in ON_A_RUN:
-            pairs = zip(technique.narrow(gap), technique.narrow(vaguer), strict=True)
+            pairs = zip(ON_A_RUN[technique](gap), ON_A_RUN[technique](vaguer), strict=True)
             assert all(not sharp & ~vague for sharp, vague in pairs)
 
 

@@ -7,7 +7,6 @@ from statistics import correlation
 import pytest
 
 import kakuro
-from kakuro.reasoning.explanation import effort
 from kakuro.reasoning.settle import finishes
 from kakuro.reasoning.techniques import Tier
 from tests.support import judge
@@ -47,7 +46,8 @@ def test_a_band_has_its_size_evenly_falling_clues_and_rising_effort(
         assert (levels[number].rows, levels[number].cols) == (side, side)
         on_the_line = first + (last - first) * step / (len(numbers) - 1)
         assert abs(clue_squares(levels[number]) - on_the_line) <= 0.5
-    assert correlation(list(numbers), [effort(levels[number]) for number in numbers]) > 0.9
+    efforts = [kakuro.grade(levels[number]).effort for number in numbers]
+    assert correlation(list(numbers), efforts) > 0.9
 
 
 def test_every_level_is_well_shaped_and_needs_no_guess(levels):

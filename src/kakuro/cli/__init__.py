@@ -9,7 +9,8 @@ import typer
 from kakuro import __version__
 from kakuro.cli.lab import combos, lab
 from kakuro.cli.play import play
-from kakuro.cli.puzzles import convert, explain, solve
+from kakuro.cli.puzzles import convert, solve
+from kakuro.cli.reasoning import explain, grade
 from kakuro.solver import KERNEL
 
 app = typer.Typer(
@@ -19,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, solve, explain, convert, lab, combos):
+for command in (play, solve, explain, grade, convert, lab, combos):
     app.command()(command)
 
 
@@ -35,7 +36,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Play, solve and explain Kakuro.
+    """Play, solve, explain and grade Kakuro.
 
     A SOURCE is a file, a puzz.link link, - for standard input, level:43 or daily:2026-12-25.
     """

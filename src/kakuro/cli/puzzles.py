@@ -1,9 +1,8 @@
-"""The commands that take puzzles and print text: solve, explain and convert."""
+"""The solve and convert commands."""
 
 import json
 import textwrap
 from collections.abc import Iterator
-from dataclasses import asdict
 from enum import StrEnum
 from typing import Annotated
 
@@ -36,7 +35,7 @@ def solve(
             text = json.dumps(_as_object(puzzle, result, found))
         else:
             text = "\n".join(
-                [f"# {name}: {_verdict(result, count)}", *_shown(puzzle, result, found)]
+                [f"# {name}: {verdict(result, count)}", *_shown(puzzle, result, found)]
             )
         batch.report(text, finished=result.status == "unique")
     batch.exit()
@@ -72,7 +71,7 @@ def _shown(
         yield grid.write(puzzle, both)
 
 
-def _verdict(result: kakuro.SolveResult, count: bool) -> str:
+def verdict(result: kakuro.SolveResult, count: bool) -> str:
     ran_out = f"the budget of {result.nodes:,} nodes ran out"
     if result.status == "undecided":
         return f"undecided: {ran_out}" + (" after one solution" if result.solutions else "")
@@ -81,30 +80,6 @@ def _verdict(result: kakuro.SolveResult, count: bool) -> str:
     if result.count:
         return f"{result.count:,} solutions"
     return "more than one solution" + (f"; {ran_out} before all were counted" if count else "")
-
-
-def explain(sources: Sources, as_json: AsJson = False) -> None:
-    """Show the steps that Hint would give, from the empty board to the last digit."""
-    batch = Batch(spaced=not as_json)
-    for name, puzzle in batch.puzzles(sources):
-        told = kakuro.explain(puzzle)
-        text = json.dumps(asdict(told)) if as_json else _story(name, puzzle, told)
-        batch.report(text, finished=told.solved)
-    batch.exit()
-
-
-def _story(name: str, puzzle: kakuro.Puzzle, told: kakuro.Explanation) -> str:
-    lines = [f"# {name}: {told.grade or 'not finished'}"]
-    lines += [f"{n:3}. {step.text} [{_outcome(step)}]" for n, step in enumerate(told.steps, 1)]
-    if not told.solved:
-        lines.append(f"Reasoning stops here. Search: {_verdict(kakuro.solve(puzzle), False)}.")
-    return "\n".join(lines)
-
-
-def _outcome(step: kakuro.ExplainedStep) -> str:
-    placed = [f"r{row}c{col} = {digit}" for row, col, digit in step.placed]
-    removed = [f"r{row}c{col} not {''.join(map(str, digits))}" for row, col, digits in step.removed]
-    return ", ".join(placed + removed)
 
 
 def convert(

@@ -4,19 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning import trouble
+from kakuro.reasoning.explanation import RAN_OUT
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.proof import next_proof
 from kakuro.reasoning.settle import candidates_from, is_decided, settle
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques import Tier
-from kakuro.reasoning.trial import is_beyond_budget
 from kakuro.solver import Status, complete
 
 SEARCH_BUDGET = 5_000
 """The nodes that one Hint may spend on asking whether the board can be completed."""
+NOTHING = "Nothing is left that Hint can work out."
+DEEP = "The next digit takes deeper reasoning."
+ADVICE = {"multiple": "This puzzle has more than one solution, so try a digit that fits."}
 Kind = Literal["violation", "dead-end", "narrow", "fill", "digit", "nothing"]
 
 
@@ -43,8 +47,11 @@ def hints_for(puzzle: Puzzle, digits: Sequence[int], near: int, status: Status) 
     position = Position(puzzle, digits)
     if dead_ends := _dead_ends(position):
         return dead_ends
-    proof = next_proof(position, near)
-    return _of_proof(proof) if proof else [Hint("nothing", _why_stuck(position, status))]
+    try:
+        proof = next_proof(position, near)
+    except BudgetError:
+        return [Hint("nothing", f"{RAN_OUT} {ADVICE.get(status, '')}".strip())]
+    return of_proof(proof) if proof else [Hint("nothing", f"{NOTHING} {ADVICE.get(status, DEEP)}")]
 
 
 def _dead_ends(position: Position) -> list[Hint]:
@@ -100,7 +107,7 @@ def _of_trouble(kind: Kind, found: trouble.Trouble) -> Hint:
     return Hint(kind, found.text, found.runs, squares, found.blamed, found.via)
 
 
-def _of_proof(proof: list[Step]) -> list[Hint]:
+def of_proof(proof: Sequence[Step]) -> list[Hint]:
     hints = []
     established: dict[int, int] = {}
     for step in proof:
@@ -113,14 +120,3 @@ def _of_proof(proof: list[Step]) -> list[Hint]:
     assert proof[-1].placed
     _, digit = proof[-1].placed
     return [*hints, replace(hints[-1], kind="digit", text=f"{hints[-1].text} It is {digit}.")]
-
-
-def _why_stuck(position: Position, status: Status) -> str:
-    if status == "multiple":
-        return (
-            "Nothing is left that Hint can work out. This puzzle has more than one solution, "
-            "so try a digit that fits."
-        )
-    if is_beyond_budget(position):
-        return "Hint ran out of its budget of trials without finding a digit."
-    return "Nothing is left that Hint can work out: the next digit takes deeper reasoning."

@@ -30,20 +30,20 @@ def fill(layout: Puzzle, tier: Tier, dice: Dice, *, budget: int = FILL_BUDGET) -
         if not dice.below(3):
             square = dice.pick(layout.runs[dice.pick(layout.runs_of[square])].squares)
         changed = digits.copy()
-        changed[square] = dice.pick(_free_digits(layout, digits, square) or [digits[square]])
+        changed[square] = dice.pick(free_digits(layout, digits, square) or [digits[square]])
         totals = [sum(changed[square] for square in run.squares) for run in layout.runs]
         candidates = [ALL] * len(digits)
         settle(layout, candidates, tier, totals=totals)
         new_fault = sum(SIZE[mask] for mask in candidates) - len(digits)
         if not new_fault:
-            return _with_sums(layout, totals)
+            return with_sums(layout, totals)
         if dice.tolerates(new_fault - fault, 82):
             digits, fault = changed, new_fault
             undecided = [square for square, mask in enumerate(candidates) if SIZE[mask] > 1]
     raise BudgetError(f"no filling that needs no guess was found in {budget:,} changes")
 
 
-def _free_digits(layout: Puzzle, digits: Sequence[int], square: int) -> Sequence[int]:
+def free_digits(layout: Puzzle, digits: Sequence[int], square: int) -> Sequence[int]:
     taken = mask_of(digits[s] for run in layout.runs_of[square] for s in layout.runs[run].squares)
     return DIGITS[ALL & ~taken]
 
@@ -52,11 +52,11 @@ def _random_digits(layout: Puzzle, dice: Dice) -> list[int]:
     """No repeats in any run. Where long runs cross, a square can be left 0."""
     digits = [0] * len(layout.whites)
     for square in range(len(digits)):
-        digits[square] = dice.pick(_free_digits(layout, digits, square) or [0])
+        digits[square] = dice.pick(free_digits(layout, digits, square) or [0])
     return digits
 
 
-def _with_sums(layout: Puzzle, totals: Sequence[int]) -> Puzzle:
+def with_sums(layout: Puzzle, totals: Sequence[int]) -> Puzzle:
     sums: dict[Place | None, dict[str, int]] = {}
     for run, total in zip(layout.runs, totals, strict=True):
         sums.setdefault(run.clue, {})[run.direction] = total

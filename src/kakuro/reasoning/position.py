@@ -1,10 +1,10 @@
 """A board in mid-solve, with what each run still needs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from kakuro.puzzle.digits import ALL, mask_of
+from kakuro.puzzle.digits import ALL, SIZE, mask_of
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.techniques import Gap, options
+from kakuro.reasoning.gap import Gap, options
 
 
 class Position:
@@ -20,11 +20,16 @@ class Position:
         """For each run, the digits in any combination that completes it."""
         for run in range(len(puzzle.runs)):
             self._measure(run)
+        self.ready: set[int] = set()
+        """The empty squares that their own two runs decide."""
+        self._look_at(square for square, digit in enumerate(digits) if not digit)
 
     def place(self, square: int, digit: int) -> None:
         self.digits[square] = digit
+        self.ready.discard(square)
         for run in self.puzzle.runs_of[square]:
             self._measure(run)
+            self._look_at(self.empty[run])
 
     def crossing(self, square: int) -> int:
         """The digits that both of an empty square's runs allow."""
@@ -32,9 +37,19 @@ class Position:
         return self.options[across] & self.options[down]
 
     def gap(self, run: int, known: Mapping[int, int] | None = None) -> Gap:
-        """What is left of a run. A square whose candidates are not `known` has all nine."""
-        candidates = tuple([(known or {}).get(square, ALL) for square in self.empty[run]])
+        """What is left of a run. With nothing `known`, each square has all nine candidates."""
+        squares = self.empty[run]
+        candidates = (
+            (ALL,) * len(squares) if known is None else tuple(map(known.__getitem__, squares))
+        )
         return Gap(self.rest[run], self.used[run], candidates)
+
+    def _look_at(self, squares: Iterable[int]) -> None:
+        for square in squares:
+            if SIZE[self.crossing(square)] == 1:
+                self.ready.add(square)
+            else:
+                self.ready.discard(square)
 
     def _measure(self, number: int) -> None:
         run = self.puzzle.runs[number]

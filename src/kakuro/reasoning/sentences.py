@@ -5,7 +5,9 @@ A sentence that fills a square gives the reason and leaves the digit to the play
 
 from collections.abc import Mapping, Sequence
 
-from kakuro.puzzle.digits import ALL, DIGITS, SIZE, mask_of, union
+from kakuro.puzzle.digits import ALL, DIGITS, SIZE, SUM, mask_of, union
+from kakuro.reasoning.gap import Gap, live_combinations
+from kakuro.reasoning.one_run import others_range, possible_totals
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import (
     BOUNDS,
@@ -14,13 +16,11 @@ from kakuro.reasoning.techniques import (
     NEEDED,
     NO_REPEATS,
     STRUCK,
-    Gap,
     Technique,
-    live_combinations,
-    others_range,
 )
 from kakuro.reasoning.words import (
     NUMBERS,
+    all_of,
     are_few,
     capital,
     listed,
@@ -47,16 +47,29 @@ def direct(position: Position, technique: Technique, runs: Sequence[int]) -> str
     return _meeting(position, offer(position, runs[0]), runs[1], technique is NO_REPEATS, allowed)
 
 
-def final_crossing(position: Position, run: int, other: int, left: int, by_repeats: bool) -> str:
-    leaves = f"{name(position.puzzle.runs[run])} leaves {one_of(left)} here"
+def final_crossing(
+    position: Position, run: int | None, other: int, left: int, by_repeats: bool
+) -> str:
+    """`run` is the one that left these digits, unless several did together."""
+    leaves = f"this square is down to {one_of(left)}"
+    if run is not None:
+        leaves = f"{name(position.puzzle.runs[run])} leaves {one_of(left)} here"
     return _meeting(position, leaves, other, by_repeats, left)
 
 
-def trial(candidates: int) -> str:
-    return (
-        f"No plain technique gets a digit here, so it takes a trial. This square is down to "
-        f"{one_of(candidates)}: follow each through the runs, and all but one reach a dead end."
-    )
+def outcome(result: Mapping[int, int]) -> str:
+    """What to add when a narrowing fills a square."""
+    return " That leaves one digit here." * any(SIZE[left] == 1 for left in result.values())
+
+
+def needs(position: Position, run: int, gap: Gap, digits: int) -> str:
+    """Why a run cannot do without these digits."""
+    called, ways = subject(position, run), gap.combinations
+    if any(digits & ~way for way in ways):
+        ways, called = live_combinations(gap), f"{_why_struck(gap)} {called}"
+    if not are_few(ways):
+        return f"{called} needs {all_of(digits)} however it is made"
+    return f"{called} is {sums(ways)}{',' * (len(ways) > 1)} and needs {all_of(digits)}"
 
 
 def narrowing(
@@ -78,20 +91,21 @@ def narrowing(
         return _bounds(position, run, gap, at, left)
     if technique is STRUCK:
         return _struck(position, run, gap, result)
-    return _orderings(position, run, gap, left)
+    return _orderings(position, run, gap, at, left)
 
 
 def offer(position: Position, run: int) -> str:
     """What a run allows: '3 across is 1+2'."""
     gap = position.gap(run)
     if gap.rest is None:
-        return _has(position, run) if gap.used else f"{_subject(position, run)} has no sum"
+        return _has(position, run) if gap.used else f"{subject(position, run)} has no sum"
     if are_few(gap.combinations):
-        return f"{_subject(position, run)} is {sums(gap.combinations)}"
-    return f"{_subject(position, run)} in {squares(len(gap.candidates))} {uses(gap.options)}"
+        return f"{subject(position, run)} is {sums(gap.combinations)}"
+    return f"{subject(position, run)} in {squares(len(gap.candidates))} {uses(gap.options)}"
 
 
-def _subject(position: Position, run: int) -> str:
+def subject(position: Position, run: int) -> str:
+    """'16 across', or 'the 9 left in 16 across' once it has digits."""
     called, rest = name(position.puzzle.runs[run]), position.rest[run]
     return f"the {rest} left in {called}" if position.used[run] and rest is not None else called
 
@@ -122,18 +136,18 @@ def _combinations(position: Position, run: int, gap: Gap) -> str:
 
 
 def _needed(position: Position, run: int, gap: Gap, digit: int) -> str:
-    subject = _subject(position, run)
+    called = subject(position, run)
     ways = gap.combinations
     if not all(way & digit for way in ways):
-        ways, subject = tuple(live_combinations(gap)), f"{_why_struck(gap)} {subject}"
+        ways, called = tuple(live_combinations(gap)), f"{_why_struck(gap)} {called}"
     if len(ways) == 1:
-        return f"{capital(subject)} is {sums(ways)}. One of those digits fits only this square."
+        return f"{capital(called)} is {sums(ways)}. One of those digits fits only this square."
     if are_few(ways):
         return (
-            f"{capital(subject)} is {sums(ways)}. "
+            f"{capital(called)} is {sums(ways)}. "
             f"A digit that is in {'both' if len(ways) == 2 else 'all'} fits only this square."
         )
-    return f"{capital(subject)} needs one digit however it is made. That fits only this square."
+    return f"{capital(called)} needs one digit however it is made. That fits only this square."
 
 
 def _bounds(position: Position, run: int, gap: Gap, at: int, left: int) -> str:
@@ -149,7 +163,7 @@ def _bounds(position: Position, run: int, gap: Gap, at: int, left: int) -> str:
         ours.append(f"at least {gap.rest - most}")
     count = len(gap.candidates) - 1
     others = "square is" if count == 1 else f"{NUMBERS[count]} squares make"
-    reason = f"For {_subject(position, run)}, the other {others} {' and '.join(theirs)}"
+    reason = f"For {subject(position, run)}, the other {others} {' and '.join(theirs)}"
     if SIZE[left] == 1:
         return f"{reason}. That leaves this square one candidate."
     return f"{reason}, so this one is {' and '.join(ours)}."
@@ -157,12 +171,12 @@ def _bounds(position: Position, run: int, gap: Gap, at: int, left: int) -> str:
 
 def _struck(position: Position, run: int, gap: Gap, result: Mapping[int, int]) -> str:
     live = live_combinations(gap)
-    subject = _subject(position, run)
+    called = subject(position, run)
     reason = _why_struck(gap)
     verdict = f"must be {sums(live)}" if are_few(live) else uses(union(live))
     if any(SIZE[left] == 1 for left in result.values()):
-        return f"{reason} {subject} {verdict}. That leaves this square one candidate."
-    return f"{reason} {subject} {verdict}."
+        return f"{reason} {called} {verdict}. That leaves this square one candidate."
+    return f"{reason} {called} {verdict}."
 
 
 def _why_struck(gap: Gap) -> str:
@@ -187,15 +201,25 @@ def _partners(gap: Gap, at: int) -> int | None:
 
 def _pair(position: Position, run: int, gap: Gap, at: int, left: int) -> str:
     other = one_of(gap.candidates[1 - at] & gap.options)
-    reason = f"For {_subject(position, run)}, the other square is {other}"
+    reason = f"For {subject(position, run)}, the other square is {other}"
     if SIZE[left] == 1:
         return f"{reason}. Only one candidate here can make up the rest."
     return f"{reason}, which leaves {one_of(left)} here."
 
 
-def _orderings(position: Position, run: int, gap: Gap, left: int) -> str:
-    subject = _subject(position, run)
-    live = live_combinations(gap)
-    ways = f"{subject} is {sums(live)}. Deal that" if are_few(live) else f"deal {subject}"
-    outcome = "has one candidate left" if SIZE[left] == 1 else f"can only be {one_of(left)}"
-    return f"{capital(ways)} out to the candidates shown, and this square {outcome}."
+def _orderings(position: Position, run: int, gap: Gap, at: int, left: int) -> str:
+    lost = gap.candidates[at] & ~left
+    others = tuple(mask & ~lost for other, mask in enumerate(gap.candidates) if other != at)
+    totals, digit = possible_totals(others), one_of(lost)
+    start = f"With {digit} here, the other {squares(len(others))}"
+    start += f" of {name(position.puzzle.runs[run])}"
+    ending = "one digit is left" if SIZE[left] == 1 else f"this is not {digit}"
+    if gap.rest is None or not totals:
+        return f"{start} cannot all get different digits, so {ending}."
+    rest = gap.rest - SUM[lost]
+    below, above = [t for t in totals if t < rest], [t for t in totals if t > rest]
+    if below and above:
+        reach = f"can make {below[-1]} or {above[0]} but nothing between"
+    else:
+        reach = f"make at most {below[-1]}" if below else f"make at least {above[0]}"
+    return f"{start} must make {rest}. Without a repeat they {reach}, so {ending}."

@@ -1,4 +1,4 @@
-"""Applying a tier's techniques until nothing changes, keeping no record of why."""
+"""Applying the techniques of a tier, up to hard, until nothing changes. It does not say why."""
 
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
@@ -6,7 +6,16 @@ from functools import lru_cache
 
 from kakuro.puzzle.digits import ALL, BIT, SIZE, SUM, union
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.techniques import FROM_CANDIDATES, Gap, Masks, Tier
+from kakuro.reasoning import one_run
+from kakuro.reasoning.gap import Gap, Masks
+from kakuro.reasoning.techniques import Tier
+
+_NARROWERS = {
+    Tier.EASY: (),
+    Tier.MEDIUM: (one_run.place_needed, one_run.apply_bounds, one_run.strike_combinations),
+    # Whatever another technique finds in one run, this finds too.
+    Tier.HARD: (one_run.try_orderings,),
+}
 
 
 def candidates_from(digits: Iterable[int]) -> list[int]:
@@ -69,9 +78,9 @@ def _settle_run(tier: Tier, total: int | None, masks: Masks) -> Masks | None:
         return None
     allowed = gap.options
     narrowed = tuple(mask & allowed for mask in gap.candidates)
-    for technique in FROM_CANDIDATES[tier]:
+    for narrow in _NARROWERS[tier]:
         if narrowed == gap.candidates:
-            narrowed = technique.narrow(gap)
+            narrowed = narrow(gap)
     if narrowed == gap.candidates:
         return masks
     if not all(narrowed):

@@ -35,6 +35,11 @@ def one_of(mask: int) -> str:
     return listed(digits, "or")
 
 
+def all_of(mask: int) -> str:
+    """'1, 2 and 4'"""
+    return listed(DIGITS[mask], "and")
+
+
 def some(mask: int) -> str:
     """'a 3', 'an 8', or '3 and 8'."""
     digits = DIGITS[mask]
@@ -58,3 +63,10 @@ def uses(mask: int) -> str:
     if mask == ALL:
         return "can use any digit"
     return min(f"can only use {one_of(mask)}", f"cannot use {one_of(ALL & ~mask)}", key=len)
+
+
+def shortest(mask: int, among: int = ALL) -> str:
+    """'7 or 9' or 'not 5', whichever is shorter."""
+    if not among & ~mask:
+        return one_of(mask)
+    return min(one_of(mask), f"not {one_of(among & ~mask)}", key=len)
