@@ -22,6 +22,11 @@ def every_screen(tab):
     for part, words in (("race", "0 nodes"), ("combinations", "15 in 3"), ("checks", "passed")):
         tab.go(f"#/lab/{part}")
         yield words
+    for lesson, words in (("", "Every technique"), ("/area-sum", "shaded"), ("/x-wing", "ringed")):
+        tab.go(f"#/learn{lesson}")
+        yield words
+    tab.button("Try one").click()
+    yield "Your turn"
     tab.go("#/lab").page.get_by_role("combobox").select_option("20000")
     yield "Compared 5 solvers"
     tab.go("#/")
@@ -39,13 +44,20 @@ def every_screen(tab):
     yield step.text
     tab.press("Shift+Digit1 Shift+Digit2 h")
     yield "Hint again"
-    tab.button("Clear the board").click()
+    tab.button("More").click()
+    yield "Walkthrough"
+    tab.button("Walkthrough").click()
+    yield "graded medium"
+    tab.button("Skip easy").click()
+    yield "Combinations"
+    tab.press("Escape")
+    tab.choose("Clear the board")
     yield "Undo brings them back"
     tab.button("Clear").click()
     expect(tab.page.locator(".digit")).to_have_count(0)
     tab.open(AMBIGUOUS)
     yield "more than one solution"
-    tab.button("Share").click()
+    tab.choose("Share")
     yield "This link holds"
     tab.open(IMPOSSIBLE)
     yield "clues conflict"

@@ -66,7 +66,7 @@ def test_an_unsolvable_puzzle_marks_the_clues(tab):
 def test_share_gives_the_link_without_the_players_digits(new_tab):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("level:1")
     tab.press("5")
-    tab.button("Share").click()
+    tab.choose("Share")
     tab.button("Copy link").click()
     expect(tab.text("Copied")).to_be_visible()
     assert kakuro.load(tab.page.evaluate("navigator.clipboard.readText()")) == kakuro.load(
@@ -75,6 +75,6 @@ def test_share_gives_the_link_without_the_players_digits(new_tab):
 
 
 def test_share_offers_a_grid_when_a_link_would_lose_the_givens(tab):
-    tab.open(given := SMALL.replace(".", "1", 1)).button("Share").click()
+    tab.open(given := SMALL.replace(".", "1", 1)).choose("Share")
     grid = tab.page.get_by_label("cannot hold given digits").input_value()
     assert kakuro.loads(grid) == kakuro.loads(given)

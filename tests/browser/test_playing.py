@@ -128,7 +128,7 @@ def test_hint_marks_its_runs_and_draws_candidates_apart_from_notes(tab):
 
 def test_clearing_the_board_asks_and_can_be_undone(tab):
     tab.open(SMALL).press("1")
-    tab.button("Clear the board").click()
+    tab.choose("Clear the board")
     tab.button("Clear").click()
     expect(tab.square("r2c2")).to_have_text("")
     tab.button("Undo").click()

@@ -1,17 +1,30 @@
+import random
 import re
 
 import pytest
 
 import kakuro
+from kakuro.reasoning.settle import finishes
+from kakuro.reasoning.techniques import LADDER, Tier
 from tests.support import judge
-from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SHARED, SMALL, needs_shared, random_puzzle
+from tests.support.boards import (
+    AMBIGUOUS,
+    IMPOSSIBLE,
+    SHARED,
+    SMALL,
+    beside,
+    needs_shared,
+    practice,
+    random_puzzle,
+    with_totals,
+)
 
 
 def assert_sound(puzzle, told, solutions):
     index = {place: square for square, place in enumerate(puzzle.whites)}
     for step in told.steps:
         assert step.placed or step.removed
-        assert re.fullmatch(r"[A-Z0-9].{15,250}\.", step.text), step.text
+        assert re.fullmatch(r"[A-Z0-9].{15,270}\.", step.text), step.text
         assert "None" not in step.text
         for solution in solutions:
             for row, col, digit in step.placed:
@@ -37,18 +50,39 @@ def test_nothing_is_made_up_where_nothing_follows(text, why):
 
 
 def test_no_step_loses_any_solution_of_a_random_board():
-    techniques = set()
     for seed in range(400):
         puzzle = random_puzzle(seed, side=6)
         if solutions := judge.solutions(puzzle, limit=12):
             told = kakuro.explain(puzzle)
             assert_sound(puzzle, told, solutions)
             assert not told.solved or len(solutions) == 1
-            techniques |= {step.technique for step in told.steps}
-    assert techniques >= {
-        *("last-square", "no-repeats", "combinations", "crossing"),
-        *("needed-digit", "bounds", "struck-combinations", "orderings", "trial"),
-    }
+
+
+@pytest.mark.parametrize("name", [technique.name for technique in LADDER])
+def test_no_technique_loses_a_solution_of_an_ambiguous_board(name):
+    """Its practice boards, made ambiguous by erasing sums, or by a part that has two solutions."""
+    fired = False
+    for seed, (link, _, _) in enumerate(practice(name)):
+        puzzle, dice = kakuro.loads(link), random.Random(seed)
+        erased = {(run.clue, run.direction): None for run in dice.sample(puzzle.runs, 2)}
+        for loose in (with_totals(puzzle, erased), beside(puzzle, kakuro.loads(AMBIGUOUS))):
+            told, solutions = kakuro.explain(loose), judge.solutions(loose, limit=200)
+            assert_sound(loose, told, solutions)
+            assert not told.solved or len(solutions) == 1
+            fired |= len(solutions) > 1 and name in {step.technique for step in told.steps}
+    assert fired
+
+
+def test_the_grade_is_the_lowest_tier_that_finishes():
+    links = {link for technique in LADDER[:-1] for link, _, _ in practice(technique.name)}
+    grades = set()
+    levels = [kakuro.load(f"level:{number}") for number in range(5, 101, 5)]
+    for puzzle in (*levels, *map(kakuro.loads, sorted(links))):
+        finishing = [str(t) for t in (Tier.EASY, Tier.MEDIUM, Tier.HARD) if finishes(puzzle, t)]
+        graded = kakuro.grade(puzzle).grade
+        assert graded in (finishing[:1] or ("expert", "trial", None))
+        grades.add(graded)
+    assert grades >= {"easy", "medium", "hard", "expert"}
 
 
 @needs_shared

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from importlib.resources import files
 from itertools import cycle, pairwise, product
 from pathlib import Path
 
@@ -44,6 +45,12 @@ IMPOSSIBLE = r"""
 
 SHARED = Path(__file__).parents[3] / "shared" / "puzzles"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="no published puzzles at hand")
+
+
+def practice(technique):
+    """Learn's positions for a technique: each a link, its digits, and the square filled last."""
+    lines = (files("kakuro.game") / "data" / "practice.txt").read_text().splitlines()
+    return [(a, b, int(c)) for name, a, b, c in map(str.split, lines) if name == technique]
 
 
 def random_puzzle(seed, *, side=5, oddities=True):
@@ -120,6 +127,12 @@ def with_totals(puzzle, totals):
     for ((row, col), direction), total in totals.items():
         grid[row - 1][col - 1] = replace(grid[row - 1][col - 1], **{direction: total})
     return Puzzle(grid)
+
+
+def beside(puzzle, small):
+    """One board of the two, the smaller on the right."""
+    below = [[Clue()] * small.cols] * (puzzle.rows - small.rows)
+    return Puzzle([[*a, *b] for a, b in zip(puzzle.grid, [*small.grid, *below], strict=True)])
 
 
 def tiled(side):

@@ -42,6 +42,11 @@ class Tab:
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
 
+    def choose(self, name):
+        """From the board's More menu."""
+        self.button("More").click()
+        self.button(name).click()
+
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from kakuro.app import importing, views
+from kakuro.app import importing, teaching, views
 from kakuro.app.lab import Lab
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.game.board import Board
@@ -62,9 +62,13 @@ class App:
             "resume": self._resume,
             "clock": self._clock,
             "share": lambda asked: importing.shared(self._play(asked).game.board.puzzle),
+            "walkthrough": lambda asked: teaching.walkthrough(self._puzzle(asked), asked, clock),
             **dict.fromkeys(MOVES, self._move),
         }
-        self._unsaved_actions = Lab(clock).actions
+        self._unsaved_actions = Lab(clock).actions | {
+            "lessons": teaching.lessons,
+            "lesson": teaching.lesson,
+        }
 
     def close(self) -> None:
         self.database.close()
@@ -164,6 +168,13 @@ class App:
         for play in self._store.plays(request.number("game", 1, _LARGEST)):
             return play
         raise Refusal("gone", "That game was replaced by another, perhaps in another tab.")
+
+    def _puzzle(self, request: Request) -> Puzzle:
+        """That of the `source`, or else of the `game`."""
+        if not (text := request.get("source", str, "")):
+            return self._play(request).game.board.puzzle
+        source = named(text)
+        return source.puzzle() if source else importing.reading(text, request).puzzle
 
     def _seated(self, play: Play, request: Request) -> Play:
         key, sitting = self._sittings.get(play.slot, (None, None))

@@ -11,6 +11,7 @@ from kakuro.game.store import Play, Store
 from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Clue, Puzzle
 from kakuro.puzzle.rules import violations
+from kakuro.reasoning.techniques import Technique
 
 ANNOUNCEMENTS = {
     "multiple": "This puzzle has more than one solution. Any filling that keeps the rules wins.",
@@ -121,7 +122,7 @@ def game(store: Store, play: Play) -> Json:
         "wrong": [square for square in marked if game.is_wrong(square)],
         "can_undo": bool(game.sitting.undo),
         "can_redo": bool(game.sitting.redo),
-        "hint": game.hint and _hint(game.hint, len(game.sitting.hints) - 1),
+        "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
         "results": _results(store, play) if game.is_won else None,
     }
 
@@ -130,16 +131,29 @@ def _digit_texts(masks: Iterable[int]) -> list[str]:
     return ["".join(map(str, DIGITS[mask])) for mask in masks]
 
 
-def _hint(hint: Hint, more: int) -> Json:
-    faint = zip(hint.candidates, _digit_texts(hint.candidates.values()), strict=True)
+def candidates(masks: Mapping[int, int]) -> list[Json]:
+    texts = zip(masks, _digit_texts(masks.values()), strict=True)
+    return [{"square": square, "digits": digits} for square, digits in texts]
+
+
+def technique(technique: Technique) -> Json:
+    return {"name": technique.name, "title": technique.title, "tier": str(technique.tier)}
+
+
+def hint(hint: Hint, more: int = 0) -> Json:
+    step = hint.step
     return {
         "kind": hint.kind,
         "text": hint.text,
+        "technique": step and technique(step.technique),
         "runs": list(hint.runs),
         "squares": list(hint.squares),
+        "ringed": list(step.marked) if step else [],
+        "area": list(step.area) if step else [],
         "blamed": list(hint.blamed),
         "via": list(hint.via),
-        "candidates": [{"square": square, "digits": digits} for square, digits in faint],
+        "candidates": candidates(hint.candidates),
+        "struck": candidates(hint.struck),
         "more": more,
     }
 

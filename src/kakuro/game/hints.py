@@ -37,6 +37,14 @@ class Hint:
     """What the steps so far have established, to be drawn faintly."""
     step: Step | None = None
 
+    @property
+    def struck(self) -> dict[int, int]:
+        """The candidates that the step starts from and rules out. None may give a digit away."""
+        if self.step is None or self.kind == "fill":
+            return {}
+        lost = {s: self.step.premises.get(s, 0) & ~left for s, left in self.step.result.items()}
+        return {square: mask for square, mask in lost.items() if mask}
+
 
 def hints_for(puzzle: Puzzle, digits: Sequence[int], near: int, status: Status) -> list[Hint]:
     """One Hint for each press on these digits. Among equals, those by the square `near` win."""

@@ -42,7 +42,8 @@ class Dealing(OnARun):
         if SIZE[shared] == len(self.members):
             takes, enough = all_of(shared), "all of those" if self.members[2:] else "both of those"
         if live and are_few(live):
-            fault = f"could use {one_of(lost)} only as {sums(live)}, without {enough}"
+            have = "have" if live[1:] else "has"
+            fault = f"could use {one_of(lost)} only as {sums(live)}, which {have} too few of those"
         else:
             is_plain = all(SIZE[way & shared] < len(self.members) for way in with_lost)
             which = "combination" if is_plain else "combination left"

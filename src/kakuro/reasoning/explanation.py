@@ -80,7 +80,7 @@ class Walk:
 
     @property
     def grade(self) -> str | None:
-        return None if self.stopped else self.tier.name.lower()
+        return None if self.stopped else str(self.tier)
 
 
 def explain(puzzle: Puzzle) -> Explanation:

@@ -20,6 +20,9 @@ class Tier(IntEnum):
     EXPERT = 4
     TRIAL = 5
 
+    def __str__(self) -> str:
+        return self.name.lower()
+
 
 @dataclass(frozen=True, eq=False)
 class Technique:
@@ -29,6 +32,10 @@ class Technique:
     """Roughly how hard the step is to find and to check."""
     is_one_sentence: bool = False
     """Whether one sentence covers all the squares that it narrows."""
+
+    @property
+    def title(self) -> str:
+        return "X-wing" if self.name == "x-wing" else self.name.replace("-", " ").capitalize()
 
 
 EASY, MEDIUM, HARD, EXPERT = Tier.EASY, Tier.MEDIUM, Tier.HARD, Tier.EXPERT

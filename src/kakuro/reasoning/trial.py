@@ -12,7 +12,7 @@ from kakuro.reasoning.one_run import try_orderings
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import TRIAL
 from kakuro.reasoning.trouble import fewest
-from kakuro.reasoning.words import listed, name
+from kakuro.reasoning.words import listed, name, one_of
 
 TRIAL_BUDGET = 60_000
 """The runs that trials may look at for one digit."""
@@ -23,7 +23,7 @@ MOST_SPELLED_OUT = 6
 
 class _Path(NamedTuple):
     narrowed: list[tuple[int, list[int]]]
-    """Each run that narrowed, and the digits that it forced."""
+    """Each run that narrowed, and the candidates that it left in the squares it changed."""
     failed: int | None
     work: int
 
@@ -50,7 +50,7 @@ def _follow(
         changes = {s: left for s, left in zip(before, after, strict=True) if left != before[s]}
         if changes:
             supposed |= changes
-            narrowed.append((run, [SUM[left] for left in changes.values() if SIZE[left] == 1]))
+            narrowed.append((run, [*changes.values()]))
             crossing = (sum(runs_of[each]) - run for each in changes)
             queue += [other for other in crossing if other in usable and other not in queue]
     return _Path(narrowed, None, work)
@@ -73,16 +73,19 @@ class Trial(Argument):
         narrowed, failed, _ = self._path(known)
         assert failed is not None
         runs = self.position.puzzle.runs
-        events = [
-            f"{name(runs[run])} " + (f"gets {listed(forced, 'and')}" if forced else "narrows")
-            for run, forced in narrowed
-        ]
+        events = [f"{name(runs[run])} {_effect(masks)}" for run, masks in narrowed]
         if len(events) > MOST_SPELLED_OUT:
             events[MOST_SPELLED_OUT - 2 :] = ["so it goes on through the marked runs"]
         events.append(f"{'and ' * bool(events)}{name(runs[failed])} cannot be completed")
         is_decided = SIZE[result[self.square]] == 1
         outcome = "one digit is left" if is_decided else f"it is not {self.digit}"
-        return f"A trial: if this were {self.digit}, {', '.join(events)}. So {outcome}."
+        return f"A trial: if this were {self.digit}, {'; '.join(events)}. So {outcome}."
+
+
+def _effect(masks: Sequence[int]) -> str:
+    if forced := [SUM[mask] for mask in masks if SIZE[mask] == 1]:
+        return f"gets {listed(forced, 'and')}"
+    return f"leaves one square {one_of(min(masks, key=SIZE.__getitem__))}"
 
 
 class Trials:

@@ -1,8 +1,8 @@
 // Modal sheets, and the one question that the game asks.
 
-import { h, iconButton } from "./dom.js";
+import { h, iconButton, menuItem } from "./dom.js";
 
-/** @import {Child} from "./dom.js" */
+/** @import {Child, IconName} from "./dom.js" */
 
 /** Fired on the document whenever a dialog opens or closes. */
 export const DIALOG_EVENT = "dialogchange";
@@ -36,6 +36,19 @@ export function openDialog(title, ...content) {
   dialog.showModal();
   document.dispatchEvent(new Event(DIALOG_EVENT));
   return dialog;
+}
+
+/** @param {string} title @param {([IconName, string, () => void] | false)[]} choices */
+export function openMenu(title, choices) {
+  const items = choices
+    .filter((choice) => choice !== false)
+    .map(([name, label, act]) =>
+      menuItem(name, label, () => {
+        dialog.close();
+        act();
+      }),
+    );
+  const dialog = openDialog(title, h("div", { class: "menu" }, ...items));
 }
 
 /**

@@ -24,6 +24,10 @@ const ICONS = {
   share: "M12 15V4M8 8l4-4 4 4M5 12v7a1 1 0 001 1h12a1 1 0 001-1v-7",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   lab: "M9 3h6M10 3v6l-5.3 9.5A1.7 1.7 0 006.2 21h11.6a1.7 1.7 0 001.5-2.5L14 9V3M7 15h10",
+  learn: "M12 6.5C10 5 7 4.5 3 5v13c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5zv13",
+  walkthrough: "M3 20h5v-5h5v-5h5V5h3",
+  more: "M12 4.5a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM12 17.5a1 1 0 100 2 1 1 0 000-2z",
+  skip: "M6 6l6 6-6 6M13 6l6 6-6 6",
   play: "M8 5.5v13l11-6.5z",
   pause: "M9 6v12M15 6v12",
 };
@@ -85,6 +89,14 @@ export function icon(name) {
 /** @param {IconName} name @param {string} label @param {() => void} click */
 export function iconButton(name, label, click) {
   return h("button", { class: "round", "aria-label": label, title: label, click }, icon(name));
+}
+
+/** @param {IconName} name @param {string} label @param {string | (() => void)} to @param {string} [detail] */
+export function menuItem(name, label, to, detail) {
+  const content = [icon(name), h("span", {}, label), " ", h("small", {}, detail), icon("next")];
+  return typeof to === "string"
+    ? h("a", { href: to }, ...content)
+    : h("button", { click: to }, ...content);
 }
 
 /** @param {string} title @param {Child[]} actions */

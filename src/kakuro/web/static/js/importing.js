@@ -2,6 +2,7 @@
 
 import { closeDialogs, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { showWalkthrough } from "./learn/walkthrough.js";
 import { play } from "./opening.js";
 
 const MAX_MB = 1.5;
@@ -14,6 +15,7 @@ export function askForPuzzle(dropped) {
   const question = h("span");
   const which = h("label", { class: "field", hidden: true }, question, number);
   const problem = h("p", { class: "problem", role: "alert" });
+  const walk = h("button", { class: "button plain" }, "See a walkthrough instead");
 
   function forget() {
     [which.hidden, number.disabled] = [true, true];
@@ -28,11 +30,13 @@ export function askForPuzzle(dropped) {
     number.select();
   }
 
-  /** @param {Event} [event] */
+  /** @param {SubmitEvent} [event] */
   function submit(event) {
     event?.preventDefault();
     problem.replaceChildren();
-    play(text.value, refused, which.hidden ? undefined : number.valueAsNumber || 1);
+    const chosen = which.hidden ? undefined : number.valueAsNumber || 1;
+    if (event?.submitter === walk) showWalkthrough({ source: text.value, number: chosen }, refused);
+    else play(text.value, refused, chosen);
   }
 
   /** @param {File | undefined} chosen */
@@ -61,6 +65,7 @@ export function askForPuzzle(dropped) {
       h("button", { class: "button", type: "button", click: () => file.click() }, "Choose a file"),
       h("button", { class: "button primary" }, "Play"),
     ),
+    walk,
     file,
   );
   openDialog("Open a puzzle", form);

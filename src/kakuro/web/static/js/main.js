@@ -59,6 +59,7 @@ async function screenFor(hash) {
   const game = /^#\/game\/(\d+)$/.exec(hash);
   if (game) return (await playScreen(Number(game[1]))) ?? "#/";
   if (hash.startsWith("#/lab")) return (await import("./lab/screen.js")).labScreen(hash);
+  if (hash.startsWith("#/learn")) return (await import("./learn/screen.js")).learnScreen(hash);
   return (SCREENS[hash] ?? homeScreen)(overview);
 }
 

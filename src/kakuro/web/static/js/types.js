@@ -10,20 +10,35 @@
  */
 
 /**
+ * @typedef {{square: number, digits: string}[]} Candidates
+ * @typedef {"easy" | "medium" | "hard" | "expert" | "trial"} Tier
+ * @typedef {{name: string, title: string, tier: Tier}} Technique
+ */
+
+/**
  * @typedef {object} Hint
  * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none"} kind
  *   The last two are a diagnosis, which is drawn as a Hint is.
  * @property {string} text
+ * @property {Technique | null} technique
  * @property {number[]} runs The runs that prove it.
  * @property {number[]} squares The squares that the sentence is about.
+ * @property {number[]} ringed The squares that it calls ringed.
+ * @property {number[]} area The squares of an area sum.
  * @property {number[]} blamed The player's digits that a violation or dead end rests on.
  * @property {number[]} via The runs that lead from those digits to the dead end.
- * @property {{square: number, digits: string}[]} candidates
+ * @property {Candidates} candidates
+ * @property {Candidates} struck The candidates that this step rules out.
  * @property {number} more How many further presses have something to add.
  */
 
 /**
  * @typedef {Pick<Hint, "kind" | "text" | "runs" | "squares">} Diagnosis
+ * @typedef {Hint & {technique: Technique, digit: number | null}} Step A step of a walkthrough.
+ * @typedef {{
+ *   layout: Layout, digits: number[], notes: Candidates, square: number, answers: number[], step: Hint
+ * }} Exercise
+ * @typedef {Technique & {gist: string, idea: string, look_for: string, positions: Exercise[]}} Lesson
  */
 
 /**

@@ -4,7 +4,7 @@ import { h, withNumbers } from "../dom.js";
 import { clueName } from "../words.js";
 import { darkSquare, drawWhite, squareName } from "./squares.js";
 
-/** @import {Game, Layout} from "../types.js" */
+/** @import {Candidates, Game, Hint, Layout} from "../types.js" */
 /** @import {Look} from "./squares.js" */
 
 const BROKEN = {
@@ -12,6 +12,11 @@ const BROKEN = {
   "too-much": "is over its clue",
   "wrong-total": "has the wrong total",
 };
+
+/** @param {Candidates} [candidates] */
+function bySquare(candidates) {
+  return new Map(candidates?.map(({ square, digits }) => [square, digits]));
+}
 
 export class Board {
   /** @type {Map<string, HTMLElement>} */
@@ -22,7 +27,7 @@ export class Board {
   #outlines = h("div", { class: "outlines" });
   #layout;
 
-  /** @param {Layout} layout @param {(square: number) => void} tapped */
+  /** @param {Layout} layout @param {(square: number) => void} [tapped] Without it, read-only. */
   constructor(layout, tapped) {
     const { rows, cols } = layout;
     this.#layout = layout;
@@ -37,7 +42,7 @@ export class Board {
         const element =
           square === undefined
             ? darkSquare(clues.get(name))
-            : h("div", { click: () => tapped(square) });
+            : h("div", { click: () => tapped?.(square) });
         element.setAttribute("role", "gridcell");
         element.dataset.square = name;
         this.#squares.set(name, line.appendChild(element));
@@ -45,16 +50,18 @@ export class Board {
     }
     this.element = withNumbers(h("div", { class: "board" }, grid, this.#outlines), { rows, cols });
     this.element.classList.toggle("large", Math.max(rows, cols) > 12);
+    this.element.classList.toggle("read-only", !tapped);
   }
 
   /**
-   * @param {Game} game
+   * @param {Pick<Game, "digits" | "notes" | "violations" | "wrong"> & {hint: Partial<Hint> | null}} game
    * @param {{selected: number | null, litRuns: number[], pending: Map<number, number>}} play
    *   `pending` holds digits that were typed and are not yet saved.
    */
   draw(game, { selected, litRuns, pending }) {
     const { hint, violations } = game;
-    const faint = new Map(hint?.candidates.map(({ square, digits }) => [square, digits]));
+    const [faint, struck] = [bySquare(hint?.candidates), bySquare(hint?.struck)];
+    const area = new Set(hint?.area);
     this.#layout.whites.forEach(({ runs, given }, square) => {
       /** @param {number[] | undefined} some */
       const isIn = (some) => runs.some((run) => some?.includes(run));
@@ -64,14 +71,17 @@ export class Board {
         digit: pending.get(square) ?? game.digits[square],
         notes: game.notes[square],
         faint: faint.get(square) ?? "",
+        struck: struck.get(square) ?? "",
         states: {
           given,
           selected: square === selected,
           lit: isIn(litRuns),
-          hinted: isIn(hint?.runs),
+          hinted: !area.size && isIn(hint?.runs),
+          shaded: area.has(square),
+          ringed: !!hint?.ringed?.includes(square),
           via: isIn(hint?.via),
-          target: !!hint?.squares.includes(square),
-          blamed: !!hint?.blamed.includes(square),
+          target: !!hint?.squares?.includes(square),
+          blamed: !!hint?.blamed?.includes(square),
           violation: broken.length > 0,
           wrong: game.wrong.includes(square) && !pending.has(square),
           pending: pending.has(square),
@@ -90,7 +100,7 @@ export class Board {
     this.#drawRuns({
       lit: litRuns,
       via: hint?.via ?? [],
-      hinted: hint?.runs ?? [],
+      [area.size ? "shaded" : "hinted"]: hint?.runs ?? [],
       violation: violations.map(({ run }) => run),
     });
   }
@@ -98,7 +108,23 @@ export class Board {
   /** @param {number} square */
   focus(square) {
     this.#white(square).focus({ preventScroll: true });
+    this.reveal(square);
+  }
+
+  /** @param {number} square */
+  reveal(square) {
     this.#white(square).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * Draws a position that nobody is playing.
+   * @param {number[]} digits @param {Partial<Hint> | null} hint @param {Candidates} [noted]
+   */
+  show(digits, hint, noted) {
+    const masks = bySquare(noted);
+    const notes = digits.map((_, square) => masks.get(square) ?? "");
+    const idle = { selected: null, litRuns: [], pending: new Map() };
+    this.draw({ digits, notes, hint, violations: [], wrong: [] }, idle);
   }
 
   /** @param {number} square */
@@ -119,7 +145,7 @@ export class Board {
       for (const { clue, direction, squares } of numbers.map((number) => runs[number])) {
         const square = clue && this.#squares.get(squareName(clue));
         square?.querySelector(`.${direction}`)?.setAttribute("data-state", state);
-        if (state === "violation") continue;
+        if (state === "violation" || state === "shaded") continue;
         const [height, width] = direction === "down" ? [squares.length, 1] : [1, squares.length];
         const { row, col } = whites[squares[0]];
         this.#outlines.append(withNumbers(h("div", { class: state }), { row, col, height, width }));
@@ -128,7 +154,7 @@ export class Board {
   }
 
   /** @param {number} square @param {Look} look @param {string[]} faults */
-  #describe(square, { digit, notes, faint, states }, faults) {
+  #describe(square, { digit, notes, faint, struck, states }, faults) {
     const { row, col, runs, given } = this.#layout.whites[square];
     const spelled = (/** @type {string} */ digits) => [...digits].join(" ");
     const parts = [
@@ -137,8 +163,11 @@ export class Board {
       ...runs.map((run) => this.#runName(run)),
       ...faults,
       states.wrong && "mistake",
-      (states.target || states.blamed) && "marked by Hint",
+      (states.target || states.blamed) && "marked",
+      states.ringed && "ringed",
+      states.shaded && "shaded",
       faint && `Hint candidates ${spelled(faint)}`,
+      struck && `ruled out ${spelled(struck)}`,
     ];
     return parts.filter(Boolean).join(", ");
   }

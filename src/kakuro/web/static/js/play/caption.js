@@ -42,9 +42,15 @@ export function caption(closeHint) {
       " ",
       h("small", {}, more(hint)),
     );
-    fill(said, heading, h("p", {}, hint.text));
+    fill(said, heading, h("p", {}, techniqueName(hint), hint.text));
   }
   return { element, draw };
+}
+
+/** The harder techniques are named, to be looked up in Learn. @param {Hint} hint */
+function techniqueName({ technique }) {
+  const isNamed = technique?.tier === "hard" || technique?.tier === "expert";
+  return isNamed ? h("b", {}, `${technique.title}. `) : null;
 }
 
 /** @param {Run} run */

@@ -1,7 +1,8 @@
 // The board screen: what is selected, and what each tap and key means.
 
-import { confirm, DIALOG_EVENT, isDialogOpen } from "../dialog.js";
+import { confirm, DIALOG_EVENT, isDialogOpen, openMenu } from "../dialog.js";
 import { h, iconButton, topBar } from "../dom.js";
+import { showWalkthrough } from "../learn/walkthrough.js";
 import { notify } from "../messages.js";
 import { ask } from "../requests.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
@@ -19,6 +20,16 @@ import { Visit } from "./visit.js";
 /** @import {Diagnosis, Game, Layout, Screen} from "../types.js" */
 
 const SAVE_TIME_MS = 5000;
+const UNMARKED = {
+  technique: null,
+  ringed: [],
+  area: [],
+  blamed: [],
+  via: [],
+  candidates: [],
+  struck: [],
+  more: 0,
+};
 
 /** @param {number} id @returns {Promise<Screen | null>} */
 export async function playScreen(id) {
@@ -42,7 +53,6 @@ class PlayScreen {
   #caption;
   #controls;
   #side;
-  #restart;
 
   /** @type {import("./keyboard.js").Intentions} */
   #to = {
@@ -68,7 +78,7 @@ class PlayScreen {
 
   /** @param {Game} game @param {Layout} layout @param {Diagnosis | null} diagnosis */
   constructor(game, layout, diagnosis) {
-    this.#diagnosis = diagnosis && { ...diagnosis, blamed: [], via: [], candidates: [], more: 0 };
+    this.#diagnosis = diagnosis && { ...UNMARKED, ...diagnosis };
     this.#openedAt = game.revision;
     this.title = puzzleName(game.source);
     this.#visit = new Visit(game, layout, () => this.#draw());
@@ -77,16 +87,14 @@ class PlayScreen {
     this.#caption = caption(this.#to.closeHint);
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, this.#caption.element, this.#controls.element);
-    this.#restart = iconButton("restart", "Clear the board", () => this.#clear());
     this.element = h(
       "div",
       { class: "play" },
       topBar(
         this.title,
-        this.#restart,
-        iconButton("share", "Share", () => showShare(game.id)),
         iconButton("help", "How to play", showHowToPlay),
         iconButton("settings", "Settings", () => showSettings(() => this.#visit.refresh())),
+        iconButton("more", "More", () => this.#more()),
       ),
       h("div", { class: "table" }, this.#board.element),
       this.#side,
@@ -166,6 +174,15 @@ class PlayScreen {
     }
   }
 
+  #more() {
+    const { id, results } = this.#visit.game;
+    openMenu("More", [
+      ["walkthrough", "Walkthrough", () => showWalkthrough({ game: id })],
+      ["share", "Share", () => showShare(id)],
+      !results && ["restart", "Clear the board", () => this.#clear()],
+    ]);
+  }
+
   async #clear() {
     const agreed = await confirm({
       title: "Clear the board?",
@@ -191,7 +208,6 @@ class PlayScreen {
     this.#controls.draw(game, this.#isNoting);
     if (game.results && !this.element.classList.contains("won")) {
       this.element.classList.add("won");
-      this.#restart.remove();
       this.#side.replaceChildren(resultsPanel(game, game.results));
       this.#side.querySelector("h2")?.focus();
     }

@@ -2,7 +2,11 @@
 
 import { fill, h } from "../dom.js";
 
-/** @typedef {{digit: number, notes: string, faint: string, states: Record<string, boolean>}} Look */
+/**
+ * @typedef {{
+ *   digit: number, notes: string, faint: string, struck?: string, states: Record<string, boolean>
+ * }} Look
+ */
 
 /** @param {import("../types.js").Place} place */
 export function squareName({ row, col }) {
@@ -20,13 +24,15 @@ export function darkSquare(clue) {
 }
 
 /** @param {HTMLElement} element @param {Look} look */
-export function drawWhite(element, { digit, notes, faint, states }) {
+export function drawWhite(element, { digit, notes, faint, struck = "", states }) {
   const on = Object.keys(states).filter((state) => states[state]);
   element.className = ["square white", ...on].join(" ");
   if (digit) return fill(element, h("span", { class: "digit" }, String(digit)));
   const noted = [...notes].flatMap((each) => [h("span", { "data-digit": each }, each), " "]);
   // The style sheet draws Hint's candidates, so a square's text is only what the player wrote.
-  const hinted = [...faint].map((each) => h("span", { "data-digit": each }));
+  const hinted = [...new Set(faint + struck)]
+    .sort()
+    .map((each) => h("span", { "data-digit": each, class: struck.includes(each) && "struck" }));
   fill(
     element,
     notes ? h("span", { class: "notes" }, ...noted) : null,

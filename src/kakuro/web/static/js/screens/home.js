@@ -1,11 +1,10 @@
-import { drawing, h, icon } from "../dom.js";
+import { drawing, h, menuItem } from "../dom.js";
 import { askForPuzzle } from "../importing.js";
 import { play } from "../opening.js";
 import { duration, progress, puzzleName } from "../words.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { showSettings } from "./settings.js";
 
-/** @import {IconName} from "../dom.js" */
 /** @import {Listed, Overview, Screen} from "../types.js" */
 
 /** @param {Overview} overview @returns {Screen} */
@@ -37,13 +36,14 @@ export function homeScreen({ paused, levels, days, statistics }) {
     h(
       "nav",
       { class: "menu", "aria-label": "More" },
-      item("levels", "Levels", "#/levels", `${statistics.levels} of ${levels.length}`),
-      item("calendar", "Daily calendar", "#/daily"),
-      item("open", "Open a puzzle", () => askForPuzzle()),
-      item("statistics", "Statistics", "#/statistics"),
-      item("lab", "Solver lab", "#/lab"),
-      item("help", "How to play", showHowToPlay),
-      item("settings", "Settings", () => showSettings()),
+      menuItem("levels", "Levels", "#/levels", `${statistics.levels} of ${levels.length}`),
+      menuItem("calendar", "Daily calendar", "#/daily"),
+      menuItem("open", "Open a puzzle", () => askForPuzzle()),
+      menuItem("learn", "Learn", "#/learn"),
+      menuItem("statistics", "Statistics", "#/statistics"),
+      menuItem("lab", "Solver lab", "#/lab"),
+      menuItem("help", "How to play", showHowToPlay),
+      menuItem("settings", "Settings", () => showSettings()),
     ),
   );
   return { element, title: "Kakuro" };
@@ -93,12 +93,4 @@ function thumbnail(shape) {
     whites.join(""),
     "thumbnail",
   );
-}
-
-/** @param {IconName} name @param {string} label @param {string | (() => void)} to @param {string} [detail] */
-function item(name, label, to, detail) {
-  const content = [icon(name), h("span", {}, label), " ", h("small", {}, detail), icon("next")];
-  return typeof to === "string"
-    ? h("a", { href: to }, ...content)
-    : h("button", { click: to }, ...content);
 }

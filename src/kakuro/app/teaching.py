@@ -1,0 +1,72 @@
+"""The requests of the walkthrough and of Learn. They keep nothing and touch no game."""
+
+from collections.abc import Callable
+
+from kakuro.app import views
+from kakuro.app.request import Json, Refusal, Request
+from kakuro.game.game import OPENING_BUDGET
+from kakuro.game.hints import of_proof
+from kakuro.game.lessons import LESSONS
+from kakuro.game.practice import Exercise, exercises
+from kakuro.puzzle.digits import DIGITS
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import violations
+from kakuro.reasoning.explanation import CONTRADICTION, Walk
+from kakuro.reasoning.position import Position
+from kakuro.reasoning.techniques import LADDER
+from kakuro.solver import solve
+
+SLICE_SECONDS = 0.05
+"""Short enough that a move in another tab does not seem to wait."""
+
+
+def walkthrough(puzzle: Puzzle, request: Request, clock: Callable[[], float]) -> Json:
+    """A slice of the steps. `next` holds the fields that ask for the slice after it."""
+    text, answer = request.get("digits", str, ""), Json()
+    if not text:
+        answer = {"layout": views.layout(puzzle), "digits": list(puzzle.givens)}
+        if solve(puzzle, budget=OPENING_BUDGET).status == "none":
+            return answer | {"steps": [], "stopped": CONTRADICTION, "next": None}
+    near = request.number("near", 0, len(puzzle.whites) - 1, 0)
+    walk = Walk(Position(puzzle, _digits(puzzle, text) if text else puzzle.givens), near)
+    steps: list[Json] = []
+    deadline = clock() + SLICE_SECONDS
+    for proof in walk:
+        if steps and clock() >= deadline:
+            following = {"digits": "".join(map(str, walk.position.digits)), "near": walk.near}
+            return answer | {"steps": steps, "stopped": None, "next": following}
+        # The digit is given with its reason, so the press that holds it back is left out.
+        *narrowings, _, digit = of_proof(proof)
+        for hint, step in zip((*narrowings, digit), proof, strict=True):
+            steps.append(views.hint(hint) | {"digit": step.placed and step.placed[1]})
+    return answer | {"steps": steps, "stopped": walk.stopped, "next": None}
+
+
+def _digits(puzzle: Puzzle, text: str) -> list[int]:
+    if len(text) == len(puzzle.whites) and text.isascii() and text.isdigit():
+        digits = [int(digit) for digit in text]
+        if not any(violations(puzzle, digits)):
+            return digits
+    raise Refusal("malformed", "the request's 'digits' must be those of the last answer's 'next'")
+
+
+def lessons(_: Request) -> Json:
+    return {"lessons": [views.technique(each) | {"gist": LESSONS[each].gist} for each in LADDER]}
+
+
+def lesson(request: Request) -> Json:
+    named = {technique.name: technique for technique in LADDER}
+    technique = named[request.choice("technique", named)]
+    positions = [_position(exercise) for exercise in exercises(technique)]
+    return views.technique(technique) | LESSONS[technique]._asdict() | {"positions": positions}
+
+
+def _position(exercise: Exercise) -> Json:
+    return {
+        "layout": views.layout(exercise.position.puzzle),
+        "digits": exercise.position.digits,
+        "notes": views.candidates(exercise.notes),
+        "square": exercise.square,
+        "answers": list(DIGITS[exercise.answers]),
+        "step": views.hint(exercise.hint),
+    }

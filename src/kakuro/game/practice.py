@@ -1,0 +1,64 @@
+"""The positions of Learn. Only the board is data: the engine finds the step each time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from kakuro import formats
+from kakuro.game.hints import Hint, of_proof
+from kakuro.puzzle.digits import ALL
+from kakuro.reasoning.position import Position
+from kakuro.reasoning.proof import next_proof
+from kakuro.reasoning.step import Step
+from kakuro.reasoning.techniques import Technique, Tier
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A position in which Hint, given these notes, shows `step` next."""
+
+    position: Position
+    notes: dict[int, int]
+    step: Step
+    hint: Hint
+    """The step as it is shown once the player has answered."""
+
+    @classmethod
+    def of(cls, position: Position, proof: Sequence[Step], technique: Technique) -> "Exercise":
+        """The proof's first use of the technique, with the steps before it written as notes."""
+        at = [step.technique for step in proof].index(technique)
+        step, notes = proof[at], dict[int, int]()
+        if technique.tier > Tier.EASY:
+            notes = {square: position.crossing(square) for square in step.premises}
+            for earlier in proof[:at]:
+                for square, left in earlier.result.items():
+                    notes[square] = notes.get(square, position.crossing(square)) & left
+        return cls(position, notes, step, of_proof(proof)[-1 if step.placed else at])
+
+    @property
+    def square(self) -> int:
+        """The square that the player is asked about."""
+        return self.step.placed[0] if self.step.placed else next(iter(self.step.result))
+
+    @property
+    def answers(self) -> int:
+        """Its digit or, where the step only narrows it, the candidates that go."""
+        left = self.step.result[self.square]
+        return left if self.step.placed else self.notes.get(self.square, ALL) & ~left
+
+
+def exercises(technique: Technique) -> list[Exercise]:
+    found = []
+    for name, link, digits, near in _lines():
+        if name == technique.name:
+            position = Position(formats.read_one(link).puzzle, [int(digit) for digit in digits])
+            found.append(Exercise.of(position, next_proof(position, int(near)), technique))
+    return found
+
+
+@cache
+def _lines() -> list[list[str]]:
+    """A technique, a link, the digits entered, and the square filled last."""
+    text = (files("kakuro.game") / "data" / "practice.txt").read_text("ascii")
+    return [line.split() for line in text.splitlines()]

@@ -1,0 +1,168 @@
+// A puzzle's solution, step by step. It lies over the game, which is left as it was.
+
+import { openDialog } from "../dialog.js";
+import { h, icon } from "../dom.js";
+import { notify } from "../messages.js";
+import { Board } from "../play/board.js";
+import { ask } from "../requests.js";
+import { counted, sentence } from "../words.js";
+import { card } from "./card.js";
+
+/** @import {Layout, Step} from "../types.js" */
+
+const TIERS = ["easy", "medium", "hard", "expert", "trial"];
+
+/**
+ * @param {{game: number} | {source: string, number?: number}} puzzle
+ * @param {import("../opening.js").Refused} refused
+ */
+export async function showWalkthrough(puzzle, refused = (message) => notify(message)) {
+  const address = location.hash;
+  let answer = await ask({ action: "walkthrough", ...puzzle });
+  if (answer.error) return refused(sentence(answer.error.message), answer.error);
+  if (address !== location.hash || document.querySelector(".walkthrough")) return;
+  const walk = new Walkthrough(answer.layout, answer.digits);
+  const dialog = openDialog("Walkthrough", ...walk.elements);
+  dialog.classList.add("walkthrough");
+  dialog.addEventListener("keydown", (event) => walk.key(event));
+  // The first steps can be read while the rest are worked out.
+  while (dialog.open) {
+    if (answer.error) return walk.add([], true, sentence(answer.error.message));
+    walk.add(answer.steps, !answer.next, answer.stopped);
+    if (!answer.next) return;
+    answer = await ask({ action: "walkthrough", ...puzzle, ...answer.next });
+  }
+}
+
+class Walkthrough {
+  /** @type {Step[]} */
+  #steps = [];
+  /** 0 is the untouched board, then come the steps, and one more is the end. */
+  #at = 0;
+  #isComplete = false;
+  /** @type {string | null} */
+  #stopped = null;
+  #said = "";
+  #givens;
+  #board;
+  #card = card();
+  #count = h("span", { class: "quiet" });
+  #slider = h("input", {
+    type: "range",
+    value: 0,
+    "aria-label": "Step",
+    input: () => this.#go(this.#slider.valueAsNumber),
+  });
+  #back = this.#button("back", "Back", () => this.#at - 1);
+  #next = this.#button("next", "Next", () => this.#at + 1);
+  #skip = this.#button("skip", "Skip easy", () => this.#harder());
+
+  /** @param {Layout} layout @param {number[]} givens */
+  constructor(layout, givens) {
+    this.#givens = givens;
+    this.#board = new Board(layout);
+    this.#next.classList.add("primary");
+    const track = h("div", { class: "track" }, this.#slider, this.#count);
+    const buttons = h("div", { class: "choices" }, this.#back, this.#next, this.#skip);
+    this.elements = [
+      h("div", { class: "table" }, this.#board.element),
+      h(
+        "div",
+        { class: "side" },
+        h("div", { class: "caption" }, this.#card.element),
+        track,
+        buttons,
+      ),
+    ];
+  }
+
+  /** @param {Step[]} steps @param {boolean} isComplete @param {string | null} stopped */
+  add(steps, isComplete, stopped) {
+    this.#steps.push(...steps);
+    [this.#isComplete, this.#stopped] = [isComplete, stopped];
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    /** @type {Record<string, number | undefined>} */
+    const places = { ArrowLeft: this.#at - 1, ArrowRight: this.#at + 1, Home: 0, End: this.#last };
+    const place = places[event.key];
+    if (place === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#go(place);
+  }
+
+  get #last() {
+    return this.#steps.length ? this.#steps.length + Number(this.#isComplete) : 0;
+  }
+
+  /** The first step of the next proof that is not easy, or the end. */
+  #harder() {
+    const steps = this.#steps;
+    const proofEnd = this.#at && steps.findIndex((step, n) => n >= this.#at - 1 && step.digit) + 1;
+    const found = steps.findIndex((step, n) => n >= proofEnd && step.technique.tier !== "easy");
+    if (found < 0 || this.#at > steps.length) return this.#last;
+    return steps.findLastIndex((step, n) => n < found && step.digit) + 2;
+  }
+
+  /** @param {import("../dom.js").IconName} name @param {string} label @param {() => number} place */
+  #button(name, label, place) {
+    const parts = name === "back" ? [icon(name), label] : [label, icon(name)];
+    return h("button", { class: "button", click: () => this.#go(place()) }, ...parts);
+  }
+
+  /** @param {number} place */
+  #go(place) {
+    this.#at = Math.max(0, Math.min(place, this.#last));
+    this.#draw();
+    const step = this.#steps[this.#at - 1];
+    if (step) this.#board.reveal(step.squares[0]);
+  }
+
+  #draw() {
+    const [at, steps] = [this.#at, this.#steps];
+    /** @type {Step | undefined} */
+    const step = steps[at - 1];
+    // A digit waits for the next step if it would cover candidates that the sentence speaks of.
+    const isCovering = step?.candidates.some(({ square }) => square === step.squares[0]);
+    const digits = [...this.#givens];
+    for (const { squares, digit } of steps.slice(0, isCovering ? at - 1 : at)) {
+      if (digit) digits[squares[0]] = digit;
+    }
+    this.#board.show(digits, step ?? null);
+    const total = `${steps.length}${this.#isComplete ? "" : "+"}`;
+    this.#count.textContent = `${Math.min(at, steps.length)} of ${total}`;
+    [this.#slider.max, this.#slider.value] = [`${this.#last}`, `${at}`];
+    this.#slider.setAttribute("aria-valuetext", this.#count.textContent);
+    this.#back.setAttribute("aria-disabled", String(at === 0));
+    for (const button of [this.#next, this.#skip]) {
+      button.setAttribute("aria-disabled", String(at === this.#last));
+    }
+    // A live region speaks again whenever it is rewritten.
+    const saying = step ? `${at}` : `${at} ${this.#isComplete}`;
+    if (this.#said !== saying) this.#say(step);
+    this.#said = saying;
+  }
+
+  /** @param {Step | undefined} step */
+  #say(step) {
+    const { say } = this.#card;
+    if (step) return say(step.technique.title, step.text, { aside: step.technique.tier });
+    if (this.#at < this.#last || !this.#isComplete) {
+      const text =
+        "Step through the solution as Hint would reason it. Your own game stays as it is.";
+      return say("From the start", `${text} ${this.#summary()}`, { mood: "plain" });
+    }
+    if (this.#stopped) return say("The steps end here", this.#stopped, { mood: "bad" });
+    say("Solved", this.#summary(), { mood: "good" });
+  }
+
+  #summary() {
+    if (!this.#isComplete || this.#stopped) return "";
+    const used = new Set(this.#steps.map(({ technique }) => String(technique.tier)));
+    const tier = TIERS.findLast((each) => used.has(each));
+    const grade = tier === "trial" ? "needs a trial" : `is graded ${tier}`;
+    return `This puzzle ${grade} and takes ${counted(this.#steps.length, "step")}.`;
+  }
+}
