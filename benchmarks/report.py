@@ -1,14 +1,27 @@
-"""What the benchmarks share: the puzzles, the machine's description, and the verdict."""
+"""What the benchmarks share: the puzzles, the machine, the stopwatch and the verdict."""
 
 import os
 import platform
 import sys
+import time
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from kakuro.solver import KERNEL
 from tests.support.boards import SHARED
+
+T, U = TypeVar("T"), TypeVar("U")
+
+
+def timed(work: Callable[[T], U], items: Sequence[T]) -> tuple[list[U], list[float]]:
+    results, seconds = [], []
+    for item in items:
+        start = time.perf_counter()
+        results.append(work(item))
+        seconds.append(time.perf_counter() - start)
+    return results, seconds
 
 
 def collection(name: str) -> list[str]:

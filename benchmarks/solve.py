@@ -7,15 +7,12 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
 
 import kakuro
-from benchmarks.report import Targets, collection, machine
+from benchmarks.report import Targets, collection, machine, timed
 from kakuro import Puzzle
 from kakuro.puzzle.rules import is_solved
 from tests.support import judge
@@ -27,16 +24,6 @@ SIDES = (20, 50, 100, 200)
 TARGET_MB = 200
 TARGET_GROWTH = 2
 """How much longer a square may take at the largest size than at the smallest."""
-T, U = TypeVar("T"), TypeVar("U")
-
-
-def timed(work: Callable[[T], U], items: Sequence[T]) -> tuple[list[U], list[float]]:
-    results, seconds = [], []
-    for item in items:
-        start = time.perf_counter()
-        results.append(work(item))
-        seconds.append(time.perf_counter() - start)
-    return results, seconds
 
 
 def is_right(puzzle: Puzzle, result: kakuro.SolveResult, expected: set[str]) -> bool:
