@@ -26,6 +26,8 @@ modules = cythonize(
         "wraparound": False,
         "initializedcheck": False,
         "auto_pickle": False,
+        # The kernel never divides a negative number, where C and Python differ.
+        "cdivision": True,
     },
 )
 for module in modules:

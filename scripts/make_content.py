@@ -1,7 +1,7 @@
 """Makes the levels and the Dailies: `python scripts/make_content.py FOLDER`.
 
-The shipped ones are frozen, so this never overwrites a file. A later generator will give other
-puzzles for the same seeds.
+The shipped ones are frozen, so this never overwrites a file. The generator may change, so a run
+gives other puzzles of the same kind.
 """
 
 import sys
@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
+from statistics import mean
 
-from kakuro import formats
+from kakuro import formats, generate
 from kakuro.generator.dice import Dice
-from kakuro.generator.filling import fill
-from kakuro.generator.layouts import make_layout
+from kakuro.generator.layouts import puzzle_of, shaped
 from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
@@ -71,7 +71,7 @@ def plain_form(layout: Puzzle, values: list[int]) -> Picture:
 
 
 def is_handsome(layout: Puzzle) -> bool:
-    """No slab of white, which plays dully, and no desert of dark, which looks lopsided."""
+    """No slab of white, which plays dully, and no desert of dark or lean to one side."""
     whites: set[tuple[int, int]] = set(layout.whites)
     inner = range(2, layout.rows + 1)
 
@@ -88,6 +88,8 @@ def is_handsome(layout: Puzzle) -> bool:
     patches = [(3, 4, True), (*desert, False), (4, 4, False)]
     if any(has_patch(a, b, white) or has_patch(b, a, white) for a, b, white in patches):
         return False
+    if any(abs(mean(line) - (layout.rows + 2) / 2) > 0.4 for line in zip(*whites, strict=True)):
+        return False
     reach = max(min(abs(r - i) + abs(c - j) for i, j in whites) for r in inner for c in inner)
     return reach <= (3 if len(whites) > 20 else 4)
 
@@ -98,11 +100,12 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
         # A symmetric shape with an even count must ring a dark centre, which takes many squares.
         whites = (band.side - 1) ** 2 - clue_squares
         symmetric = (whites % 2 == 1 or whites > 40) and seed % 3 > 0 and attempt < 600
+        exactly, symmetry = range(whites, whites + 1), "half-turn" if symmetric else "none"
+        shaper = shaped(band.side, band.side, exactly, symmetry, dice)
+        if not shaper or not is_handsome(layout := puzzle_of(shaper.shape(), band.side)):
+            continue
         try:
-            layout = make_layout(band.side, band.side, clue_squares, dice, symmetric=symmetric)
-            if not is_handsome(layout):
-                continue
-            puzzle = fill(layout, band.tier, dice, budget=3000)
+            puzzle = generate(layout=layout, grade=str(band.tier), seed=dice.word(), budget=200)
         except BudgetError:
             continue
         position = Position(puzzle, puzzle.givens)

@@ -1,7 +1,6 @@
 """Finds the positions for Learn: `python scripts/make_practice.py > FILE`. It takes a while.
 
-Each seed starts a walk among puzzles with one solution, changing a digit at a time. Every puzzle on
-the way is solved as Hint would solve it, and the clearest uses of each technique are kept.
+Small new puzzles are solved as Hint would solve them, and the clearest uses of each technique kept.
 """
 
 import re
@@ -13,20 +12,23 @@ from typing import NamedTuple
 import kakuro
 from kakuro.game.practice import Exercise
 from kakuro.generator.dice import Dice
-from kakuro.generator.filling import fill, free_digits, with_sums
-from kakuro.generator.layouts import make_layout
+from kakuro.generator.filler import Filler
+from kakuro.generator.layouts import puzzle_of, shape_of
+from kakuro.generator.recipe import GRADES
+from kakuro.generator.sieve import Sieve
 from kakuro.puzzle.digits import SIZE
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.settle import finishes
 from kakuro.reasoning.techniques import LADDER, RECTANGLE, Tier
+from kakuro.reasoning.tiers import lowest_tier
 from kakuro.reasoning.words import name
 
-SEEDS, CHANGES, KEPT = 90, 2500, 4
-SHAPES = ((6, 6, 7), (7, 7, 10), (6, 9, 10), (7, 7, 12), (7, 9, 16), (8, 8, 16))
-"""Rows, columns and clue squares. Triples and quads need long runs."""
+SEEDS, NEIGHBOURS, KEPT = 90, 20, 4
+PER_GRADE = {"easy": 1, "medium": 2, "hard": 20, "expert": 10}
+SHAPES = ((6, 6), (7, 7), (6, 9), (7, 9), (8, 8))
+"""Triples and quads need long runs."""
 
 
 class Find(NamedTuple):
@@ -38,27 +40,33 @@ class Find(NamedTuple):
 
 
 def puzzles(seed: int) -> Iterator[Puzzle]:
-    """A medium puzzle, and then harder ones on its layout."""
+    """Puzzles of every grade on one layout, and near each expert one, those beyond the ladder."""
     dice = Dice(seed)
-    try:
-        layout = make_layout(*SHAPES[seed % len(SHAPES)], dice)
-        puzzle = fill(layout, Tier.MEDIUM, dice)
-    except BudgetError:
-        return
-    yield puzzle
-    digits, is_hard = [int(digit) for digit in kakuro.solve(puzzle).solutions[0]], False
-    for _ in range(CHANGES):
-        changed, square = digits.copy(), dice.below(len(digits))
-        changed[square] = dice.pick(free_digits(layout, digits, square) or [digits[square]])
-        puzzle = with_sums(layout, [sum(changed[s] for s in run.squares) for run in layout.runs])
-        if changed == digits or kakuro.solve(puzzle).status != "unique":
-            continue
-        if not finishes(puzzle, Tier.MEDIUM):
-            digits, is_hard = changed, True
-            if not dice.below(4):
-                yield puzzle
-        elif not is_hard or not dice.below(20):
-            digits, is_hard = changed, False
+    layout = kakuro.generate(*SHAPES[seed % len(SHAPES)], seed=seed, symmetry="none")
+    for grade in GRADES:
+        for _ in range(PER_GRADE[grade]):
+            try:
+                puzzle = kakuro.generate(layout=layout, grade=grade, seed=dice.word(), budget=500)
+            except BudgetError:
+                break
+            yield puzzle
+            if grade == "expert":
+                yield from islice(filter(needs_a_trial, neighbours(puzzle, dice)), 1)
+
+
+def neighbours(puzzle: Puzzle, dice: Dice) -> Iterator[Puzzle]:
+    """The same puzzle with one digit of its solution changed."""
+    shape, solution = shape_of(puzzle), iter(kakuro.solve(puzzle).solutions[0])
+    digits = [int(next(solution)) if is_white else 0 for is_white in shape]
+    filler = Filler(Sieve(shape, puzzle.cols, Tier.HARD), digits, dice)
+    for _ in range(NEIGHBOURS):
+        filler.stump(1)
+        yield puzzle_of(shape, puzzle.cols, filler.sieve.totals())
+        filler.take_back()
+
+
+def needs_a_trial(puzzle: Puzzle) -> bool:
+    return kakuro.solve(puzzle).status == "unique" and not lowest_tier(puzzle)
 
 
 def is_typical(exercise: Exercise) -> bool:
@@ -82,7 +90,7 @@ def obscurity(exercise: Exercise) -> float:
 
 
 def search(seed: int) -> list[Find]:
-    """The clearest position that this walk meets for each pattern of sentence."""
+    """The clearest position among a seed's puzzles for each pattern of sentence."""
     best: dict[str, Find] = {}
     for puzzle in puzzles(seed):
         walk, link = Walk(Position(puzzle, puzzle.givens)), kakuro.dumps(puzzle, "link")

@@ -1,9 +1,10 @@
-"""Kakuro to load, solve, explain and grade. The names below are the whole public interface."""
+"""Kakuro to load, solve, explain, grade and generate. These names are the public interface."""
 
 import warnings
 from collections.abc import Iterable, Iterator
 
 from kakuro import formats, sources
+from kakuro.generating import generate, generate_many
 from kakuro.puzzle.errors import FormatError, KakuroError, KakuroWarning, PuzzleError
 from kakuro.puzzle.model import Clue, Puzzle, White
 from kakuro.reasoning.explanation import ExplainedStep, Explanation, Grading, explain, grade
@@ -24,6 +25,8 @@ __all__ = [
     "White",
     "dumps",
     "explain",
+    "generate",
+    "generate_many",
     "grade",
     "load",
     "load_all",

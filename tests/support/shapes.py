@@ -7,7 +7,7 @@ def clue_squares(puzzle):
     return (puzzle.rows - 1) * (puzzle.cols - 1) - len(puzzle.whites)
 
 
-def assert_well_shaped(puzzle):
+def assert_well_shaped(puzzle, off_centre=0.5):
     """Runs of 2 to 9 with sums, no givens, and one centred region that reaches every side."""
     assert all(total and 2 <= len(places) <= 9 for total, places in runs_in(puzzle.grid))
     assert not any(puzzle.givens)
@@ -21,4 +21,4 @@ def assert_well_shaped(puzzle):
         (puzzle.rows, puzzle.cols), zip(*puzzle.whites, strict=True), strict=True
     ):
         assert set(lines) == set(range(2, side + 1))
-        assert abs(mean(lines) - (side + 2) / 2) <= 0.5
+        assert abs(mean(lines) - (side + 2) / 2) <= off_centre

@@ -1,29 +1,26 @@
-"""Random numbers that are the same on every platform and Python version (SplitMix64)."""
+"""Random numbers that are the same on every platform, compiled or not (SplitMix64)."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
-T = TypeVar("T")
 _WORD = (1 << 64) - 1
+_STEP, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+# 65536 * 2 ** (-n / 8). Integers only, since exp() may round differently elsewhere.
+_EIGHTHS = [65536, 60097, 55109, 50535, 46341, 42495, 38968, 35734]
 
 
 class Dice:
     def __init__(self, seed: int) -> None:
-        self._state = seed & _WORD
+        self._state = seed % (1 << 64)
+
+    def word(self) -> int:
+        self._state = (self._state + _STEP) & _WORD
+        mixed = (self._state ^ self._state >> 30) * _FIRST & _WORD
+        mixed = (mixed ^ mixed >> 27) * _SECOND & _WORD
+        return mixed ^ mixed >> 31
 
     def below(self, bound: int) -> int:
-        self._state = (self._state + 0x9E3779B97F4A7C15) & _WORD
-        mixed = (self._state ^ self._state >> 30) * 0xBF58476D1CE4E5B9 & _WORD
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
-        return (mixed ^ mixed >> 31) * bound >> 64
+        return (self.word() >> 32) * bound >> 32
 
-    def pick(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
-
-    def tolerates(self, loss: int, ease: int) -> bool:
-        """Whether an annealer takes a step that is `loss` worse.
-
-        Each point passes with a chance of `ease` in 100: integers only, since exp() may round
-        differently elsewhere.
-        """
-        return all(self.below(100) < ease for _ in range(loss))
+    def tolerates(self, loss: int) -> bool:
+        """Whether an annealer takes a step that is `loss` worse. Every 8 halves the chance."""
+        if loss <= 0:
+            return True
+        return loss < 128 and self.below(65536) < _EIGHTHS[loss & 7] >> (loss >> 3)

@@ -19,15 +19,13 @@ TARGETS = 8
 """How many of a wave's squares get a proof worked out, nearest first."""
 NEARBY = 10
 """In squares. Within this the simpler reason wins, and beyond it the nearer square."""
+SEVERAL_RUNS = (areas.find, x_wings.find, rectangles.find_corners, rectangles.find_sides)
 RUNGS: tuple[Finder, ...] = (
     on_runs(t.NEEDED, t.BOUNDS, t.STRUCK),
     subsets.find,
     dealing.find,
     on_runs(t.ORDERINGS),
-    areas.find,
-    x_wings.find,
-    rectangles.find_corners,
-    rectangles.find_sides,
+    *SEVERAL_RUNS,
 )
 """A rung is used only when those before it are stuck on the whole board, so a grade is exact."""
 

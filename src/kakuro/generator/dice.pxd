@@ -1,0 +1,13 @@
+cimport cython
+
+cdef unsigned long long _WORD, _STEP, _FIRST, _SECOND
+cdef int _EIGHTHS[8]
+
+@cython.final
+cdef class Dice:
+    cdef unsigned long long _state
+
+    @cython.locals(mixed=cython.ulonglong)
+    cpdef unsigned long long word(self) noexcept
+    cpdef int below(self, unsigned int bound) noexcept
+    cpdef bint tolerates(self, int loss) noexcept

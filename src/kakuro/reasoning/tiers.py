@@ -1,0 +1,36 @@
+"""A puzzle's grade without its steps, which is much quicker."""
+
+from kakuro.puzzle.digits import SIZE, SUM
+from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.position import Position
+from kakuro.reasoning.proof import SEVERAL_RUNS
+from kakuro.reasoning.settle import candidates_from, is_decided, settle
+from kakuro.reasoning.techniques import Tier
+
+
+def lowest_tier(puzzle: Puzzle, highest: Tier = Tier.EXPERT) -> Tier | None:
+    """The lowest that finishes the puzzle, which proves that it has one solution. Never a trial."""
+    candidates = candidates_from(puzzle.givens)
+    for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD)[:highest]:
+        if settle(puzzle, candidates, tier) is not None:
+            return None
+        if is_decided(candidates):
+            return tier
+    while highest >= Tier.EXPERT and _narrow_across_runs(puzzle, candidates):
+        if settle(puzzle, candidates, Tier.HARD) is not None:
+            return None
+        if is_decided(candidates):
+            return Tier.EXPERT
+    return None
+
+
+def _narrow_across_runs(puzzle: Puzzle, candidates: list[int]) -> bool:
+    position = Position(puzzle, [SUM[mask] * (SIZE[mask] == 1) for mask in candidates])
+    known = {square: mask for square, mask in enumerate(candidates) if SIZE[mask] > 1}
+    for finder in SEVERAL_RUNS:
+        for argument in finder(position, known, range(len(puzzle.runs))):
+            for square, left in argument.narrow(known).items():
+                candidates[square] &= left
+        if any(candidates[square] != mask for square, mask in known.items()):
+            return all(candidates)
+    return False
