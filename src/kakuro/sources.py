@@ -10,10 +10,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from kakuro import formats
-from kakuro.formats import link
+from kakuro.formats import drawing, link
 from kakuro.formats.reading import Reading
 from kakuro.game.content import named
 from kakuro.puzzle.errors import FormatError, KakuroError
+from kakuro.puzzle.model import Puzzle
 
 MAX_BYTES = 50_000_000
 Source = str | os.PathLike[str]
@@ -62,6 +63,18 @@ def only_entry(source: Source) -> Entry:
     if others:
         return Entry(_name(source), FormatError("expected one puzzle, but found several"))
     return first
+
+
+def layout(source: str) -> Puzzle:
+    """A drawing of a shape, or any one puzzle."""
+
+    def read() -> Reading:
+        if builtin := named(source):
+            return Reading(builtin.puzzle())
+        text = "".join(_lines(source))
+        return Reading(drawing.read(text)) if drawing.is_drawing(text) else formats.read_one(text)
+
+    return Entry(_name(source), _attempt(read)).reading().puzzle
 
 
 def _attempt(read: Callable[[], Reading]) -> Reading | KakuroError:

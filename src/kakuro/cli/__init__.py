@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from kakuro import __version__
+from kakuro.cli.generating import generate
 from kakuro.cli.lab import combos, lab
 from kakuro.cli.play import play
+from kakuro.cli.printing import print_
 from kakuro.cli.puzzles import convert, solve
 from kakuro.cli.reasoning import explain, grade
 from kakuro.solver import KERNEL
@@ -20,8 +22,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, solve, explain, grade, convert, lab, combos):
-    app.command()(command)
+for command in (play, solve, explain, grade, convert, generate, print_, lab, combos):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 def _print_version(wanted: bool) -> None:
@@ -36,7 +38,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Play, solve, explain and grade Kakuro.
+    """Play, solve, explain, grade, generate and print Kakuro.
 
     A SOURCE is a file, a puzz.link link, - for standard input, level:43 or daily:2026-12-25.
     """

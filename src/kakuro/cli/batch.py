@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, NoReturn
 
 import typer
 
 from kakuro.cli import progress
-from kakuro.puzzle.errors import KakuroError
+from kakuro.puzzle.errors import BudgetError, KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.sources import count, entries
 
@@ -26,6 +27,16 @@ def complain(message: object) -> None:
 def warn(name: str, warnings: Iterable[str]) -> None:
     for warning in warnings:
         complain(f"{name}: warning: {warning}")
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """End the command with one line on an error."""
+    try:
+        yield
+    except KakuroError as error:
+        complain(error)
+        raise typer.Exit(UNFINISHED if isinstance(error, BudgetError) else BAD_INPUT) from None
 
 
 def _total(sources: Sequence[str]) -> int | None:
@@ -65,7 +76,14 @@ class Batch:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             self.exit()
         self.has_reported = True
+        self.note(finished=finished)
+
+    def note(self, *, finished: bool) -> None:
         self._status = max(self._status, 0 if finished else UNFINISHED)
+
+    @property
+    def has_failed(self) -> bool:
+        return self._status != 0
 
     def exit(self) -> NoReturn:
         progress.clear()

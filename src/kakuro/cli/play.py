@@ -10,9 +10,8 @@ from typing import Annotated
 import typer
 
 from kakuro import formats
-from kakuro.cli.batch import BAD_INPUT, complain, warn
+from kakuro.cli.batch import complain, refusing, warn
 from kakuro.game.content import named
-from kakuro.puzzle.errors import KakuroError
 from kakuro.sources import only_entry
 
 
@@ -48,16 +47,13 @@ def play(
             # A text-mode browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    try:
+    with refusing():
         featured = None if source is None else _as_text(source)
         folder = data_dir or platformdirs.user_data_path("kakuro", appauthor=False)
         with closing(App(folder, featured)) as app, suppress(KeyboardInterrupt):
             if app.database.notice:
                 complain(app.database.notice)
             serve(app, host, port, ready)
-    except KakuroError as error:
-        complain(error)
-        raise typer.Exit(BAD_INPUT) from None
 
 
 def _as_text(source: str) -> str:

@@ -1,0 +1,45 @@
+"""A layout as a setter types it: white and dark squares, and no sums."""
+
+import re
+
+from kakuro.formats.reading import numbered
+from kakuro.puzzle.errors import FormatError
+from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square
+
+SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\", BLOCK)
+WORD = re.compile(r"[^\W\d_xX]{2}")
+SEPARATORS = re.compile(r'[\s,;|"\ufeff]')
+LIMIT = 20_000
+"""In characters. A longer text is no drawing."""
+
+
+def is_drawing(text: str) -> bool:
+    rows = _rows(text) if len(text) <= LIMIT and "{" not in text else {}
+    return bool(rows) and not re.search("[1-9]", "".join(rows.values()))
+
+
+def read(text: str) -> Puzzle:
+    """The clue border is added where it was left out."""
+    rows = _rows(text)
+    first, last = min(rows), max(rows)
+    for number, line in numbered(text):
+        if first < number < last and WORD.search(line):
+            raise FormatError(f"line {number} interrupts the layout; give one layout at a time")
+    for number, row in rows.items():
+        if stray := next((mark for mark in row if mark not in SQUARES), None):
+            raise FormatError(f"line {number} has {stray!r}; write . for white and # for dark")
+        if len(row) != len(rows[first]):
+            raise FormatError(
+                f"line {number} has {len(row)} squares, but line {first} has {len(rows[first])}; "
+                "write . for every white square"
+            )
+    grid = [[SQUARES[mark] for mark in row] for row in rows.values()]
+    if any(row[0] == EMPTY for row in grid):
+        grid = [[BLOCK, *row] for row in grid]
+    return Puzzle([[BLOCK] * len(grid[0]), *grid] if EMPTY in grid[0] else grid)
+
+
+def _rows(text: str) -> dict[int, str]:
+    """By line number, without titles."""
+    rows = {n: SEPARATORS.sub("", line) for n, line in numbered(text) if not WORD.search(line)}
+    return {number: row for number, row in rows.items() if row}

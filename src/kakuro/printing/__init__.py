@@ -1,0 +1,1 @@
+"""Puzzles on paper: a book as PDF, or one puzzle as SVG."""

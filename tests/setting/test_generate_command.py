@@ -1,0 +1,98 @@
+import os
+import signal
+import subprocess
+
+import pytest
+
+import kakuro
+from kakuro.formats import drawing
+from tests.support.server import KAKURO, run
+
+DRAWN = """
+# # # # # #
+# # . . # #
+# . . . . #
+# . . . . .
+# # . . . .
+# # # . . #
+"""
+
+
+def test_a_seed_gives_the_same_output_on_any_number_of_workers():
+    options = ["--size", "8X11", "--grade", "Hard", "--count", 6, "--seed", 3]
+    expected = kakuro.generate_many(6, 8, 11, grade="hard", seed=3)
+    text = "".join(kakuro.dumps(puzzle, "link") + "\n" for puzzle in expected)
+    for workers in (1, 3):
+        finished = run("generate", *options, "--workers", workers)
+        assert (finished.returncode, finished.stdout, finished.stderr) == (0, text, "")
+
+
+def test_the_shape_options_reach_the_generator():
+    options = ["--size", 9, "--white", 60, "--symmetry", "mirror", "--seed", 1, "--to", "grid"]
+    expected = kakuro.generate(9, 9, white=60, symmetry="mirror", seed=1)
+    assert kakuro.loads(run("generate", *options).stdout) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DRAWN,
+        DRAWN.replace(" ", ""),
+        "\ufeffMy shape, no. 2\r\n" + DRAWN.replace("#", "X").replace(" ", ";") + ";;;;;\n",
+        "\n".join(line[2:] for line in DRAWN.splitlines()[2:]),
+        kakuro.dumps(kakuro.generate(layout=drawing.read(DRAWN), seed=2), "csv"),
+    ],
+    ids=["spaced", "packed", "from a spreadsheet", "without the border", "a puzzle"],
+)
+def test_a_drawn_layout_is_filled(text):
+    finished = run("generate", "--layout", "-", "--grade", "easy", "--seed", 1, stdin=text)
+    puzzle = kakuro.loads(finished.stdout)
+    shape = [["#."[isinstance(square, kakuro.White)] for square in row] for row in puzzle.grid]
+    assert shape == [line.split() for line in DRAWN.strip().splitlines()]
+    assert (finished.stderr, kakuro.grade(puzzle).grade) == ("", "easy")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("####\n#..#\n#...\n##.", "line 4 has 3 squares, but line 1 has 4"),
+        ("#o##\n#..#\n#...\n##..", "line 1 has 'o'; write . for white"),
+        (f"{DRAWN}\nAnother\n{DRAWN}", "line 9 interrupts the layout"),
+        ("###########\n#..........\n#..........", "10 squares"),
+    ],
+)
+def test_a_slip_in_a_drawing_is_named(text, message):
+    finished = run("generate", "--layout", "-", stdin=text)
+    assert (finished.returncode, finished.stdout) == (2, "")
+    assert message in finished.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        (["--size", "big"], 2, "such as 12x16"),
+        (["--size", "61x10"], 2, "a side must be 5 to 60"),
+        (["--layout", "level:1", "--white", 70], 2, "leave out --white"),
+        (["--budget", 0, "--count", 3], 1, "within the budget of 0 rounds"),
+    ],
+)
+def test_a_request_that_is_not_met_gets_one_line_and_no_puzzle(options, status, message):
+    finished = run("generate", *options)
+    assert (finished.returncode, finished.stdout) == (status, "")
+    assert message in finished.stderr
+    assert finished.stderr.count("\n") == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("ending", ["closed pipe", "Ctrl+C"])
+def test_puzzles_come_one_by_one_and_the_batch_ends_quietly(ending):
+    command = [*KAKURO, "generate", "--size", "8x8", "--count", "1000000"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        assert process.stdout.readline().startswith(b"https://puzz.link/")
+        if ending == "Ctrl+C":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            process.stdout.close()
+        assert process.stderr.read().strip() == b""
+        assert process.wait() == (130 if ending == "Ctrl+C" else 0)
