@@ -34,6 +34,7 @@ def every_screen(tab):
     for name, words in (
         ("How to play", "add up"),
         ("Open a puzzle", "Paste"),
+        ("Free play", "Grade"),
         ("Settings", "Theme"),
     ):
         tab.button(name).click()

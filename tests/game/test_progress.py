@@ -45,7 +45,7 @@ def test_today_and_thirty_days_before_are_open_in_any_order(player):
         assert player.win(f"daily:{day}")["results"]
     assert "has closed" in refusal(player, "daily:2026-11-24")["message"]
     assert "not open yet" in refusal(player, "daily:2026-12-26")["message"]
-    assert set(player.overview()["statistics"]) == {"levels", "dailies", "sizes"}
+    assert set(player.overview()["statistics"]) == {"levels", "dailies", "sizes", "free"}
 
 
 def test_a_paused_daily_can_be_finished_after_its_date_closes(player):
@@ -119,8 +119,8 @@ def test_best_times_and_statistics_by_size(player):
     statistics = player.overview()["statistics"]
     assert (statistics["levels"], statistics["dailies"]) == (1, 1)
     assert [tuple(size.values()) for size in statistics["sizes"]] == [
-        (6, 6, 5, 4, 40_000, 215_000),
-        (8, 8, 1, 1, 90_000, 90_000),
+        ("", 6, 6, 5, 4, 40_000, 215_000),
+        ("", 8, 8, 1, 1, 90_000, 90_000),
     ]
 
 

@@ -7,13 +7,15 @@ from datetime import date
 from pathlib import Path
 
 from kakuro.app import importing, teaching, views
+from kakuro.app.free_play import FreePlay
 from kakuro.app.lab import Lab
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.game.board import Board
-from kakuro.game.content import Daily, Level, named, open_days
+from kakuro.game.content import Daily, Free, Level, Source, named, open_days
 from kakuro.game.database import DamageError, Database, StorageError
 from kakuro.game.game import Game, Sitting
 from kakuro.game.store import SETTINGS, Play, Slot, Store, slot_for
+from kakuro.generator.recipe import GRADES
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 
@@ -66,6 +68,7 @@ class App:
             **dict.fromkeys(MOVES, self._move),
         }
         self._unsaved_actions = Lab(clock).actions | {
+            "generate": FreePlay(clock).generate,
             "lessons": teaching.lessons,
             "lesson": teaching.lesson,
         }
@@ -126,7 +129,9 @@ class App:
                     raise Refusal("closed", reason)
                 # The command line may open any puzzle, but that unlocks and records no level.
                 source, warnings = None, [f"{reason} This game will not count towards it."]
-            play = self._holding(source, puzzle) or self._start(source, puzzle, request)
+            is_free = not source and request.get("grade", str, "")
+            origin = Free(request.choice("grade", GRADES)) if is_free else source
+            play = self._holding(source, puzzle) or self._start(origin, puzzle, request)
         return self._whole(play, request) | {"warnings": warnings}
 
     def _holding(self, source: Level | Daily | None, puzzle: Puzzle) -> Play | None:
@@ -146,7 +151,7 @@ class App:
             return f"The Daily of {source.day} {state}."
         return None
 
-    def _start(self, source: Level | Daily | None, puzzle: Puzzle, request: Request) -> Play:
+    def _start(self, source: Source, puzzle: Puzzle, request: Request) -> Play:
         game = Game.start(puzzle)
         for held in self._store.plays():
             is_at_risk = held.slot == slot_for(source) and held.game.holds_work

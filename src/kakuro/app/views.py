@@ -8,6 +8,7 @@ from kakuro.app.request import Json
 from kakuro.game.content import LEVELS, Daily, Level, open_days
 from kakuro.game.hints import Hint
 from kakuro.game.store import Play, Store
+from kakuro.generator.recipe import GRADES
 from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Clue, Puzzle
 from kakuro.puzzle.rules import violations
@@ -32,6 +33,7 @@ def unlocked_level(best: Mapping[Level | Daily, int]) -> int:
 def overview(store: Store, today: date) -> Json:
     best = store.best_times()
     unlocked = unlocked_level(best)
+    sizes = [size._asdict() for size in store.statistics()]
 
     def listed(source: Level | Daily) -> Json:
         return {"source": str(source), "best": best.get(source), "shape": _shape_of(source)}
@@ -50,7 +52,8 @@ def overview(store: Store, today: date) -> Json:
         "statistics": {
             "levels": sum(isinstance(source, Level) for source in best),
             "dailies": sum(isinstance(source, Daily) for source in best),
-            "sizes": [size._asdict() for size in store.statistics()],
+            "sizes": [size for size in sizes if not size["grade"]],
+            "free": [size for grade in GRADES for size in sizes if size["grade"] == grade],
         },
     }
 

@@ -1,4 +1,4 @@
-"""The levels and Dailies: frozen data, one link on each line."""
+"""Where puzzles come from. The levels and Dailies are frozen data, one link on each line."""
 
 import re
 from dataclasses import dataclass
@@ -36,6 +36,24 @@ class Daily:
     def puzzle(self) -> Puzzle:
         links = _links("dailies")
         return formats.read_one(links[(self.day - FIRST_DAILY).days % len(links)]).puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Free:
+    """Where a generated puzzle came from. Unlike a level, it does not say which puzzle."""
+
+    grade: str
+
+    def __str__(self) -> str:
+        return f"free:{self.grade}"
+
+
+Source = Level | Daily | Free | None
+
+
+def stored(source: str) -> Source:
+    """The inverse of `str`, with the empty text for an imported puzzle."""
+    return Free(source.removeprefix("free:")) if source.startswith("free:") else named(source)
 
 
 def named(source: str) -> Level | Daily | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from kakuro.game import saved
-from kakuro.game.content import named
+from kakuro.game.content import stored
 from kakuro.puzzle.errors import KakuroError
 
 MIGRATIONS = (
@@ -35,7 +35,7 @@ MIGRATIONS = (
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _BAD_RECORD = (ValueError, TypeError, KeyError, KakuroError)
 _READERS: dict[str, Callable[..., object]] = {
-    "plays": lambda _, source, *rest: named(source),
+    "plays": lambda _, source, *rest: stored(source),
     "slots": lambda *row: saved.decode_game(row[-2], row[-1], 0),
     "settings": lambda *row: row,
 }

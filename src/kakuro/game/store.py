@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kakuro.game import saved
-from kakuro.game.content import Daily, Level, named
+from kakuro.game.content import Daily, Free, Level, Source, stored
 from kakuro.game.database import Database, checked
 from kakuro.game.game import Game
 
 Slot = Literal["level", "daily", "other"]
 SETTINGS = {"mistakes": ("show", "hide"), "theme": ("system", "light", "dark")}
 """The values of each setting, default first."""
+_GRADE = "CASE WHEN source LIKE 'free:%' THEN substr(source, 6) ELSE '' END"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Play:
 
     id: int
     slot: Slot
-    source: Level | Daily | None
+    source: Source
     game: Game
     revision: int = 0
     last_move: str = ""
@@ -27,6 +28,8 @@ class Play:
 
 
 class SizeStatistics(NamedTuple):
+    grade: str
+    """In Free play, which is counted apart; else empty."""
     rows: int
     cols: int
     started: int
@@ -35,8 +38,10 @@ class SizeStatistics(NamedTuple):
     total_milliseconds: int
 
 
-def slot_for(source: Level | Daily | None) -> Slot:
-    return "other" if source is None else "level" if isinstance(source, Level) else "daily"
+def slot_for(source: Source) -> Slot:
+    return (
+        "level" if isinstance(source, Level) else "daily" if isinstance(source, Daily) else "other"
+    )
 
 
 class Store:
@@ -54,12 +59,12 @@ class Store:
         )
         return [
             Play(
-                id, slot, checked(named, source), checked(saved.decode_game, *game), revision, move
+                id, slot, checked(stored, source), checked(saved.decode_game, *game), revision, move
             )
             for id, slot, source, revision, move, *game in rows.fetchall()
         ]
 
-    def start(self, source: Level | Daily | None, game: Game) -> Play:
+    def start(self, source: Source, game: Game) -> Play:
         """Put a new game in its slot, in place of what was there."""
         puzzle, slot = game.board.puzzle, slot_for(source)
         id = self._execute(
@@ -88,22 +93,24 @@ class Store:
         rows = self._execute(
             "SELECT source, min(milliseconds) FROM plays WHERE solved GROUP BY source"
         )
-        return {source: time for name, time in rows.fetchall() if (source := checked(named, name))}
+        times = {checked(stored, name): time for name, time in rows.fetchall()}
+        return {source: time for source, time in times.items() if isinstance(source, Level | Daily)}
 
     def is_best_time(self, play: Play) -> bool:
-        """Whether no other solved game of its size was as fast."""
+        """Whether no other solved game of its size, and in Free play of its grade, was as fast."""
         puzzle = play.game.board.puzzle
+        grade = play.source.grade if isinstance(play.source, Free) else ""
         return not self._execute(
-            """SELECT 1 FROM plays
-            WHERE solved AND rows = ? AND cols = ? AND milliseconds <= ? AND id != ?""",
-            *(puzzle.rows, puzzle.cols, play.game.milliseconds, play.id),
+            f"""SELECT 1 FROM plays WHERE solved
+            AND {_GRADE} = ? AND rows = ? AND cols = ? AND milliseconds <= ? AND id != ?""",
+            *(grade, puzzle.rows, puzzle.cols, play.game.milliseconds, play.id),
         ).fetchone()
 
     def statistics(self) -> list[SizeStatistics]:
         rows = self._execute(
-            """SELECT rows, cols, count(*), sum(solved),
+            f"""SELECT {_GRADE} AS grade, rows, cols, count(*), sum(solved),
                 min(CASE WHEN solved THEN milliseconds END), sum(milliseconds)
-            FROM plays GROUP BY rows, cols ORDER BY rows * cols, rows"""
+            FROM plays GROUP BY grade, rows, cols ORDER BY rows * cols, rows"""
         )
         return [SizeStatistics(*row) for row in rows]
 

@@ -36,7 +36,7 @@ export function askForPuzzle(dropped) {
     problem.replaceChildren();
     const chosen = which.hidden ? undefined : number.valueAsNumber || 1;
     if (event?.submitter === walk) showWalkthrough({ source: text.value, number: chosen }, refused);
-    else play(text.value, refused, chosen);
+    else play(text.value, refused, { number: chosen });
   }
 
   /** @param {File | undefined} chosen */

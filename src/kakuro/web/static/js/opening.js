@@ -6,15 +6,20 @@ import { ask } from "./requests.js";
 import { progress, puzzleName, sentence } from "./words.js";
 
 /** @typedef {(message: string, refusal: import("./types.js").Refusal) => void} Refused */
+/**
+ * @typedef {object} Details
+ * @property {number} [number] Which puzzle, if the text holds several.
+ * @property {string} [grade] For a puzzle made in Free play.
+ */
 
 /**
  * @param {string} source A level, a Daily, or a puzzle's text.
  * @param {Refused} refused
- * @param {number} [number] Which puzzle, if the text holds several.
+ * @param {Details} [details]
  * @returns {Promise<string | null>} The address of its board, if it was opened.
  */
-export async function openPuzzle(source, refused = (message) => notify(message), number) {
-  let answer = await ask({ action: "open", source, number });
+export async function openPuzzle(source, refused = (message) => notify(message), details) {
+  let answer = await ask({ action: "open", source, ...details });
   while (answer.error?.code === "replace") {
     const { paused } = answer.error;
     const agreed = await confirm({
@@ -24,7 +29,7 @@ export async function openPuzzle(source, refused = (message) => notify(message),
       no: "Keep it",
     });
     if (!agreed) return null;
-    answer = await ask({ action: "open", source, number, replace: paused.id });
+    answer = await ask({ action: "open", source, ...details, replace: paused.id });
   }
   if (answer.error) {
     refused(sentence(answer.error.message), answer.error);
@@ -34,9 +39,9 @@ export async function openPuzzle(source, refused = (message) => notify(message),
   return `#/game/${answer.game.id}`;
 }
 
-/** @param {string} source @param {Refused} [refused] @param {number} [number] */
-export async function play(source, refused, number) {
-  const address = await openPuzzle(source, refused, number);
+/** @param {string} source @param {Refused} [refused] @param {Details} [details] */
+export async function play(source, refused, details) {
+  const address = await openPuzzle(source, refused, details);
   // A file dropped on its own board leads nowhere new, but its dialog must still close.
   if (address === location.hash) closeDialogs();
   else if (address) location.hash = address;

@@ -69,13 +69,13 @@
  * @typedef {Listed & {number: number, open: boolean}} Level
  * @typedef {Listed & {date: string}} Day
  * @typedef {{
- *   rows: number, cols: number, started: number, solved: number,
+ *   grade: string, rows: number, cols: number, started: number, solved: number,
  *   best_milliseconds: number | null, total_milliseconds: number
  * }} SizeStatistics
  * @typedef {{
  *   settings: Settings, featured: string | null, paused: (Summary & {shape: string[]})[],
  *   levels: Level[], days: Day[],
- *   statistics: {levels: number, dailies: number, sizes: SizeStatistics[]}
+ *   statistics: {levels: number, dailies: number, sizes: SizeStatistics[], free: SizeStatistics[]}
  * }} Overview
  */
 

@@ -27,6 +27,7 @@ export function duration(milliseconds) {
 export function puzzleName(source) {
   const [kind, value = ""] = (source ?? "").split(":");
   if (kind === "level") return `Level ${value}`;
+  if (kind === "free") return `Free play · ${capital(value)}`;
   return kind === "daily" ? `Daily · ${dateName(value)}` : "Your puzzle";
 }
 
@@ -50,9 +51,14 @@ export function counted(number, thing) {
   return `${grouped(number)} ${thing}${number === 1 ? "" : "s"}`;
 }
 
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** @param {string} message */
 export function sentence(message) {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
+  return capital(message) + (/[.?]$/.test(message) ? "" : ".");
 }
 
 /** @param {number} number */

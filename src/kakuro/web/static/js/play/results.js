@@ -1,5 +1,6 @@
 import { h, icon } from "../dom.js";
 import { play } from "../opening.js";
+import { askForFreePlay } from "../screens/free-play.js";
 import { figures } from "../screens/statistics.js";
 import { duration } from "../words.js";
 
@@ -7,22 +8,22 @@ import { duration } from "../words.js";
 
 /** @param {Game} game @param {Results} results */
 export function resultsPanel(game, { mistakes, hints, best_time, next }) {
-  const [label, href] =
-    game.slot === "daily" ? ["More Dailies", "#/daily"] : ["Levels", "#/levels"];
-  const primary = { class: "button primary" };
+  const isFree = game.source?.startsWith("free:");
+  const kind = `${game.rows}×${game.cols}${isFree ? ` ${game.source?.split(":")[1]}` : ""}`;
   return h(
     "section",
     { class: "results" },
     h("h2", { tabindex: -1 }, icon("check"), "Solved"),
-    best_time && h("p", { class: "best" }, `New best time for ${game.rows}×${game.cols}`),
+    best_time && h("p", { class: "best" }, `New best time for ${kind}`),
     figures({ Time: duration(game.milliseconds), Mistakes: `${mistakes}`, Hints: `${hints}` }),
-    h(
-      "div",
-      { class: "choices" },
-      h("a", { class: "button", href: "#/" }, "Home"),
-      next
-        ? h("button", { ...primary, click: () => play(next) }, "Next level")
-        : h("a", { ...primary, href }, label),
-    ),
+    h("div", { class: "choices" }, h("a", { class: "button", href: "#/" }, "Home"), onward()),
   );
+
+  function onward() {
+    const primary = { class: "button primary" };
+    if (next) return h("button", { ...primary, click: () => play(next) }, "Next level");
+    if (isFree) return h("button", { ...primary, click: () => askForFreePlay(game) }, "Another");
+    if (game.slot === "daily") return h("a", { ...primary, href: "#/daily" }, "More Dailies");
+    return h("a", { ...primary, href: "#/levels" }, "Levels");
+  }
 }

@@ -15,6 +15,7 @@ import { controls } from "./controls.js";
 import { intentionOf } from "./keyboard.js";
 import { resultsPanel } from "./results.js";
 import { showShare } from "./share.js";
+import { offerSheet } from "./sheet.js";
 import { Visit } from "./visit.js";
 
 /** @import {Diagnosis, Game, Layout, Screen} from "../types.js" */
@@ -110,6 +111,7 @@ class PlayScreen {
     document.addEventListener("visibilitychange", comeBack, { signal });
     document.addEventListener(DIALOG_EVENT, watchView, { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
+    offerSheet(this.title, this.#visit.layout, this.#visit.game.digits, signal);
     const saving = setInterval(() => this.#visit.saveTime(), SAVE_TIME_MS);
     signal.addEventListener("abort", () => clearInterval(saving));
     watchView();
@@ -179,6 +181,7 @@ class PlayScreen {
     openMenu("More", [
       ["walkthrough", "Walkthrough", () => showWalkthrough({ game: id })],
       ["share", "Share", () => showShare(id)],
+      ["print", "Print", () => print()],
       !results && ["restart", "Clear the board", () => this.#clear()],
     ]);
   }

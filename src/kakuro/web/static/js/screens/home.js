@@ -2,6 +2,7 @@ import { drawing, h, menuItem } from "../dom.js";
 import { askForPuzzle } from "../importing.js";
 import { play } from "../opening.js";
 import { duration, progress, puzzleName } from "../words.js";
+import { askForFreePlay } from "./free-play.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { showSettings } from "./settings.js";
 
@@ -38,6 +39,7 @@ export function homeScreen({ paused, levels, days, statistics }) {
       { class: "menu", "aria-label": "More" },
       menuItem("levels", "Levels", "#/levels", `${statistics.levels} of ${levels.length}`),
       menuItem("calendar", "Daily calendar", "#/daily"),
+      menuItem("dice", "Free play", () => askForFreePlay()),
       menuItem("open", "Open a puzzle", () => askForPuzzle()),
       menuItem("learn", "Learn", "#/learn"),
       menuItem("statistics", "Statistics", "#/statistics"),

@@ -5,7 +5,7 @@ import { duration } from "../words.js";
 
 /** @param {Overview} overview @returns {Screen} */
 export function statisticsScreen({ statistics, levels }) {
-  const headings = ["Size", "Started", "Solved", "Best time", "Total time"];
+  const { sizes, free } = statistics;
   const element = h(
     "div",
     { class: "page" },
@@ -14,16 +14,23 @@ export function statisticsScreen({ statistics, levels }) {
       "Levels solved": `${statistics.levels} of ${levels.length}`,
       "Dailies solved": String(statistics.dailies),
     }),
-    statistics.sizes.length
-      ? h(
-          "table",
-          {},
-          h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
-          h("tbody", {}, ...statistics.sizes.map(sizeRow)),
-        )
-      : h("p", { class: "quiet" }, "Your times will appear here once you have started a puzzle."),
+    sizes.length > 0 && table(sizes),
+    free.length > 0 && h("section", { class: "free" }, h("h2", {}, "Free play"), table(free)),
+    sizes.length + free.length === 0 &&
+      h("p", { class: "quiet" }, "Your times will appear here once you have started a puzzle."),
   );
   return { element, title: "Statistics" };
+}
+
+/** @param {SizeStatistics[]} sizes */
+function table(sizes) {
+  const headings = ["Size", "Started", "Solved", "Best time", "Total time"];
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("tbody", {}, ...sizes.map(sizeRow)),
+  );
 }
 
 /** @param {Record<string, string>} values */
@@ -43,7 +50,7 @@ function sizeRow(size) {
   return h(
     "tr",
     {},
-    h("th", { scope: "row" }, `${size.rows}×${size.cols}`),
+    h("th", { scope: "row" }, `${size.rows}×${size.cols} `, h("small", {}, size.grade)),
     ...values.map((value) => h("td", {}, String(value))),
   );
 }

@@ -1,0 +1,84 @@
+// "Free play": a new puzzle of a chosen size and grade.
+
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { play } from "../opening.js";
+import { ask } from "../requests.js";
+import { capital, sentence } from "../words.js";
+
+const SIZES = ["6×6", "8×8", "10×10", "12×12", "14×14", "16×16", "14×22", "20×20", "31×46"];
+const GRADES = {
+  easy: "Combinations and crossings are enough.",
+  medium: "Takes notes, as the later levels do.",
+  hard: "Takes pairs, triples and close work on one run.",
+  expert: "Takes reasoning over several runs at once.",
+};
+const chosen = { size: "10×10", grade: "medium" };
+
+/** @param {import("../types.js").Summary} [last] A game to make another like. */
+export function askForFreePlay(last) {
+  if (last?.source) {
+    Object.assign(chosen, { size: `${last.rows}×${last.cols}`, grade: last.source.split(":")[1] });
+  }
+  const size = h(
+    "select",
+    { change: () => Object.assign(chosen, { size: size.value }) },
+    ...SIZES.map((each) => h("option", { selected: each === chosen.size }, each)),
+  );
+  const about = h("p", { class: "quiet" });
+  const grades = Object.entries(GRADES).map(([grade, text]) => {
+    const change = () => {
+      chosen.grade = grade;
+      about.textContent = text;
+    };
+    const checked = grade === chosen.grade;
+    if (checked) change();
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "grade", checked, change }),
+      capital(grade),
+    );
+  });
+  const choices = h(
+    "fieldset",
+    { class: "recipe" },
+    h("label", { class: "field" }, h("strong", {}, "Size"), size),
+    h("fieldset", {}, h("legend", {}, "Grade"), h("div", { class: "segments" }, ...grades), about),
+  );
+  const bar = h("progress", { "aria-label": "Making your puzzle", value: 0, hidden: true });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const button = h("button", { class: "button primary" }, "Play");
+  /** @type {object | null} */
+  let job = null;
+
+  /** @param {object | null} request */
+  function work(request) {
+    job = request;
+    [choices.disabled, bar.hidden, bar.value] = [!!job, !job, 0];
+    button.textContent = job ? "Cancel" : "Play";
+    button.classList.toggle("primary", !job);
+  }
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (job) return work(null);
+    const [rows, cols] = size.value.split("×").map(Number);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const { grade } = chosen;
+    const request = { action: "generate", rows, cols, grade, seed };
+    problem.replaceChildren();
+    work(request);
+    for (;;) {
+      const { progress, link, error } = await ask(request);
+      if (job !== request || !dialog.open) return;
+      if (link || error) work(null);
+      if (error) return problem.replaceChildren(sentence(error.message));
+      if (link) return play(link, undefined, { grade });
+      bar.value = Math.max(bar.value, progress);
+    }
+  }
+
+  const dialog = openDialog("Free play", h("form", { submit }, choices, bar, problem, button));
+}

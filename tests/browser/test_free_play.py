@@ -1,0 +1,56 @@
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+import kakuro
+from tests.support import judge
+
+
+def ask_for(tab, size, grade):
+    tab.go().button("Free play").click()
+    tab.page.get_by_label("Size").select_option(size)
+    tab.page.get_by_label(grade).check()
+
+
+def test_choose_solve_and_see_the_statistics(tab):
+    ask_for(tab, "6×6", "Hard")
+    with tab.page.expect_request(lambda sent: '"open"' in (sent.post_data or "")) as opening:
+        tab.button("Play").click()
+    link = opening.value.post_data_json["source"]
+    assert kakuro.grade(kakuro.loads(link)).grade == "hard"
+    expect(tab.heading("Free play · Hard")).to_be_visible()
+    tab.solve(link)
+    expect(tab.text("New best time for 6×6 hard")).to_be_visible()
+    tab.button("Another").click()
+    expect(tab.page.get_by_label("Hard", exact=True)).to_be_checked()
+    tab.go("#/statistics")
+    expect(tab.page.get_by_role("row", name="6×6 hard 1 1")).to_be_visible()
+
+
+def test_a_long_wait_shows_progress_and_can_be_cancelled(tab):
+    held = []
+    ask_for(tab, "6×6", "Easy")
+    tab.page.route("**/api", lambda route: held.append(route))
+    tab.button("Play").click()
+    expect(tab.page.get_by_role("progressbar")).to_be_visible()
+    with tab.page.expect_request("**/api"):
+        held[0].fulfill(json={"progress": 0.5, "link": None})
+    expect(tab.page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
+    tab.button("Cancel").click()
+    with tab.page.expect_request_finished():
+        held[1].continue_()
+    tab.page.wait_for_timeout(200)
+    expect(tab.button("Play")).to_be_visible()
+    assert len(held) == 2
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_page_prints_the_empty_puzzle_on_one_white_sheet(new_tab, theme):
+    tab = new_tab(color_scheme=theme).open("level:1")
+    tab.press("1")
+    (page,) = pypdfium2.PdfDocument(tab.page.pdf(print_background=True))
+    words = page.get_textpage().get_text_range().split("differ.")[1].split()
+    runs = judge.runs_in(kakuro.load("level:1").grid)
+    assert sorted(words) == sorted(str(total) for total, _ in runs)
+    picture = page.render(scale=0.2, grayscale=True).to_pil()
+    assert picture.getpixel((picture.width // 2, picture.height - 3)) == 255

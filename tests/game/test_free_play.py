@@ -1,0 +1,66 @@
+from itertools import count
+
+import pytest
+
+import kakuro
+from tests.support.boards import SMALL, WIDE
+from tests.support.player import Player
+
+RECIPE = {"rows": 12, "cols": 14, "grade": "hard"}
+
+
+def answers(player, **fields):
+    while not (answer := player.ask("generate", **RECIPE | fields))["link"]:
+        yield answer
+    yield answer
+
+
+@pytest.fixture
+def slow(start_app):
+    """On this clock every round outlasts a request."""
+    return Player(start_app(clock=count().__next__))
+
+
+def test_a_puzzle_is_made_a_slice_at_a_time_and_saves_nothing(slow):
+    before = slow.overview()
+    *waiting, last = answers(slow, seed=1)
+    puzzle = kakuro.loads(last["link"])
+    assert (puzzle.rows, puzzle.cols, kakuro.grade(puzzle).grade) == (12, 14, "hard")
+    assert 0 <= waiting[0]["progress"] < waiting[-1]["progress"] <= 1
+    assert slow.overview() == before
+
+
+def test_abandoned_requests_do_not_disturb_the_next(slow):
+    expected = list(answers(slow, seed=1))
+    for seed in range(1, 10):
+        next(answers(slow, seed=seed))
+    assert list(answers(slow, seed=1)) == expected
+
+
+@pytest.mark.parametrize("fields", [{"rows": 4}, {"cols": 61}, {"grade": "trial"}, {"seed": "1"}])
+def test_a_bad_recipe_is_refused(player, fields):
+    assert player.ask("generate", **RECIPE | {"seed": 1} | fields)["error"]["code"] == "malformed"
+
+
+def test_free_play_has_its_own_statistics_and_best_times(player):
+    def is_best(time, **fields):
+        player.open(SMALL, **fields)
+        return player.enter("1237", milliseconds=time)["results"]["best_time"]
+
+    assert [is_best(10), is_best(50, grade="hard"), is_best(70, grade="easy")] == [True] * 3
+    assert [is_best(60, grade="hard"), is_best(60, grade="easy")] == [False, True]
+    statistics = player.overview()["statistics"]
+    assert [tuple(size.values()) for size in statistics["sizes"] + statistics["free"]] == [
+        ("", 3, 3, 1, 1, 10, 10),
+        ("easy", 3, 3, 2, 2, 60, 130),
+        ("hard", 3, 3, 2, 2, 50, 110),
+    ]
+
+
+def test_a_paused_game_survives_a_restart_and_is_not_replaced_unasked(start_app):
+    Player(start_app()).open(WIDE, grade="easy").enter("1")
+    player = Player(start_app())
+    (paused,) = player.overview()["paused"]
+    assert (paused["slot"], paused["source"]) == ("other", "free:easy")
+    assert player.ask("open", source=SMALL)["error"]["code"] == "replace"
+    assert player.resume(paused["id"]).game["digits"][0] == 1
