@@ -29,6 +29,7 @@ format: .venv/.dev node_modules/.installed
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.solve
 	$(BIN)/python -m benchmarks.explain
+	$(BIN)/python -m benchmarks.generate
 	$(BIN)/python -m benchmarks.play
 
 $(BIN)/python:

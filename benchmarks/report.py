@@ -2,6 +2,7 @@
 
 import os
 import platform
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -22,6 +23,18 @@ def timed(work: Callable[[T], U], items: Sequence[T]) -> tuple[list[U], list[flo
         results.append(work(item))
         seconds.append(time.perf_counter() - start)
     return results, seconds
+
+
+def command_megabytes(*arguments: str) -> float:
+    # Run from a small process: a child's peak starts from the size of its parent.
+    measure = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", measure, sys.executable, "-m", "kakuro", *arguments]
+    unit = 1 if os.uname().sysname == "Darwin" else 1024
+    return int(subprocess.check_output(command)) * unit / 1e6
 
 
 def collection(name: str) -> list[str]:

@@ -3,16 +3,13 @@
 Both must find a solution and either a second or the proof that there is none.
 """
 
-import os
-import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
 from types import ModuleType
 
 import kakuro
-from benchmarks.report import Targets, collection, machine, timed
+from benchmarks.report import Targets, collection, command_megabytes, machine, timed
 from kakuro import Puzzle
 from kakuro.puzzle.rules import is_solved
 from tests.support import judge
@@ -63,20 +60,6 @@ def compare(name: str, links: list[str], target: int, slow: ModuleType, targets:
             targets.hold(is_sound, f"{name}, {way}: answers")
 
 
-def command_megabytes(puzzle: Puzzle, folder: str) -> float:
-    path = Path(folder, "puzzle.txt")
-    path.write_text(kakuro.dumps(puzzle))
-    # Run from a small process: a child's peak starts from the size of its parent.
-    measure = (
-        "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    command = [sys.executable, "-c", measure, sys.executable, "-m", "kakuro", "solve", str(path)]
-    unit = 1 if os.uname().sysname == "Darwin" else 1024
-    return int(subprocess.check_output(command)) * unit / 1e6
-
-
 def scale(folder: str, targets: Targets) -> None:
     print("\n| Size | White squares | Solve, ms | ns a square | × CP-SAT | Command's peak, MB |")
     print("| --- | ---: | ---: | ---: | ---: | ---: |")
@@ -85,7 +68,8 @@ def scale(folder: str, targets: Targets) -> None:
         puzzle = tiled(side)
         (expected,), (peer,) = timed(judge.solutions, [puzzle])
         results, seconds = timed(kakuro.solve, [Puzzle(puzzle.grid) for _ in range(5)])
-        median, megabytes = sorted(seconds)[2], command_megabytes(puzzle, folder)
+        (path := Path(folder, "puzzle.txt")).write_text(kakuro.dumps(puzzle))
+        median, megabytes = sorted(seconds)[2], command_megabytes("solve", str(path))
         rates.append(median / len(puzzle.whites))
         print(
             f"| {side}×{side} | {len(puzzle.whites):,} | {median * 1e3:.2f} "

@@ -56,6 +56,12 @@ def test_symmetry(rows, cols):
     assert symmetries(symmetry="none") == (False, False)
 
 
+def test_the_largest_size_without_symmetry(compiled):
+    puzzle = kakuro.generate(60, 60, symmetry="none", seed=1)
+    assert_well_shaped(puzzle, off_centre=1)
+    assert len(judge.solutions(puzzle)) == 1
+
+
 @pytest.mark.parametrize("white", [55, 64, 78])
 def test_the_share_of_white(white):
     puzzle = kakuro.generate(12, 12, white=white, seed=1)

@@ -7,7 +7,8 @@ from kakuro.generator.shaper import Shaper
 from kakuro.puzzle.model import EMPTY, Clue, Puzzle, White
 
 CHILLS = (4,) * 6 + (6,) * 6 + (8,) * 6
-FINAL_CHILL, FINAL_SWEEPS = 10, 80
+FINAL_CHILLS = (10,) * 50 + (13,) * 20 + (16,) * 20 + (22,) * 20
+"""Until the shape is legal. A large one has to be colder to be so everywhere at once."""
 
 
 def shaped(rows: int, cols: int, whites: range, symmetry: str, dice: Dice) -> Shaper | None:
@@ -20,7 +21,7 @@ def shaped(rows: int, cols: int, whites: range, symmetry: str, dice: Dice) -> Sh
     shaper = Shaper(rows, cols, whites[len(whites) // 2], len(whites) // 2, images, dice)
     for chill in CHILLS:
         shaper.anneal(rows * cols, chill)
-    is_legal = any(shaper.anneal(rows * cols, FINAL_CHILL) for _ in range(FINAL_SWEEPS))
+    is_legal = any(shaper.anneal(rows * cols, chill) for chill in FINAL_CHILLS)
     return shaper if is_legal else None
 
 

@@ -1,0 +1,79 @@
+"""Making a puzzle beside CP-SAT's time to solve it, and how ours look: `make bench`."""
+
+from collections import Counter
+from statistics import median, quantiles
+
+import kakuro
+from benchmarks.report import Targets, collection, command_megabytes, machine, timed
+from kakuro import Puzzle
+from kakuro.puzzle.digits import combinations
+from tests.support import judge
+
+TARGETS = {"easy": 2, "medium": 2, "hard": 20, "expert": 200}
+TARGET_SIZES = ((10, 10), (16, 16))
+SIZES = (*TARGET_SIZES, (22, 30), (31, 46))
+TARGET_GAP = 3
+"""In percentage points, for each digit and each length of run."""
+
+
+def race(size: tuple[int, int], grade: str, targets: Targets) -> list[Puzzle]:
+    has_target, name = size in TARGET_SIZES, f"{size[0]}×{size[1]}"
+    puzzles, ours, peer = [], [], []
+    # They take turns, so that a change in the machine's speed falls on both.
+    for seed in range(100 if has_target else 20):
+        made, seconds = timed(lambda seed: kakuro.generate(*size, grade=grade, seed=seed), [seed])
+        (solutions,), solving = timed(judge.solutions, made)
+        targets.hold(len(solutions) == 1, f"{name} {grade}: one solution")
+        puzzles += made
+        ours += seconds
+        peer += solving
+    ratio, slow = median(ours) / median(peer), quantiles(ours, n=20, method="inclusive")[-1]
+    megabytes = command_megabytes("generate", "--size", name, "--grade", grade, "--seed", "1")
+    print(
+        f"| {name} | {grade} | {median(ours) * 1e3:,.1f} | {slow * 1e3:,.1f} "
+        f"| {median(peer) * 1e3:.1f} | {ratio:.2f} | {TARGETS[grade] if has_target else ''} "
+        f"| {megabytes:.0f} |"
+    )
+    targets.hold(not has_target or ratio <= TARGETS[grade], f"{name} {grade}: speed")
+    return puzzles
+
+
+def looks(puzzles: list[Puzzle]) -> dict[str, list[float]]:
+    """In percent."""
+    digits = Counter(int(d) for puzzle in puzzles for d in kakuro.solve(puzzle).solutions[0])
+    runs = [(total, len(run)) for puzzle in puzzles for total, run in judge.runs_in(puzzle.grid)]
+    lengths = Counter(length for _, length in runs)
+    fixed = sum(len(combinations(*run)) == 1 for run in runs)
+    white = median(len(each.whites) / (each.rows - 1) / (each.cols - 1) for each in puzzles)
+    return {
+        "Digits 1 to 9": [100 * digits[digit] / digits.total() for digit in range(1, 10)],
+        "Runs of 2 to 9": [100 * lengths[length] / len(runs) for length in range(2, 10)],
+        "One-combination clues": [100 * fixed / len(runs)],
+        "White, median": [100 * white],
+    }
+
+
+def compare(ours: list[Puzzle], published: list[Puzzle], targets: Targets) -> None:
+    print("\n| Percent | Ours | Published |\n| --- | --- | --- |")
+    theirs = looks(published)
+    for name, shares in looks(ours).items():
+        cells = (" ".join(f"{share:.0f}" for share in each) for each in (shares, theirs[name]))
+        print(f"| {name} | {' | '.join(cells)} |")
+        gap = max(abs(a - b) for a, b in zip(shares, theirs[name], strict=True))
+        targets.hold(gap <= TARGET_GAP, name)
+
+
+def main() -> None:
+    print(machine())
+    targets = Targets()
+    judge.solutions(kakuro.generate(6, 6))
+    print("\n| Size | Grade | Median, ms | 95th percentile | CP-SAT | Ratio | Target | Peak, MB |")
+    print("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |")
+    made = [puzzle for size in SIZES for grade in TARGETS for puzzle in race(size, grade, targets)]
+    if links := collection("published.txt"):
+        compare(made, [kakuro.loads(link) for link in links], targets)
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()
