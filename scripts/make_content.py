@@ -27,7 +27,7 @@ from kakuro.reasoning.techniques import Tier
 DAILIES = 7305
 CANDIDATES = 40
 GENTLE_LEVELS = 5
-ATTEMPTS = 5000
+ATTEMPTS = 50_000
 Picture = tuple[tuple[int, ...], ...]
 
 

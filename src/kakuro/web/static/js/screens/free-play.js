@@ -9,9 +9,9 @@ import { capital, sentence } from "../words.js";
 const SIZES = ["6×6", "8×8", "10×10", "12×12", "14×14", "16×16", "14×22", "20×20", "31×46"];
 const GRADES = {
   easy: "Combinations and crossings are enough.",
-  medium: "Takes notes, as the later levels do.",
-  hard: "Takes pairs, triples and close work on one run.",
-  expert: "Takes reasoning over several runs at once.",
+  medium: "Needs notes, as the later levels do.",
+  hard: "Needs pairs, triples and close work on one run.",
+  expert: "Needs reasoning over several runs at once.",
 };
 const chosen = { size: "10×10", grade: "medium" };
 
