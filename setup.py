@@ -5,32 +5,46 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 # Debugging symbols and -O3 double the time to install, and gain nothing.
-FLAGS = [] if os.name == "nt" else ["-O2", "-g0"]
+FLAGS = [] if os.name == "nt" or "CFLAGS" in os.environ else ["-O2", "-g0"]
+DIRECTIVES = {
+    # The annotations are for mypy. C types come from the .pxd files, and by inference.
+    "annotation_typing": False,
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "auto_pickle": False,
+    # The kernel never divides a negative number, where C and Python differ.
+    "cdivision": True,
+}
+
+
+class Build(build_ext):
+    """Runs Cython only when there is something to compile: not for metadata or an sdist."""
+
+    def build_extensions(self) -> None:
+        translated = cythonize(
+            self.extensions, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
+        )
+        for module, in_c in zip(self.extensions, translated, strict=True):
+            module.sources = in_c.sources
+        super().build_extensions()
+
+
 sources = [types.with_suffix(".py") for types in sorted(Path("src").rglob("*.pxd"))]
-modules = cythonize(
-    [
+setup(
+    ext_modules=[
         Extension(
-            ".".join(source.with_suffix("").parts[1:]), [str(source)], extra_compile_args=FLAGS
+            ".".join(source.with_suffix("").parts[1:]),
+            [str(source)],
+            extra_compile_args=FLAGS,
+            optional=True,
         )
         for source in sources
     ],
-    build_dir="build",
-    include_path=["src"],
-    compiler_directives={
-        # The annotations are for mypy. C types come from the .pxd files, and by inference.
-        "annotation_typing": False,
-        "infer_types": True,
-        "boundscheck": False,
-        "wraparound": False,
-        "initializedcheck": False,
-        "auto_pickle": False,
-        # The kernel never divides a negative number, where C and Python differ.
-        "cdivision": True,
-    },
+    cmdclass={"build_ext": Build},
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )
-for module in modules:
-    # cythonize drops this flag, so it is set afterwards.
-    module.optional = True
-setup(ext_modules=modules, options={"build_ext": {"parallel": os.cpu_count()}})
