@@ -40,9 +40,10 @@ def test_the_shape_options_reach_the_generator():
         DRAWN.replace(" ", ""),
         "\ufeffMy shape, no. 2\r\n" + DRAWN.replace("#", "X").replace(" ", ";") + ";;;;;\n",
         "\n".join(line[2:] for line in DRAWN.splitlines()[2:]),
+        f"#### My shape...\n```text{DRAWN}```\n",
         kakuro.dumps(kakuro.generate(layout=drawing.read(DRAWN), seed=2), "csv"),
     ],
-    ids=["spaced", "packed", "from a spreadsheet", "without the border", "a puzzle"],
+    ids=["spaced", "packed", "from a spreadsheet", "without the border", "in Markdown", "a puzzle"],
 )
 def test_a_drawn_layout_is_filled(text):
     finished = run("generate", "--layout", "-", "--grade", "easy", "--seed", 1, stdin=text)
@@ -57,6 +58,9 @@ def test_a_drawn_layout_is_filled(text):
     [
         ("####\n#..#\n#...\n##.", "line 4 has 3 squares, but line 1 has 4"),
         ("#o##\n#..#\n#...\n##..", "line 1 has 'o'; write . for white"),
+        (DRAWN.rstrip() + " too short?", "line 7 has 't'; write . for white"),
+        ("top #..##\n....#\n.....\n#....\n##..#", "line 1 has 't'"),
+        ("#,.,.,#,Remarks\n.,.,.,.,fine\n.,.,.,.,fine\n#,.,.,#,fine", "line 1 has 'R'"),
         (f"{DRAWN}\nAnother\n{DRAWN}", "line 9 interrupts the layout"),
         ("###########\n#..........\n#..........", "10 squares"),
     ],

@@ -8,7 +8,8 @@ from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square
 
 SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\", BLOCK)
 WORD = re.compile(r"[^\W\d_xX]{2}")
-SEPARATORS = re.compile(r'[\s,;|"\ufeff]')
+ROW = re.compile(r"(?=.{0,3}[._])[._#xX\\]{4}")
+SEPARATORS = re.compile(r'[\s,;|"`\ufeff]')
 LIMIT = 20_000
 """In characters. A longer text is no drawing."""
 
@@ -23,7 +24,7 @@ def read(text: str) -> Puzzle:
     rows = _rows(text)
     first, last = min(rows), max(rows)
     for number, line in numbered(text):
-        if first < number < last and WORD.search(line):
+        if first < number < last and _is_title(line):
             raise FormatError(f"line {number} interrupts the layout; give one layout at a time")
     for number, row in rows.items():
         if stray := next((mark for mark in row if mark not in SQUARES), None):
@@ -41,5 +42,10 @@ def read(text: str) -> Puzzle:
 
 def _rows(text: str) -> dict[int, str]:
     """By line number, without titles."""
-    rows = {n: SEPARATORS.sub("", line) for n, line in numbered(text) if not WORD.search(line)}
+    rows = {n: SEPARATORS.sub("", line) for n, line in numbered(text) if not _is_title(line)}
     return {number: row for number, row in rows.items() if row}
+
+
+def _is_title(line: str) -> bool:
+    """Words beside a row do not make it a title: skipping it would change the shape."""
+    return bool(WORD.search(line)) and not ROW.search(SEPARATORS.sub("", line))
