@@ -74,7 +74,7 @@ def _different(
             while executor and len(coming) < min(ahead, count - len(seen)):
                 coming.append(executor.submit(make, recipe, seeds.word()))
             puzzle = coming.popleft().result() if executor else make(recipe, seeds.word())
-            repeats = (repeats + 1) * (puzzle.lines in seen)
+            repeats = repeats + 1 if puzzle.lines in seen else 0
             if repeats == MOST_REPEATS:
                 raise BudgetError(f"after {len(seen):,}, no different {recipe} was found")
             if not repeats:

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from kakuro import formats
-from kakuro.app.request import Json, Request
+from kakuro.app.request import SLICE_SECONDS, Json, Request
 from kakuro.generator.making import Round, rounds
 from kakuro.generator.recipe import GRADES, SIDES, Recipe
 from kakuro.puzzle.model import Puzzle
 
-SLICE_SECONDS = 0.05
 OPEN_JOBS = 4
 
 

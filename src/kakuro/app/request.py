@@ -9,6 +9,8 @@ from kakuro.puzzle.model import Puzzle
 
 Json = dict[str, Any]
 T = TypeVar("T")
+SLICE_SECONDS = 0.05
+"""How long a request works at a longer job, so that a move in another tab does not seem to wait."""
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kakuro.app import views
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import SLICE_SECONDS, Json, Refusal, Request
 from kakuro.game.game import OPENING_BUDGET
 from kakuro.game.hints import of_proof
 from kakuro.game.lessons import LESSONS
@@ -15,9 +15,6 @@ from kakuro.reasoning.explanation import CONTRADICTION, Walk
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import LADDER
 from kakuro.solver import solve
-
-SLICE_SECONDS = 0.05
-"""Short enough that a move in another tab does not seem to wait."""
 
 
 def walkthrough(puzzle: Puzzle, request: Request, clock: Callable[[], float]) -> Json:

@@ -57,8 +57,9 @@ def _settled(
     """Digits that the easy or the medium tier finishes. Harder ones are reached from these."""
     tier, cols = min(GRADES[recipe.grade], Tier.MEDIUM), recipe.cols
     digits, start = [0] * (recipe.rows * cols), 0
+    drawn = shape_of(recipe.layout) if recipe.layout else []
     while True:
-        shape = shaper.shape() if shaper else shape_of(recipe.layout) if recipe.layout else []
+        shape = shaper.shape() if shaper else drawn
         filler = Filler(Sieve(shape, cols, tier), digits, dice)
         if not filler.scatter(200 * len(shape)):
             return None
@@ -87,11 +88,14 @@ def _erase_around(digits: list[int], stuck: int, cols: int) -> None:
 def _hardened(recipe: Recipe, filler: Filler) -> Iterator[Round]:
     """Change digits until the tier below fails. The ladder itself has the last word."""
     tier, sieve = GRADES[recipe.grade], filler.sieve
+    if tier == Tier.EXPERT:
+        sieve.doubt_at(Tier.HARD)  # The tier to stump.
     for _ in range(HARDENING):
-        is_too_easy = tier > Tier.EASY and not sieve.doubt_at(min(tier - 1, Tier.HARD))
         if tier == Tier.EXPERT:
-            is_too_easy = not filler.stump(20)
-        if not is_too_easy:
+            is_hard_enough = filler.stump(20)
+        else:
+            is_hard_enough = tier == Tier.EASY or sieve.doubt_at(tier - 1) > 0
+        if is_hard_enough:
             puzzle = puzzle_of(filler.filling(), recipe.cols, sieve.totals())
             is_unique = solve(puzzle, budget=UNIQUENESS_BUDGET).status == "unique"
             if is_unique and lowest_tier(puzzle, tier) == tier:

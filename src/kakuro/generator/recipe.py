@@ -36,10 +36,12 @@ class Recipe:
                 raise KakuroError(f"the {what} must be {listed(choices, 'or')}")
         if not _is_in(self.white, SHARES):
             raise KakuroError(f"white must be a percentage from {SHARES[0]} to {SHARES[-1]}")
-        if self.layout and (self.layout.rows, self.layout.cols) != (self.rows, self.cols):
+        if not self.layout:
+            return
+        if (self.layout.rows, self.layout.cols) != (self.rows, self.cols):
             raise KakuroError(f"the layout is {self.layout.rows}x{self.layout.cols}, not {size}")
-        for run in self.layout.runs if self.layout else ():
-            if self.layout and not run.clue:
+        for run in self.layout.runs:
+            if not run.clue:
                 first = self.layout.whites[run.squares[0]]
                 raise KakuroError(f"{first}: the {run.direction} run has no square for its clue")
 

@@ -8,7 +8,7 @@ from kakuro.printing.fonts import BOLD, PLAIN
 from kakuro.printing.pages import Pages
 from kakuro.printing.pens import CENTRE, RIGHT, Box
 from kakuro.puzzle.digits import DIGITS, combinations, sum_range
-from kakuro.reasoning.words import NUMBERS
+from kakuro.reasoning.words import squares
 
 EXAMPLE = Entry.of(
     formats.read_one(
@@ -108,7 +108,7 @@ def combination_table(pages: Pages) -> None:
                 box, y = next(columns), 0.0
             if total == lowest or not y:
                 y += leading * (1.8 if y else 1)
-                pen.text(box.x, box.y + y, f"{NUMBERS[length].capitalize()} squares", BOLD, size)
+                pen.text(box.x, box.y + y, squares(length).capitalize(), BOLD, size)
                 pen.line(box.x, box.y + (y := y + leading * 0.3), box.width, 0, 0.4, 0)
             pen.fill(Box(box.x, box.y + y + 0.3 * size, 1.9 * size, len(lines) * leading), 0.9)
             pen.text(box.x + 1.65 * size, box.y + y + leading, str(total), BOLD, size, RIGHT)

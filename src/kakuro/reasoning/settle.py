@@ -1,7 +1,7 @@
 """Applying the techniques of a tier, up to hard, until nothing changes. It does not say why."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from kakuro.puzzle.digits import ALL, BIT, SIZE, SUM, union
@@ -39,12 +39,11 @@ def settle(
     *,
     within: Collection[int] | None = None,
     changed: Iterable[int] | None = None,
-    totals: Sequence[int] | None = None,
 ) -> int | None:
     """Narrow `candidates` in place. Returns a run that cannot be completed, if it meets one.
 
     A square with one candidate counts as filled. Only runs `within` are used, starting from those
-    `changed`; both default to all. `totals` replaces the puzzle's sums.
+    `changed`; both default to all.
     """
     usable = range(len(puzzle.runs)) if within is None else within
     queue = deque(usable if changed is None else changed)
@@ -53,7 +52,7 @@ def settle(
         number = queue.popleft()
         run = puzzle.runs[number]
         before = tuple([candidates[square] for square in run.squares])
-        after = _settle_run(tier, run.total if totals is None else totals[number], before)
+        after = _settle_run(tier, run.total, before)
         if after is None:
             return number
         if after != before:

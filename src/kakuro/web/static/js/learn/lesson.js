@@ -1,5 +1,6 @@
 // One technique: the idea, a worked example, and positions to try.
 
+import { isDialogOpen } from "../dialog.js";
 import { fill, h, icon } from "../dom.js";
 import { Board } from "../play/board.js";
 import { card } from "./card.js";
@@ -71,7 +72,7 @@ export function lessonScreen({ title, idea, look_for, positions }, following) {
 
   /** @param {KeyboardEvent} event */
   function key({ key, ctrlKey, metaKey, altKey }) {
-    const isPlain = !ctrlKey && !metaKey && !altKey && !document.querySelector("dialog");
+    const isPlain = !ctrlKey && !metaKey && !altKey && !isDialogOpen();
     if (isPlain && /^[1-9]$/.test(key)) answer(Number(key));
   }
 
