@@ -1,6 +1,6 @@
 // Shows the screen that the address names.
 
-import { closeDialogs } from "./dialog.js";
+import { closeDialogs, isDialogOpen } from "./dialog.js";
 import { acceptDroppedFiles } from "./importing.js";
 import { notify } from "./messages.js";
 import { openPuzzle } from "./opening.js";
@@ -67,7 +67,7 @@ addEventListener("hashchange", route);
 addEventListener("unhandledrejection", ({ reason }) => notify(String(reason), { stays: true }));
 // A page left open overnight must offer the new Daily.
 document.addEventListener("visibilitychange", () => {
-  const isIdle = current && !current.leave && !document.querySelector("dialog");
+  const isIdle = current && !current.leave && !isDialogOpen();
   if (!document.hidden && isIdle) route();
 });
 acceptDroppedFiles();
