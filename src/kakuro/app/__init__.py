@@ -6,39 +6,23 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from kakuro.app import importing, teaching, views
-from kakuro.app.free_play import FreePlay
+from kakuro.app import aids, editing, importing, teaching, transfer, views
+from kakuro.app.free_play import generate
+from kakuro.app.jobs import Jobs
 from kakuro.app.lab import Lab
+from kakuro.app.moves import MOVES
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.game.board import Board
 from kakuro.game.content import Daily, Free, Level, Source, named, open_days
 from kakuro.game.database import DamageError, Database, StorageError
+from kakuro.game.drafts import Drafts
 from kakuro.game.game import Game, Sitting
-from kakuro.game.store import SETTINGS, Play, Slot, Store, slot_for
+from kakuro.game.progress import LARGEST
+from kakuro.game.store import CHOICES, Play, Store, slot_for
 from kakuro.generator.recipe import GRADES
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 
 SAVE_FILE = "kakuro.sqlite3"
-_LARGEST = 2**40
-
-Move = Callable[[Game, Request], Game]
-MOVES: dict[str, Move] = {
-    "enter": lambda game, asked: game.enter(*_square_and_digit(game, asked)),
-    "note": lambda game, asked: game.move_to(
-        game.board.toggle_note(*_square_and_digit(game, asked))
-    ),
-    "erase": lambda game, asked: game.move_to(game.board.erase(asked.square(game.board.puzzle))),
-    "clear": lambda game, _: game.move_to(Board.untouched(game.board.puzzle)),
-    "undo": lambda game, _: game.undo(),
-    "redo": lambda game, _: game.redo(),
-    "hint": lambda game, asked: game.ask_hint(asked.square(game.board.puzzle, default=0)),
-    "close-hint": lambda game, _: game.close_hint(),
-}
-
-
-def _square_and_digit(game: Game, request: Request) -> tuple[int, int]:
-    return request.square(game.board.puzzle), request.number("digit", 1, 9)
 
 
 class App:
@@ -52,23 +36,37 @@ class App:
         self, folder: Path, featured: str | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.database = Database(folder / SAVE_FILE)
-        self._store = Store(self.database)
+        self._store = store = Store(self.database)
+        drafts = Drafts(self.database)
         self._featured = featured
         # The file is the truth. Only undo history and the Hint live here, and they hold only for
         # the visit that made them and while nobody else has moved.
-        self._sittings: dict[Slot, tuple[tuple[int, int, str], Sitting]] = {}
+        self._sittings: dict[int, tuple[tuple[int, str], Sitting]] = {}
         self._actions: dict[str, Callable[[Request], Json]] = {
             "overview": self._overview,
             "set": self._set,
             "open": self._open,
             "resume": self._resume,
             "clock": self._clock,
-            "share": lambda asked: importing.shared(self._play(asked).game.board.puzzle),
+            "share": lambda asked: importing.shared(self._puzzle(asked)),
             "walkthrough": lambda asked: teaching.walkthrough(self._puzzle(asked), asked, clock),
             **dict.fromkeys(MOVES, self._move),
+            "ways": lambda asked: aids.ways(self._play(asked).game.board, asked),
+            "bookmarks": lambda asked: aids.bookmarks(store, self._play(asked)),
+            "replay": lambda asked: aids.replay(store, self._play(asked)),
+            "drafts": lambda _: editing.listed(drafts),
+            "draft": lambda asked: editing.opened(drafts, asked),
+            "draft-copy": lambda asked: editing.copied(drafts, self._puzzle(asked), asked),
+            "draft-save": lambda asked: editing.save(drafts, asked),
+            "draft-remove": lambda asked: editing.remove(drafts, asked),
+            "export": lambda _: transfer.exported(store, drafts),
+            "import": lambda asked: transfer.imported(store, drafts, asked),
         }
+        making, checking = Jobs(clock), Jobs(clock)
         self._unsaved_actions = Lab(clock).actions | {
-            "generate": FreePlay(clock).generate,
+            "generate": lambda asked: generate(making, asked),
+            "draft-fill": lambda asked: editing.fill(making, asked),
+            "draft-check": lambda asked: editing.check(checking, asked),
             "lessons": teaching.lessons,
             "lesson": teaching.lesson,
         }
@@ -110,9 +108,9 @@ class App:
         return views.overview(self._store, request.today()) | {"featured": self._featured}
 
     def _set(self, request: Request) -> Json:
-        name = request.choice("name", SETTINGS)
-        self._store.change_setting(name, request.choice("value", SETTINGS[name]))
-        return {"settings": self._store.settings()}
+        name = request.choice("name", CHOICES)
+        self._store.change_setting(name, request.choice("value", CHOICES[name]))
+        return views.settings(self._store)
 
     def _open(self, request: Request) -> Json:
         text, today = request.get("source", str), request.today()
@@ -154,10 +152,17 @@ class App:
     def _start(self, source: Source, puzzle: Puzzle, request: Request) -> Play:
         game = Game.start(puzzle)
         for held in self._store.plays():
-            is_at_risk = held.slot == slot_for(source) and held.game.holds_work
-            if is_at_risk and request.get("replace", int, 0) != held.id:
+            is_in_slot = held.slot == slot_for(source) and not held.is_extra
+            if (
+                is_in_slot
+                and self._store.is_worth_keeping(held)
+                and request.get("replace", int, 0) != held.id
+            ):
                 raise Refusal("replace", "the slot holds a paused game", paused=views.summary(held))
-        return self._store.start(source, game)
+        play = self._store.start(source, game)
+        kept = {each.id for each in self._store.plays()}
+        self._sittings = {id: sitting for id, sitting in self._sittings.items() if id in kept}
+        return play
 
     def _resume(self, request: Request) -> Json:
         return self._whole(self._play(request), request)
@@ -170,7 +175,7 @@ class App:
         }
 
     def _play(self, request: Request) -> Play:
-        for play in self._store.plays(request.number("game", 1, _LARGEST)):
+        for play in self._store.plays(request.number("game", 1, LARGEST)):
             return play
         raise Refusal("gone", "That game was replaced by another, perhaps in another tab.")
 
@@ -182,15 +187,15 @@ class App:
         return source.puzzle() if source else importing.reading(text, request).puzzle
 
     def _seated(self, play: Play, request: Request) -> Play:
-        key, sitting = self._sittings.get(play.slot, (None, None))
-        if sitting and key == (play.id, play.revision, request.label("visit")):
+        key, sitting = self._sittings.get(play.id, (None, None))
+        if sitting and key == (play.revision, request.label("visit")):
             return replace(play, game=replace(play.game, sitting=sitting))
         return play
 
     @staticmethod
     def _timed(game: Game, request: Request) -> Game:
         """The front end sends its clock's reading, not a difference, so a resend adds nothing."""
-        reading = request.number("milliseconds", 0, _LARGEST, 0)
+        reading = request.number("milliseconds", 0, LARGEST, 0)
         return replace(game, milliseconds=max(game.milliseconds, reading))
 
     def _clock(self, request: Request) -> Json:
@@ -201,15 +206,18 @@ class App:
 
     def _move(self, request: Request) -> Json:
         play = self._seated(self._play(request), request)
-        name, revision = request.label("move"), request.number("revision", 0, _LARGEST)
+        name, revision = request.label("move"), request.number("revision", 0, LARGEST)
         is_resent = bool(name) and name == play.last_move
         if not is_resent and revision != play.revision:
             message = "This game went on in another tab. The board is now up to date."
             raise Refusal("stale", message, game=views.game(self._store, play))
-        if not is_resent and not play.game.is_won:
-            game = MOVES[request.get("action", str)](self._timed(play.game, request), request)
-            play = replace(play, game=game, revision=revision + 1, last_move=name)
-            self._store.save(play)
-            key = (play.id, play.revision, request.label("visit"))
-            self._sittings[play.slot] = key, game.sitting
-        return {"game": views.game(self._store, play)}
+        if is_resent or play.game.is_won:
+            return {"game": views.game(self._store, play)}
+        before, since = play.game, play.game.board if request.get("changes", bool, False) else None
+        play = replace(play, game=self._timed(before, request))
+        game = MOVES[request.get("action", str)](self._store, play, request)
+        play = replace(play, game=game, revision=revision + 1, last_move=name)
+        self._store.save(play)
+        self._store.trail.record(play.id, before, game)
+        self._sittings[play.id] = (play.revision, request.label("visit")), game.sitting
+        return {"game": views.game(self._store, play, since)}

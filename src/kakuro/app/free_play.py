@@ -1,28 +1,22 @@
-"""Making a puzzle for Free play, a short slice for each request. To cancel is to stop asking."""
-
-from collections.abc import Callable, Iterator
+"""Making a puzzle, for Free play or on the editor's shape."""
 
 from kakuro import formats
-from kakuro.app.request import SLICE_SECONDS, Json, Request
+from kakuro.app.jobs import Jobs
+from kakuro.app.request import Json, Request
 from kakuro.generator.making import Round, rounds
 from kakuro.generator.recipe import GRADES, SIDES, Recipe
 from kakuro.puzzle.model import Puzzle
 
-OPEN_JOBS = 4
 
-
-class FreePlay:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._jobs: dict[tuple[Recipe, int], Iterator[Round]] = {}
-
-    def generate(self, request: Request) -> Json:
-        """A job that was forgotten starts again, and comes to the same puzzle."""
-        rows, cols = (request.number(side, SIDES[0], SIDES[-1]) for side in ("rows", "cols"))
-        key = Recipe(rows, cols, request.choice("grade", GRADES)), request.get("seed", int)
-        job, deadline = self._jobs.pop(key, None) or rounds(*key), self._clock() + SLICE_SECONDS
-        while not isinstance(reached := next(job), Puzzle):
-            if self._clock() >= deadline:
-                self._jobs = dict([*self._jobs.items(), (key, job)][-OPEN_JOBS:])
-                return {"progress": reached, "link": None}
+def generate(jobs: Jobs, request: Request) -> Json:
+    rows, cols = (request.number(side, SIDES[0], SIDES[-1]) for side in ("rows", "cols"))
+    reached = advance(jobs, Recipe(rows, cols, request.choice("grade", GRADES)), request)
+    if isinstance(reached, Puzzle):
         return {"progress": 1, "link": formats.write(reached, "link")}
+    return {"progress": reached, "link": None}
+
+
+def advance(jobs: Jobs, recipe: Recipe, request: Request) -> Round:
+    """A job that starts again comes to the same puzzle."""
+    key = recipe, request.get("seed", int)
+    return jobs.advance(key, rounds(*key), lambda reached: isinstance(reached, Puzzle))

@@ -46,5 +46,5 @@ def shared(puzzle: Puzzle) -> Json:
     return {
         "link": formats.write(puzzle, "link"),
         "warnings": formats.losses(puzzle, "link"),
-        "grid": formats.write(puzzle, "grid"),
+        **{format: formats.write(puzzle, format) for format in ("grid", "csv", "json")},
     }

@@ -1,5 +1,7 @@
 """Reading a request's fields, with a clear refusal for each way that they can be wrong."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Collection
 from datetime import date
 from typing import Any, TypeVar
@@ -74,8 +76,21 @@ class Request:
     def square(self, puzzle: Puzzle, default: int | None = None) -> int:
         if default is not None and "square" not in self._fields:
             return default
-        name = self.get("square", str)
-        for square, (row, col) in enumerate(puzzle.whites):
-            if name == f"r{row}c{col}":
-                return square
-        raise Refusal("malformed", "the request's 'square' must be a white square, such as r3c4")
+        return _white(puzzle, self.get("square", str))
+
+    def squares(self, puzzle: Puzzle) -> list[int]:
+        """The list `squares`, or else the one `square`."""
+        if "squares" not in self._fields:
+            return [self.square(puzzle)]
+        return [_white(puzzle, name) for name in self.get("squares", list)]
+
+
+def _white(puzzle: Puzzle, name: object) -> int:
+    if isinstance(name, str) and (
+        found := re.fullmatch("r([1-9][0-9]{,2})c([1-9][0-9]{,2})", name)
+    ):
+        place = int(found[1]), int(found[2])
+        square = bisect_left(puzzle.whites, place)
+        if puzzle.whites[square : square + 1] == (place,):
+            return square
+    raise Refusal("malformed", "the request's 'square' must be a white square, such as r3c4")

@@ -5,12 +5,13 @@ from datetime import date
 from functools import cache
 
 from kakuro.app.request import Json
+from kakuro.game.board import Board, Mark
 from kakuro.game.content import LEVELS, Daily, Level, open_days
 from kakuro.game.hints import Hint
-from kakuro.game.store import Play, Store
+from kakuro.game.store import AIDS, Play, Store
 from kakuro.generator.recipe import GRADES
 from kakuro.puzzle.digits import DIGITS
-from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.model import Clue, Puzzle, Square
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning.techniques import Technique
 
@@ -30,6 +31,10 @@ def unlocked_level(best: Mapping[Level | Daily, int]) -> int:
     return min(LEVELS, max(solved, default=0) + 1)
 
 
+def settings(store: Store) -> Json:
+    return {"settings": store.settings(), "aids": store.settings(AIDS)}
+
+
 def overview(store: Store, today: date) -> Json:
     best = store.best_times()
     unlocked = unlocked_level(best)
@@ -38,12 +43,14 @@ def overview(store: Store, today: date) -> Json:
     def listed(source: Level | Daily) -> Json:
         return {"source": str(source), "best": best.get(source), "shape": _shape_of(source)}
 
-    return {
-        "settings": store.settings(),
-        "paused": [
-            summary(play) | {"shape": _shape(play.game.board.puzzle)}
-            for play in store.plays()
-            if not play.game.is_won
+    def shaped(play: Play) -> Json:
+        return summary(play) | {"shape": shape(play.game.board.puzzle.grid)}
+
+    plays = store.plays()
+    return settings(store) | {
+        "paused": [shaped(play) for play in plays if not play.is_extra and not play.game.is_won],
+        "extras": [
+            shaped(play) for play in plays if play.is_extra and store.is_worth_keeping(play)
         ],
         "levels": [
             {"number": n, "open": n <= unlocked} | listed(Level(n)) for n in range(1, LEVELS + 1)
@@ -60,11 +67,11 @@ def overview(store: Store, today: date) -> Json:
 
 @cache
 def _shape_of(source: Level | Daily) -> list[str]:
-    return _shape(source.puzzle())
+    return shape(source.puzzle().grid)
 
 
-def _shape(puzzle: Puzzle) -> list[str]:
-    return ["".join("#" if isinstance(s, Clue) else "." for s in row) for row in puzzle.grid]
+def shape(grid: Iterable[Iterable[Square]]) -> list[str]:
+    return ["".join("#" if isinstance(s, Clue) else "." for s in row) for row in grid]
 
 
 def summary(play: Play) -> Json:
@@ -109,34 +116,49 @@ def layout(puzzle: Puzzle) -> Json:
     }
 
 
-def game(store: Store, play: Play) -> Json:
-    """With mistakes hidden, nothing here depends on the solution until the game is won."""
+def game(store: Store, play: Play, since: Board | None = None) -> Json:
+    """With mistakes hidden, nothing here depends on the solution until the game is won.
+
+    For a front end that shows the board `since`, only the squares that differ are listed.
+    """
     game, board = play.game, play.game.board
-    marked = range(len(board.digits)) if store.settings()["mistakes"] == "show" else ()
-    return summary(play) | {
-        "revision": play.revision,
-        "announcement": ANNOUNCEMENTS.get(game.status),
-        "digits": list(board.digits),
-        "notes": _digit_texts(board.notes),
-        "violations": [
-            {"kind": found.kind, "run": found.run, "squares": list(found.squares)}
-            for found in violations(board.puzzle, board.digits)
-        ],
-        "wrong": [square for square in marked if game.is_wrong(square)],
-        "can_undo": bool(game.sitting.undo),
-        "can_redo": bool(game.sitting.redo),
-        "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
-        "results": _results(store, play) if game.is_won else None,
-    }
+    if since:
+        squares: Json = {"changes": marks(since.change_to(board).marks)}
+    else:
+        squares = {"digits": list(board.digits), "notes": list(map(digit_text, board.notes))}
+    return (
+        summary(play)
+        | squares
+        | {
+            "revision": play.revision,
+            "announcement": ANNOUNCEMENTS.get(game.status),
+            "violations": [
+                {"kind": found.kind, "run": found.run, "squares": list(found.squares)}
+                for found in violations(board.puzzle, board.digits)
+            ],
+            "wrong": game.wrong if store.settings()["mistakes"] == "show" else [],
+            "can_undo": bool(game.sitting.undo),
+            "can_redo": bool(game.sitting.redo),
+            "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
+            "results": _results(store, play) if game.is_won else None,
+        }
+    )
 
 
-def _digit_texts(masks: Iterable[int]) -> list[str]:
-    return ["".join(map(str, DIGITS[mask])) for mask in masks]
+def marks(marks: Mapping[int, Mark]) -> list[Json]:
+    return [
+        {"square": square, "digit": digit, "notes": digit_text(notes)}
+        for square, (digit, notes) in marks.items()
+    ]
+
+
+@cache
+def digit_text(mask: int) -> str:
+    return "".join(map(str, DIGITS[mask]))
 
 
 def candidates(masks: Mapping[int, int]) -> list[Json]:
-    texts = zip(masks, _digit_texts(masks.values()), strict=True)
-    return [{"square": square, "digits": digits} for square, digits in texts]
+    return [{"square": square, "digits": digit_text(mask)} for square, mask in masks.items()]
 
 
 def technique(technique: Technique) -> Json:

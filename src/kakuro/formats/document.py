@@ -6,7 +6,6 @@ or 0; a dark one is an object with any `across` and `down` sums.
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from functools import partial
 from typing import NoReturn
 
@@ -48,18 +47,23 @@ def _read(document: object) -> Reading:
         case {"format": "kakuro", **members}:
             if members.get("version") != VERSION:
                 _refuse(f"this release reads only version {VERSION} of the JSON format")
-            return checked(
-                [
-                    [_square(value, Place(row, col)) for col, value in enumerate(line, 1)]
-                    for row, line in enumerate(_rows(members.get("grid"), "grid"), 1)
-                ]
-            )
+            return checked(squares(members.get("grid")))
+        case {"format": "kakuro-progress"}:
+            _refuse("this is a progress file, not a puzzle; import it under Settings in the game")
         case {"board": board}:
             return packed.read_rows(_rows(board, "board"))
         case {"problem": str(problem)}:
             found = list(sized.find(problem, puzzlekit.NOTATION))
             return found[0].read() if len(found) == 1 else _refuse('"problem" must hold one grid')
     _refuse('the JSON is not a known puzzle format: it has no "format", "board" or "problem"')
+
+
+def squares(grid: object) -> list[list[Square]]:
+    """The squares of a document's "grid", whether or not they make a puzzle."""
+    return [
+        [_square(value, Place(row, col)) for col, value in enumerate(line, 1)]
+        for row, line in enumerate(_rows(grid, "grid"), 1)
+    ]
 
 
 def _rows(rows: object, name: str) -> list[list[object]]:
@@ -80,11 +84,16 @@ def _square(value: object, place: Place) -> Square:
 
 
 def write(puzzle: Puzzle) -> str:
-    grid = [[_value(square) for square in row] for row in puzzle.grid]
-    return json.dumps({"format": "kakuro", "version": VERSION, "grid": grid}, separators=(",", ":"))
+    document = {"format": "kakuro", "version": VERSION, "grid": values(puzzle.grid)}
+    return json.dumps(document, separators=(",", ":"))
+
+
+def values(grid: Iterable[Iterable[Square]]) -> list[list[object]]:
+    """The inverse of `squares`."""
+    return [[_value(square) for square in row] for row in grid]
 
 
 def _value(square: Square) -> object:
     if isinstance(square, White):
         return square.given or 0
-    return {key: total for key, total in asdict(square).items() if total}
+    return {key: total for key in ("across", "down") if (total := getattr(square, key))}

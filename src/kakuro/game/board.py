@@ -1,12 +1,24 @@
-"""The player's digits and notes. A move returns a new board."""
+"""The player's digits, notes and struck-out combinations. A move returns a new board."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from kakuro.puzzle.digits import BIT
+from kakuro.puzzle.digits import BIT, SUM, combinations, mask_of, union
 from kakuro.puzzle.model import Puzzle
 
 Mark = tuple[int, int]
 """What a square holds: its digit or 0, and the mask of its notes."""
+Strike = tuple[int, int]
+"""A run, and the mask of a combination that the player has ruled out for it."""
+
+
+class Change(NamedTuple):
+    """What turns one board into another."""
+
+    marks: Mapping[int, Mark]
+    strikes: frozenset[Strike] = frozenset()
+    """Each is struck out if it stood, and restored if it was struck out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +26,7 @@ class Board:
     puzzle: Puzzle
     digits: tuple[int, ...]
     notes: tuple[int, ...]
+    struck: frozenset[Strike] = frozenset()
 
     @classmethod
     def untouched(cls, puzzle: Puzzle) -> "Board":
@@ -27,25 +40,62 @@ class Board:
             for run in self.puzzle.runs_of[square]
             for other in self.puzzle.runs[run].squares
         }
-        return self.marked(marks | {square: (digit, 0)})
+        return self.changed(Change(marks | {square: (digit, 0)}))
 
-    def toggle_note(self, square: int, digit: int) -> "Board":
-        if self.digits[square]:
-            return self
-        return self.marked({square: (0, self.notes[square] ^ BIT[digit])})
+    def toggle_note(self, squares: Iterable[int], digit: int) -> "Board":
+        """Note the digit in all the empty ones, or take it out if they all have it."""
+        notes = {square: self.notes[square] for square in squares if not self.digits[square]}
+        bit = 0 if all(mask & BIT[digit] for mask in notes.values()) else BIT[digit]
+        return self.changed(Change({s: (0, mask & ~BIT[digit] | bit) for s, mask in notes.items()}))
 
-    def erase(self, square: int) -> "Board":
-        return self.marked({square: (self.puzzle.givens[square], 0)})
+    def erase(self, squares: Iterable[int]) -> "Board":
+        return self.changed(Change({square: (self.puzzle.givens[square], 0) for square in squares}))
 
-    def marked(self, marks: dict[int, Mark]) -> "Board":
+    def toggle_strike(self, run: int, combination: int) -> "Board":
+        return self.changed(Change({}, frozenset([(run, combination)])))
+
+    def entered(self, run: int) -> int:
+        return mask_of(self.digits[square] for square in self.puzzle.runs[run].squares)
+
+    def combinations(self, run: int) -> list[int]:
+        """Those of the run's clue that have every digit entered in it."""
+        total, squares = self.puzzle.runs[run].total, self.puzzle.runs[run].squares
+        used, empty = self.entered(run), sum(not self.digits[square] for square in squares)
+        if used.bit_count() + empty < len(squares):
+            return []  # A digit is there twice.
+        rest = None if total is None else total - SUM[used]
+        return [way | used for way in combinations(rest, empty, used)]
+
+    def with_candidates(self, squares: Iterable[int], *, afresh: bool) -> "Board":
+        """Note what both runs' combinations allow.
+
+        Notes already there are the player's own work, so unless `afresh` they only lose digits.
+        """
+        runs_of = {s: self.puzzle.runs_of[s] for s in squares if not self.digits[s]}
+        options = {
+            run: union(self.combinations(run)) & ~self.entered(run)
+            for run in {run for runs in runs_of.values() for run in runs}
+        }
+        marks = {}
+        for square, (across, down) in runs_of.items():
+            allowed, noted = options[across] & options[down], self.notes[square]
+            marks[square] = (0, (0 if afresh else allowed & noted) or allowed or noted)
+        return self.changed(Change(marks))
+
+    def changed(self, change: Change) -> "Board":
         digits, notes = list(self.digits), list(self.notes)
-        for square, (digit, mask) in marks.items():
+        for square, (digit, mask) in change.marks.items():
             digits[square], notes[square] = digit, mask
-        return replace(self, digits=tuple(digits), notes=tuple(notes))
+        return Board(self.puzzle, tuple(digits), tuple(notes), self.struck ^ change.strikes)
 
-    def way_back_from(self, later: "Board") -> dict[int, Mark]:
-        """The marks that turn `later` into this board."""
+    def change_to(self, other: "Board") -> Change:
         mine = zip(self.digits, self.notes, strict=True)
-        theirs = zip(later.digits, later.notes, strict=True)
+        theirs = zip(other.digits, other.notes, strict=True)
         pairs = enumerate(zip(mine, theirs, strict=True))
-        return {square: mark for square, (mark, other) in pairs if mark != other}
+        marks = {square: new for square, (old, new) in pairs if old != new}
+        return Change(marks, self.struck ^ other.struck)
+
+    @property
+    def work(self) -> Change:
+        """All that the player has written."""
+        return Board.untouched(self.puzzle).change_to(self)

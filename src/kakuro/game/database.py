@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from kakuro.editor.draft import Draft
 from kakuro.game import saved
 from kakuro.game.content import stored
 from kakuro.puzzle.errors import KakuroError
@@ -30,6 +31,35 @@ MIGRATIONS = (
             state TEXT NOT NULL)""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        # A game's name on every device, by which an import knows the games that are already here.
+        """CREATE TABLE identities (
+            play INTEGER PRIMARY KEY REFERENCES plays,
+            name TEXT NOT NULL CHECK (typeof(name) = 'text'))""",
+        "INSERT INTO identities SELECT id, lower(hex(randomblob(12))) FROM plays",
+        # Imported games whose slot was taken.
+        """CREATE TABLE extras (
+            play INTEGER PRIMARY KEY REFERENCES plays,
+            revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer'),
+            last_move TEXT NOT NULL,
+            puzzle TEXT NOT NULL,
+            state TEXT NOT NULL)""",
+        """CREATE TABLE moves (
+            id INTEGER PRIMARY KEY,
+            play INTEGER NOT NULL REFERENCES plays,
+            milliseconds INTEGER NOT NULL CHECK (typeof(milliseconds) = 'integer'),
+            change TEXT NOT NULL)""",
+        "CREATE INDEX moves_by_play ON moves (play)",
+        """CREATE TABLE bookmarks (
+            id INTEGER PRIMARY KEY,
+            play INTEGER NOT NULL REFERENCES plays,
+            milliseconds INTEGER NOT NULL CHECK (typeof(milliseconds) = 'integer'),
+            change TEXT NOT NULL)""",
+        """CREATE TABLE drafts (
+            name TEXT PRIMARY KEY CHECK (typeof(name) = 'text'),
+            version TEXT NOT NULL CHECK (typeof(version) = 'text'),
+            grid TEXT NOT NULL)""",
+    ),
 )
 """The statements that take a file from each `user_version` to the next. Only ever append."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -38,6 +68,11 @@ _READERS: dict[str, Callable[..., object]] = {
     "plays": lambda _, source, *rest: stored(source),
     "slots": lambda *row: saved.decode_game(row[-2], row[-1], 0),
     "settings": lambda *row: row,
+    "identities": lambda *row: row,
+    "extras": lambda *row: saved.decode_game(row[-2], row[-1], 0),
+    "moves": lambda *row: saved.decode_change(row[-1]),
+    "bookmarks": lambda *row: saved.decode_change(row[-1]),
+    "drafts": lambda *row: Draft.decode(row[-1]),
 }
 """For each table, what vets a row beyond the schema's own checks."""
 T = TypeVar("T")

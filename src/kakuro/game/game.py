@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kakuro.game.board import Board, Mark
+from kakuro.game.board import Board, Change
 from kakuro.game.hints import Hint, hints_for
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
@@ -11,7 +11,6 @@ from kakuro.solver import Status, solve
 HISTORY = 2000
 OPENING_BUDGET = 20_000
 """The nodes spent on learning whether an imported puzzle has one solution."""
-Change = dict[int, Mark]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,34 +52,36 @@ class Game:
     def hint(self) -> Hint | None:
         return self.sitting.hints[0] if self.sitting.hints else None
 
-    def is_wrong(self, square: int) -> bool:
-        digit = self.board.digits[square]
-        return bool(digit and self.solution and digit != int(self.solution[square]))
+    @property
+    def wrong(self) -> list[int]:
+        pairs = enumerate(zip(self.board.digits, self.solution or "", strict=False))
+        return [square for square, (digit, right) in pairs if digit and digit != int(right)]
 
     def enter(self, square: int, digit: int) -> "Game":
         game = self.move_to(self.board.enter(square, digit))
-        if game is not self and game.is_wrong(square):
+        if game is not self and self.solution and digit != int(self.solution[square]):
             return replace(game, mistakes=self.mistakes + 1)
         return game
 
     def move_to(self, board: Board) -> "Game":
-        back = self.board.way_back_from(board)
-        if not back:
+        if board == self.board:
             return self
-        return self._showing(board, (*self.sitting.undo, back)[-HISTORY:], ())
+        return self._showing(
+            board, (*self.sitting.undo, board.change_to(self.board))[-HISTORY:], ()
+        )
 
     def undo(self) -> "Game":
         if not self.sitting.undo:
             return self
-        board = self.board.marked(self.sitting.undo[-1])
-        redo = (*self.sitting.redo, self.board.way_back_from(board))
+        board = self.board.changed(self.sitting.undo[-1])
+        redo = (*self.sitting.redo, board.change_to(self.board))
         return self._showing(board, self.sitting.undo[:-1], redo)
 
     def redo(self) -> "Game":
         if not self.sitting.redo:
             return self
-        board = self.board.marked(self.sitting.redo[-1])
-        undo = (*self.sitting.undo, self.board.way_back_from(board))
+        board = self.board.changed(self.sitting.redo[-1])
+        undo = (*self.sitting.undo, board.change_to(self.board))
         return self._showing(board, undo, self.sitting.redo[:-1])
 
     def _showing(self, board: Board, undo: tuple[Change, ...], redo: tuple[Change, ...]) -> "Game":

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from kakuro.formats import document
-from kakuro.game.board import Board
+from kakuro.game.board import Board, Change, Strike
 from kakuro.game.game import Game
 from kakuro.puzzle.digits import ALL
 from kakuro.puzzle.model import Puzzle
@@ -25,12 +25,17 @@ def encode_state(game: Game) -> str:
     state = {
         "digits": game.board.digits,
         "notes": game.board.notes,
+        "struck": sorted(game.board.struck),
         "status": game.status,
         "solution": game.solution,
         "mistakes": game.mistakes,
         "hints": game.hints,
     }
-    return json.dumps(state, separators=(",", ":"))
+    return compact(state)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def decode_game(puzzle_text: str, state_text: str, milliseconds: int) -> Game:
@@ -40,7 +45,7 @@ def decode_game(puzzle_text: str, state_text: str, milliseconds: int) -> Game:
     counts = (state["mistakes"], state["hints"], milliseconds)
     is_sound = (
         len(digits) == len(notes) == len(puzzle.whites)
-        and all(type(number) is int and number >= 0 for number in (*digits, *notes, *counts))
+        and _are_counts([*digits, *notes, *counts])
         and max(digits) <= 9
         and max(notes) <= ALL
         and state["status"] in get_args(Status)
@@ -48,5 +53,30 @@ def decode_game(puzzle_text: str, state_text: str, milliseconds: int) -> Game:
     )
     if not is_sound:
         raise ValueError("the saved game does not fit its puzzle")
-    board = Board(puzzle, tuple(digits), tuple(notes))
+    board = Board(puzzle, tuple(digits), tuple(notes), _strikes(state.get("struck", [])))
     return Game(board, state["status"], solution, milliseconds, state["mistakes"], state["hints"])
+
+
+def encode_change(change: Change) -> str:
+    marks = [(square, *mark) for square, mark in sorted(change.marks.items())]
+    return compact([marks, sorted(change.strikes)])
+
+
+def decode_change(text: str) -> Change:
+    """Raises ValueError or TypeError for anything but a change."""
+    marks, strikes = json.loads(text)
+    if not all(
+        _are_counts(mark) and mark[1:] and mark[1] <= 9 and mark[-1] <= ALL for mark in marks
+    ):
+        raise ValueError("a move holds something other than digits and notes")
+    return Change({square: (digit, notes) for square, digit, notes in marks}, _strikes(strikes))
+
+
+def _strikes(pairs: list[list[int]]) -> frozenset[Strike]:
+    if not all(map(_are_counts, pairs)):
+        raise ValueError("a struck-out combination is not a pair of numbers")
+    return frozenset((run, combination) for run, combination in pairs)
+
+
+def _are_counts(numbers: list[int]) -> bool:
+    return set(map(type, numbers)) <= {int} and min(numbers, default=0) >= 0

@@ -1,10 +1,11 @@
-"""The page's files and one route, POST /api, which hands requests to the app."""
+"""The page's files and POST /api, which hands requests to the app."""
 
 import json
 import mimetypes
 import secrets
 import socket
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -20,19 +21,21 @@ from kakuro.web.guard import Guard, refusal
 
 DEFAULT_PORT = 8745
 MAX_BODY = 2_000_000
-STATUS = {"malformed": 400, "puzzle": 422, "gone": 404, "storage": 507}
+MAX_PROGRESS_BODY = 25_000_000
+"""Room for a progress file of 20 MB, once its quotation marks are escaped."""
+STATUS = {"malformed": 400, "puzzle": 422, "progress": 422, "gone": 404, "storage": 507}
 """Any other refusal is a conflict with the state of the game: 409."""
 
 
 def routes(app: App) -> Starlette:
     # The app runs on the event loop itself, so requests are handled one at a time.
-    async def api(request: Request) -> Response:
+    async def api(limit: int, request: Request) -> Response:
         body = bytearray()
         try:
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MAX_BODY:
-                    return refusal(413, "too-large", f"the limit is {MAX_BODY // 1_000_000} MB")
+                if len(body) > limit:
+                    return refusal(413, "too-large", f"the limit is {limit // 1_000_000} MB")
             fields = json.loads(body)
         except (ValueError, RecursionError, ClientDisconnect):
             return refusal(400, "malformed", "the request is not valid JSON")
@@ -44,7 +47,9 @@ def routes(app: App) -> Starlette:
     # Windows may have registered .js as text/plain, which browsers refuse as a module.
     mimetypes.add_type("text/javascript", ".js")
     page = StaticFiles(directory=Path(__file__).parent / "static", html=True)
-    return Starlette(routes=[Route("/api", api, methods=["POST"]), Mount("/", page)])
+    limits = {"/api": MAX_BODY, "/api/import": MAX_PROGRESS_BODY}
+    apis = [Route(path, partial(api, limit), methods=["POST"]) for path, limit in limits.items()]
+    return Starlette(routes=[*apis, Mount("/", page)])
 
 
 def serve(app: App, host: str | None, port: int | None, ready: Callable[[str], None]) -> None:

@@ -1,0 +1,55 @@
+"""What the solving aids show. None of it depends on the solution."""
+
+from kakuro.app import views
+from kakuro.app.request import Json, Refusal, Request
+from kakuro.game.board import Board
+from kakuro.game.store import Play, Store
+from kakuro.puzzle.digits import ALL, union
+
+
+def ways(board: Board, request: Request) -> Json:
+    """The combinations of a square's two runs."""
+    return {
+        "runs": [_ways(board, run) for run in board.puzzle.runs_of[request.square(board.puzzle)]]
+    }
+
+
+def _ways(board: Board, run: int) -> Json:
+    # Without a sum nearly any digits will do, and a list of them is no help.
+    fitting = board.combinations(run) if board.puzzle.runs[run].total else []
+    standing = [way for way in fitting if (run, way) not in board.struck]
+    needed = ALL & ~union(~way for way in standing) & ~board.entered(run) if standing else 0
+    return {
+        "run": run,
+        "combinations": [
+            {"digits": views.digit_text(way), "struck": way not in standing} for way in fitting
+        ],
+        "entered": views.digit_text(board.entered(run)),
+        "needed": views.digit_text(needed),
+    }
+
+
+def bookmarks(store: Store, play: Play) -> Json:
+    board, listed = play.game.board, []
+    for id, (milliseconds, change) in store.trail.bookmarks(play.id, play.game).items():
+        marked = Board.untouched(board.puzzle).changed(change)
+        filled = sum(map(bool, marked.digits))
+        listed.append(
+            {"id": id, "milliseconds": milliseconds, "filled": filled, "current": marked == board}
+        )
+    return {"bookmarks": listed}
+
+
+def replay(store: Store, play: Play) -> Json:
+    if not play.game.is_won:
+        raise Refusal("unavailable", "There is a replay once the game is finished.")
+    puzzle = play.game.board.puzzle
+    return {
+        "layout": views.layout(puzzle),
+        "digits": list(puzzle.givens),
+        "moves": [
+            {"milliseconds": milliseconds, "changes": views.marks(change.marks)}
+            for milliseconds, change in store.trail.moves(play.id, play.game)
+            if change.marks
+        ],
+    }

@@ -1,0 +1,94 @@
+"""The editor's requests. The page sends its whole draft each time, as the JSON format's grid."""
+
+from kakuro import formats
+from kakuro.app import free_play, views
+from kakuro.app.jobs import Jobs
+from kakuro.app.request import Json, Refusal, Request
+from kakuro.editor.checking import verdicts
+from kakuro.editor.draft import Draft
+from kakuro.game.drafts import Drafts, Kept
+from kakuro.generator.recipe import GRADES, Recipe
+from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.model import Puzzle
+
+
+def listed(drafts: Drafts) -> Json:
+    def summary(kept: Kept) -> Json:
+        totals = [each.total for each in kept.draft.stretches()]
+        shape = views.shape(kept.draft.grid)
+        return {
+            "name": kept.name,
+            "shape": shape,
+            "sums": sum(map(bool, totals)),
+            "runs": len(totals),
+        }
+
+    return {"drafts": [summary(kept) for kept in drafts.all()]}
+
+
+def opened(drafts: Drafts, request: Request) -> Json:
+    """With the sums that each length can make, so that typing knows when a sum is complete."""
+    for kept in drafts.all(_name(request)):
+        return _view(kept) | {"sums": {str(n): list(sum_range(n)) for n in range(1, 10)}}
+    raise Refusal("gone", "That draft has been deleted.")
+
+
+def copied(drafts: Drafts, puzzle: Puzzle, request: Request) -> Json:
+    """Start a draft from a puzzle, unless one holds it already."""
+    draft = Draft.of(puzzle)
+    twins = (kept for kept in drafts.all() if kept.draft == draft or kept.name == _name(request))
+    drafts.keep(kept := next(twins, Kept(_name(request), "", draft)))
+    return _view(kept)
+
+
+def save(drafts: Drafts, request: Request) -> Json:
+    kept = Kept(_name(request), request.label("version"), _draft(request))
+    for held in drafts.all(kept.name):
+        if held.version != request.label("after") and held != kept:
+            raise Refusal("stale", "This draft was changed in another tab.", draft=_view(held))
+    drafts.keep(kept)
+    return {}
+
+
+def remove(drafts: Drafts, request: Request) -> Json:
+    drafts.remove(_name(request))
+    return {}
+
+
+def check(jobs: Jobs, request: Request) -> Json:
+    draft = _draft(request)
+    verdict = jobs.advance(draft, verdicts(draft), lambda reached: reached.is_final)
+    return {
+        "status": verdict.status,
+        "text": verdict.text,
+        "grade": verdict.grade,
+        "missing": verdict.missing,
+        "clues": [place._asdict() | {"direction": way} for place, way in verdict.clues],
+        "squares": [place._asdict() for place in verdict.squares],
+        "source": verdict.puzzle and formats.write(verdict.puzzle, "json"),
+        "final": verdict.is_final,
+    }
+
+
+def fill(jobs: Jobs, request: Request) -> Json:
+    layout, grade = _draft(request).puzzle(with_sums=False), request.choice("grade", GRADES)
+    reached = free_play.advance(
+        jobs, Recipe(layout.rows, layout.cols, grade, layout=layout), request
+    )
+    if isinstance(reached, Puzzle):
+        return {"progress": 1, "grid": Draft(reached.grid).values}
+    return {"progress": reached, "grid": None}
+
+
+def _name(request: Request) -> str:
+    if name := request.label("draft"):
+        return name
+    raise Refusal("malformed", "the request's 'draft' must be a draft's name")
+
+
+def _draft(request: Request) -> Draft:
+    return Draft.read(request.get("grid", list))
+
+
+def _view(kept: Kept) -> Json:
+    return {"name": kept.name, "version": kept.version, "grid": kept.draft.values}

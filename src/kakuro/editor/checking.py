@@ -1,0 +1,88 @@
+"""What the editor says of a draft: its solutions, what is wrong with it, and its grade."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kakuro.diagnosis import diagnose
+from kakuro.editor.draft import Draft, Stretch
+from kakuro.puzzle.digits import reach, sum_range
+from kakuro.puzzle.model import Direction, Place, Puzzle
+from kakuro.reasoning.tiers import lowest_tier
+from kakuro.solver import Status, solve
+
+BUDGET = 20_000
+UNFINISHED_BUDGET = 2_000
+"""While sums are missing the next one is seconds away, and starts the check again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    status: Status | Literal["shape", "sum"]
+    """'shape' and 'sum' are faults that keep the draft from being a puzzle at all."""
+    text: str
+    clues: tuple[tuple[Place, Direction], ...] = ()
+    """Those at fault, or in conflict."""
+    squares: tuple[Place, ...] = ()
+    """Where two solutions differ."""
+    missing: int = 0
+    """The runs of two or more that have no sum yet."""
+    grade: str | None = None
+    puzzle: Puzzle | None = None
+    is_final: bool = True
+
+
+def verdicts(draft: Draft) -> Iterator[Verdict]:
+    """Each says more than the one before, and the last is final."""
+    stretches = list(draft.stretches())
+    missing = sum(each.total is None and each.length > 1 for each in stretches)
+    if fault := _fault(stretches):
+        yield replace(fault, missing=missing)
+        return
+    puzzle, budget = draft.puzzle(), UNFINISHED_BUDGET if missing else BUDGET
+    result = solve(puzzle, budget=budget)
+    known = Verdict(result.status, "", missing=missing, puzzle=puzzle)
+    if result.status == "unique":
+        yield replace(known, text="Working out its grade.", is_final=False)
+        tier = lowest_tier(puzzle)
+        text = (
+            f"Graded {tier}." if tier else "It is beyond expert: solving it takes trial and error."
+        )
+        yield replace(known, text=text, grade=str(tier) if tier else "trial")
+    elif result.status == "undecided":
+        yield replace(known, text=f"The check ran out of its budget of {budget:,} tries.")
+    elif result.status == "multiple" and missing:
+        yield replace(known, text="The sums so far do not conflict.")
+    else:
+        yield replace(known, text="Looking for the cause.", is_final=False)
+        found = diagnose(puzzle, result, budget, on_board=True)
+        assert found
+        runs = (puzzle.runs[run] for run in found.runs)
+        yield replace(
+            known,
+            text=" ".join(found.sentences),
+            clues=tuple((run.clue, run.direction) for run in runs if run.clue),
+            squares=tuple(puzzle.whites[square] for square in found.squares),
+        )
+
+
+def _fault(stretches: Sequence[Stretch]) -> Verdict | None:
+    if not stretches:
+        return Verdict("shape", "There is no white square.")
+    if long := [each for each in stretches if each.length > 9]:
+        count = "One run is" if len(long) == 1 else f"{len(long)} runs are"
+        return Verdict("shape", f"{count} longer than nine squares.", _clues(long))
+    if wrong := [each for each in stretches if not _is_possible(each)]:
+        first = wrong[0]
+        text = f"{first.total} {first.direction} is impossible: {reach(first.length)}."
+        return Verdict("sum", text, _clues(wrong))
+    return None
+
+
+def _is_possible(stretch: Stretch) -> bool:
+    lowest, highest = sum_range(stretch.length)
+    return stretch.total is None or lowest <= stretch.total <= highest
+
+
+def _clues(stretches: Sequence[Stretch]) -> tuple[tuple[Place, Direction], ...]:
+    return tuple((each.clue, each.direction) for each in stretches)
