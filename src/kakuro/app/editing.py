@@ -1,20 +1,20 @@
 """The editor's requests. The page sends its whole draft each time, as the JSON format's grid."""
 
-from kakuro import formats
 from kakuro.app import free_play, views
 from kakuro.app.jobs import Jobs
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.editor.checking import verdicts
+from kakuro.editor.checking import verdicts, why_unfillable
 from kakuro.editor.draft import Draft
 from kakuro.game.drafts import Drafts, Kept
 from kakuro.generator.recipe import GRADES, Recipe
 from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 
 
 def listed(drafts: Drafts) -> Json:
     def summary(kept: Kept) -> Json:
-        totals = [each.total for each in kept.draft.stretches()]
+        totals = [each.total for each in kept.draft.stretches() if each.total or each.length > 1]
         shape = views.shape(kept.draft.grid)
         return {
             "name": kept.name,
@@ -65,16 +65,21 @@ def check(jobs: Jobs, request: Request) -> Json:
         "missing": verdict.missing,
         "clues": [place._asdict() | {"direction": way} for place, way in verdict.clues],
         "squares": [place._asdict() for place in verdict.squares],
-        "source": verdict.puzzle and formats.write(verdict.puzzle, "json"),
         "final": verdict.is_final,
     }
 
 
 def fill(jobs: Jobs, request: Request) -> Json:
-    layout, grade = _draft(request).puzzle(with_sums=False), request.choice("grade", GRADES)
-    reached = free_play.advance(
-        jobs, Recipe(layout.rows, layout.cols, grade, layout=layout), request
-    )
+    draft, grade = _draft(request), request.choice("grade", GRADES)
+    if reason := why_unfillable(draft):
+        raise Refusal("puzzle", reason)
+    layout = draft.puzzle(with_sums=False)
+    recipe = Recipe(layout.rows, layout.cols, grade, layout=layout)
+    try:
+        reached = free_play.advance(jobs, recipe, request)
+    except BudgetError:
+        advice = "Try again or at another grade, or break up wide white areas with dark squares."
+        raise Refusal("puzzle", f"No {grade} puzzle was found on this shape. {advice}") from None
     if isinstance(reached, Puzzle):
         return {"progress": 1, "grid": Draft(reached.grid).values}
     return {"progress": reached, "grid": None}

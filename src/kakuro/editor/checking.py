@@ -7,7 +7,7 @@ from typing import Literal
 from kakuro.diagnosis import diagnose
 from kakuro.editor.draft import Draft, Stretch
 from kakuro.puzzle.digits import reach, sum_range
-from kakuro.puzzle.model import Direction, Place, Puzzle
+from kakuro.puzzle.model import Direction, Place
 from kakuro.reasoning.tiers import lowest_tier
 from kakuro.solver import Status, solve
 
@@ -28,7 +28,6 @@ class Verdict:
     missing: int = 0
     """The runs of two or more that have no sum yet."""
     grade: str | None = None
-    puzzle: Puzzle | None = None
     is_final: bool = True
 
 
@@ -41,7 +40,7 @@ def verdicts(draft: Draft) -> Iterator[Verdict]:
         return
     puzzle, budget = draft.puzzle(), UNFINISHED_BUDGET if missing else BUDGET
     result = solve(puzzle, budget=budget)
-    known = Verdict(result.status, "", missing=missing, puzzle=puzzle)
+    known = Verdict(result.status, "", missing=missing)
     if result.status == "unique":
         yield replace(known, text="Working out its grade.", is_final=False)
         tier = lowest_tier(puzzle)
@@ -66,12 +65,33 @@ def verdicts(draft: Draft) -> Iterator[Verdict]:
         )
 
 
-def _fault(stretches: Sequence[Stretch]) -> Verdict | None:
+def why_unfillable(draft: Draft) -> str | None:
+    """A lone square's sum would give its digit away, so the generator is not offered one."""
+    stretches = list(draft.stretches())
+    if fault := _shape_fault(stretches):
+        return fault.text
+    for (row, col), direction, length, _ in stretches:
+        if length == 1:
+            lone = Place(row + 1, col) if direction == "down" else Place(row, col + 1)
+            return (
+                f"The {direction} run at {lone} has only one square. Every run needs two or more."
+            )
+    return None
+
+
+def _shape_fault(stretches: Sequence[Stretch]) -> Verdict | None:
     if not stretches:
         return Verdict("shape", "There is no white square.")
     if long := [each for each in stretches if each.length > 9]:
-        count = "One run is" if len(long) == 1 else f"{len(long)} runs are"
-        return Verdict("shape", f"{count} longer than nine squares.", _clues(long))
+        count, it = ("One run is", "it") if len(long) == 1 else (f"{len(long)} runs are", "them")
+        text = f"{count} longer than nine squares. Break {it} up with dark squares."
+        return Verdict("shape", text, _clues(long))
+    return None
+
+
+def _fault(stretches: Sequence[Stretch]) -> Verdict | None:
+    if fault := _shape_fault(stretches):
+        return fault
     if wrong := [each for each in stretches if not _is_possible(each)]:
         first = wrong[0]
         text = f"{first.total} {first.direction} is impossible: {reach(first.length)}."
