@@ -1,24 +1,13 @@
 """The save file, and requests that go wrong."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kakuro import KakuroError
 from tests.support.boards import SMALL, WIDE
-from tests.support.player import TODAY, Player
-
-FIXTURES = Path(__file__).parent / "saves"
-
-
-def edit(folder, script):
-    folder.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(folder / "kakuro.sqlite3")) as connection:
-        connection.executescript(script)
+from tests.support.player import TODAY, Player, solution_of
+from tests.support.saves import edit, restore
 
 
 def leave_progress(start_app):
@@ -30,7 +19,7 @@ def leave_progress(start_app):
 
 
 def test_a_version_1_save_opens_whole(folder, start_app):
-    edit(folder, (FIXTURES / "version-1.sql").read_text())
+    restore(folder, 1)
     player = Player(start_app())
     overview = player.overview()
     assert "notice" not in overview
@@ -41,6 +30,37 @@ def test_a_version_1_save_opens_whole(folder, start_app):
     assert (game["digits"], game["notes"][3], game["milliseconds"]) == ([1, 0, 4, 0], "79", 8000)
     results = player.enter(".237")["results"]
     assert (results["mistakes"], results["hints"]) == (1, 1)
+
+
+def test_a_version_2_save_opens_whole(folder, start_app):
+    restore(folder, 2)
+    player = Player(start_app())
+    overview = player.overview()
+    assert "notice" not in overview
+    assert (overview["settings"]["theme"], overview["aids"]["timer"]) == ("dark", "on")
+    assert (overview["levels"][0]["best"], len(overview["paused"])) == (42_000, 3)
+    assert player.resume(overview["extras"][0]["id"]).game["digits"][:3] == [1, 2, 0]
+    assert player.ask("draft", draft="paper")["grid"] == [[{}, {}], [{"across": 7}, 0]]
+    id = player.open(SMALL.replace(".", "1", 1)).game["id"]
+    assert player.ask("ways", game=id, square="r3c2")["runs"][0]["combinations"][0]["struck"]
+    assert player.move("to-bookmark", bookmark=1)["digits"] == [1, 0, 4, 0]
+    player.enter(".237")
+    assert player.ask("replay", game=id)["moves"][0]["milliseconds"] == 8500
+
+
+@pytest.mark.parametrize("table", ["extras", "moves", "bookmarks", "drafts"])
+def test_damage_to_one_table_of_version_2_costs_nothing_else(folder, start_app, table):
+    restore(folder, 2)
+    column = {"extras": "puzzle", "drafts": "grid"}.get(table, "change")
+    edit(folder, f"UPDATE {table} SET {column} = '' WHERE rowid = (SELECT min(rowid) FROM {table})")
+    player = Player(start_app())
+    answer = player.ask("export")
+    assert "carried over" in answer["notice"]
+    assert not any(player.ask("import", text=answer["text"])["added"].values())
+    overview = player.overview()
+    assert (overview["statistics"]["levels"], len(overview["paused"])) == (1, 3)
+    kept = overview | player.ask("drafts") | player.ask("bookmarks", game=4)
+    assert {name for name in ("extras", "bookmarks", "drafts") if not kept[name]} <= {table}
 
 
 def test_a_file_that_is_no_database_is_set_aside_and_never_overwritten(folder, start_app):
@@ -75,8 +95,9 @@ def test_a_damaged_source_name_is_recovered_from(folder, start_app):
     assert len(overview["paused"]) == 2
 
 
-def test_damage_to_any_page_of_the_file_still_lets_the_game_start(folder, start_app):
-    leave_progress(start_app)
+@pytest.mark.parametrize("version", [1, 2])
+def test_damage_to_any_page_of_the_file_still_lets_the_game_start(folder, start_app, version):
+    restore(folder, version)
     path = folder / "kakuro.sqlite3"
     sound, levels_kept = path.read_bytes(), []
     for start in range(0, len(sound), 4096):
@@ -85,7 +106,8 @@ def test_damage_to_any_page_of_the_file_still_lets_the_game_start(folder, start_
         overview = player.overview()
         assert "damaged" in overview["notice"]
         levels_kept.append(overview["statistics"]["levels"])
-        assert player.win("level:1")["results"]
+        assert "added" in player.ask("import", text=player.ask("export")["text"])
+        assert player.open("level:1", replace=2).enter(solution_of("level:1"))["results"]
         player.app.close()
     assert sum(levels_kept) >= len(levels_kept) - 2
 

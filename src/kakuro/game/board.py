@@ -69,7 +69,8 @@ class Board:
     def with_candidates(self, squares: Iterable[int], *, afresh: bool) -> "Board":
         """Note what both runs' combinations allow.
 
-        Notes already there are the player's own work, so unless `afresh` they only lose digits.
+        Notes already there are the player's own work, so unless `afresh` they only lose digits,
+        as long as one is left. A square where no digit fits keeps what it has.
         """
         runs_of = {s: self.puzzle.runs_of[s] for s in squares if not self.digits[s]}
         options = {

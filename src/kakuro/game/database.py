@@ -36,7 +36,11 @@ MIGRATIONS = (
         """CREATE TABLE identities (
             play INTEGER PRIMARY KEY REFERENCES plays,
             name TEXT NOT NULL CHECK (typeof(name) = 'text'))""",
-        "INSERT INTO identities SELECT id, lower(hex(randomblob(12))) FROM plays",
+        # Progress used to travel by copying the file, so copies of a game must get the same name.
+        # Its time, to the millisecond, tells it from a game that merely has the same id elsewhere.
+        """INSERT INTO identities SELECT id,
+            CASE milliseconds WHEN 0 THEN lower(hex(randomblob(12)))
+            ELSE id || '-' || milliseconds END FROM plays""",
         # Imported games whose slot was taken.
         """CREATE TABLE extras (
             play INTEGER PRIMARY KEY REFERENCES plays,

@@ -1,9 +1,8 @@
 """The way out of a dead end: the last position that could still be completed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from kakuro.game.board import Board, Change
+from kakuro.game.board import Board, Change, Mark
 from kakuro.game.game import OPENING_BUDGET, Game
 from kakuro.game.trail import Moment
 from kakuro.puzzle.errors import BudgetError, KakuroError
@@ -12,38 +11,57 @@ from kakuro.solver import complete
 
 def last_sound(game: Game, moves: Sequence[Moment]) -> Board:
     """Raises BudgetError if the search for it runs out, and KakuroError if there is none."""
-    hopeless, budget = None, OPENING_BUDGET
+    finisher, hopeless = _Finisher(game), None
     for board in _backwards(game.board, moves):
-        if board.digits == hopeless:
-            continue
-        if game.solution:
-            if not replace(game, board=board).wrong:
-                return _keeping_right_digits(game, board, moves)
-        else:
-            result = complete(board.puzzle, board.digits, budget)
-            budget -= result.nodes + 1
-            if result.solutions:
-                return board
-            if result.ran_out or budget <= 0:
-                raise BudgetError("the search for a position that can be completed ran out")
+        if board.digits != hopeless and finisher.solution(board.digits):
+            return board
         hopeless = board.digits
-    raise KakuroError("no position can be completed: this puzzle has no solution")
+    # In a save without moves the first step stands for all the work, so it is not dropped whole.
+    return _sound_part(board, finisher)
 
 
-def _keeping_right_digits(game: Game, sound: Board, moves: Sequence[Moment]) -> Board:
-    """Going back past the step that stands for an older save's work would drop all of it."""
-    if not moves or sound != Board.untouched(sound.puzzle):
-        return sound
-    first = sound.changed(moves[0].change)
-    return first.erase(replace(game, board=first).wrong)
+class _Finisher:
+    """Completes positions of one game, on one budget."""
+
+    def __init__(self, game: Game) -> None:
+        self._puzzle, self._only = game.board.puzzle, game.solution
+        self._budget = OPENING_BUDGET
+
+    def solution(self, digits: Sequence[int]) -> str | None:
+        if self._only:
+            pairs = zip(digits, map(int, self._only), strict=True)
+            return self._only if all(digit in (0, right) for digit, right in pairs) else None
+        if self._budget > 0:
+            result = complete(self._puzzle, digits, self._budget)
+            self._budget -= result.nodes + 1
+            if result.solutions or not result.ran_out:
+                return next(iter(result.solutions), None)
+        raise BudgetError("the search for a position that can be completed ran out")
+
+
+def _sound_part(board: Board, finisher: _Finisher) -> Board:
+    """Each digit stays, in reading order, if the board can be completed with it."""
+    kept, dropped = list(board.puzzle.givens), []
+    solution = finisher.solution(kept)
+    if not solution:
+        raise KakuroError("no position can be completed: this puzzle has no solution")
+    for square, digit in enumerate(board.digits):
+        kept[square] = digit
+        if digit and digit != int(solution[square]):
+            if other := finisher.solution(kept):
+                solution = other
+            else:
+                kept[square] = 0
+                dropped.append(square)
+    return board.erase(dropped)
 
 
 def _backwards(board: Board, moves: Sequence[Moment]) -> Iterator[Board]:
-    """The board, then each one before it."""
-    marks, ways_back = dict[int, tuple[int, int]](), []
+    """The board, then each one before it, as far as the one that the first move made."""
+    marks, ways_back = dict[int, Mark](), []
     for _, change in moves:
         ways_back.append(Change({s: marks.get(s, (0, 0)) for s in change.marks}, change.strikes))
         marks.update(change.marks)
     yield board
-    for change in reversed(ways_back):
+    for change in reversed(ways_back[1:]):
         yield (board := board.changed(change))

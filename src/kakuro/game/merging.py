@@ -15,11 +15,13 @@ Tally = Counter[str]
 
 def merge(progress: Progress, store: Store, drafts: Drafts) -> Tally:
     games = _Games(store)
-    # Those that are here unchanged go first, so that no other is taken for a later state of them.
-    for record, paused in [each for each in progress.plays if not games.has(*each)]:
+    # Those that are here already go first, so that no other is taken for a later state of them.
+    # Among them an abandoned game goes last: with no board to compare, it may pass for its fork.
+    plays = sorted(progress.plays, key=lambda play: (not play[0].solved, play[1] is None))
+    for record, paused in [each for each in plays if not games.has(*each)]:
         games.take(record, paused)
     tally, chosen = games.tally, store.chosen()
-    for name in progress.settings.keys() - chosen.keys():
+    for name in sorted(progress.settings.keys() - chosen.keys()):
         store.change_setting(name, progress.settings[name])
         tally["settings"] += 1
     tally["drafts"] = _merge_drafts(progress.drafts, drafts)
@@ -98,12 +100,12 @@ class _Games:
         own, game = self._trail.moves(id, play.game), play.game
         if any(a.change != b.change for a, b in zip(own, theirs.moves, strict=False)):
             return False
-        self._trail.add_bookmarks(id, game, theirs.bookmarks)
         if game.is_won:
             return True
-        if len(theirs.moves) > len(own):
+        if is_behind := len(theirs.moves) > len(own):
             self._trail.replace_moves(id, theirs.moves)
             game = replace(game, board=theirs.game.board)
+        if self._trail.add_bookmarks(id, game, theirs.bookmarks) or is_behind:
             self.tally["advanced"] += 1
         counts = ("milliseconds", "mistakes", "hints")
         game = replace(game, **{n: max(getattr(game, n), getattr(theirs.game, n)) for n in counts})

@@ -74,18 +74,12 @@ def _paused_fields(paused: Paused) -> dict[str, object]:
 
 def read(text: str) -> Progress:
     """Checked whole. Raises FormatError."""
-    try:
-        fields = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        cause = "is cut off or damaged" if FORMAT in text[:200] else "is not a progress file"
-        raise FormatError(f"this file {cause}") from None
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise FormatError("this file is not a progress file")
-    if fields.get("version") != VERSION:
-        raise FormatError("this progress file is from a newer release of Kakuro; upgrade first")
+    fields = _fields(text)
     where, progress = "its settings", Progress([], {}, [])
     try:
         for name, value in dict.items(fields["settings"]):
+            if not isinstance(value, str):
+                raise TypeError
             # One that a later release has added is passed over.
             if value in CHOICES.get(name, ()):
                 progress.settings[name] = value
@@ -102,6 +96,23 @@ def read(text: str) -> Progress:
         cause = f": {error}" if isinstance(error, KakuroError) else ""
         raise FormatError(f"this progress file is damaged in {where}{cause}") from None
     return progress
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text:
+            at = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise FormatError(f"this progress file is cut off or damaged{at}") from None
+        fields = None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise FormatError("this is not a progress file; choose one that Export made")
+    if type(version := fields.get("version")) is not int or version < 1:
+        raise FormatError("this progress file is damaged in its version number")
+    if version > VERSION:
+        raise FormatError("this progress file is from a newer release of Kakuro; upgrade first")
+    return fields
 
 
 def _record(play: dict[str, Any]) -> Record:
@@ -121,7 +132,7 @@ def _paused(record: Record, play: dict[str, Any]) -> Paused:
     puzzle, source = game.board.puzzle, stored(record.source)
     moves, bookmarks = (
         [Moment(_count(time), saved.decode_change(saved.compact(each))) for time, each in moments]
-        for moments in (fields["moves"], fields["bookmarks"])
+        for moments in (list.copy(fields["moves"]), list.copy(fields["bookmarks"]))
     )
     if isinstance(source, Level | Daily) and source.puzzle() != puzzle:
         raise FormatError(f"its puzzle is not that of {source}")

@@ -18,7 +18,8 @@ def encode_puzzle(puzzle: Puzzle) -> str:
 
 @lru_cache(maxsize=4)
 def _decode_puzzle(text: str) -> Puzzle:
-    return next(document.find([(1, text)])).read().puzzle
+    (found,) = document.find([(1, text)])
+    return found.read().puzzle
 
 
 def encode_state(game: Game) -> str:
@@ -49,6 +50,7 @@ def decode_game(puzzle_text: str, state_text: str, milliseconds: int) -> Game:
         and max(digits) <= 9
         and max(notes) <= ALL
         and state["status"] in get_args(Status)
+        and (solution is not None) == (state["status"] == "unique")
         and (solution is None or (len(solution) == len(digits) and str.isdecimal(solution)))
     )
     if not is_sound:
@@ -65,10 +67,9 @@ def encode_change(change: Change) -> str:
 def decode_change(text: str) -> Change:
     """Raises ValueError or TypeError for anything but a change."""
     marks, strikes = json.loads(text)
-    if not all(
-        _are_counts(mark) and mark[1:] and mark[1] <= 9 and mark[-1] <= ALL for mark in marks
-    ):
-        raise ValueError("a move holds something other than digits and notes")
+    for square, digit, notes in marks:
+        if not _are_counts([square, digit, notes]) or digit > 9 or notes > (0 if digit else ALL):
+            raise ValueError("a move holds something other than a digit or notes")
     return Change({square: (digit, notes) for square, digit, notes in marks}, _strikes(strikes))
 
 

@@ -187,7 +187,7 @@ class Store:
 
     def chosen(self) -> dict[str, str]:
         """The settings and aids that the player has set."""
-        rows = self._execute("SELECT name, value FROM settings")
+        rows = self._execute("SELECT name, value FROM settings ORDER BY name")
         return {name: value for name, value in rows if value in CHOICES.get(name, ())}
 
     def change_setting(self, name: str, value: str) -> None:

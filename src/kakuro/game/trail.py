@@ -10,6 +10,7 @@ from kakuro.game import saved
 from kakuro.game.board import Board, Change
 from kakuro.game.database import Database, checked
 from kakuro.game.game import Game
+from kakuro.puzzle.digits import combinations
 
 
 class Moment(NamedTuple):
@@ -50,11 +51,13 @@ class Trail:
     def bookmarks(self, play: int, game: Game) -> dict[int, Moment]:
         return self._read("bookmarks", play, game)
 
-    def add_bookmarks(self, play: int, game: Game, bookmarks: Iterable[Moment]) -> None:
-        """Those whose position is not bookmarked yet."""
+    def add_bookmarks(self, play: int, game: Game, bookmarks: Iterable[Moment]) -> int:
+        """Those whose position is not bookmarked yet. Returns how many that is."""
         known = {saved.encode_change(each.change) for each in self.bookmarks(play, game).values()}
-        fresh = (each for each in bookmarks if saved.encode_change(each.change) not in known)
+        offered = {saved.encode_change(each.change): each for each in bookmarks}
+        fresh = [each for position, each in offered.items() if position not in known]
         self._write("bookmarks", play, fresh)
+        return len(fresh)
 
     def remove_bookmark(self, id: int) -> None:
         self._execute("DELETE FROM bookmarks WHERE id = ?", id)
@@ -77,9 +80,12 @@ class Trail:
 
 
 def fits(change: Change, board: Board) -> bool:
-    """Whether it keeps to the board's squares, and leaves given digits alone."""
-    givens = board.puzzle.givens
-    return all(square < len(givens) and not givens[square] for square in change.marks)
+    """Whether it keeps to the board's squares and combinations, and leaves given digits alone."""
+    givens, runs = board.puzzle.givens, board.puzzle.runs
+    return all(square < len(givens) and not givens[square] for square in change.marks) and all(
+        run < len(runs) and way in combinations(runs[run].total, len(runs[run].squares))
+        for run, way in change.strikes
+    )
 
 
 def replayed(board: Board, moves: Iterable[Moment]) -> Board:

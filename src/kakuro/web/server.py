@@ -21,8 +21,8 @@ from kakuro.web.guard import Guard, refusal
 
 DEFAULT_PORT = 8745
 MAX_BODY = 2_000_000
-MAX_PROGRESS_BODY = 25_000_000
-"""Room for a progress file of 20 MB, once its quotation marks are escaped."""
+MAX_PROGRESS_BODY = 40_100_000
+"""Room for a progress file of 20 MB, which escaping can at most double."""
 STATUS = {"malformed": 400, "puzzle": 422, "progress": 422, "gone": 404, "storage": 507}
 """Any other refusal is a conflict with the state of the game: 409."""
 

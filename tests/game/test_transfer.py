@@ -1,0 +1,368 @@
+"""Progress files: export, merging, and files that must change nothing."""
+
+import json
+import random
+from functools import reduce
+from itertools import count
+from operator import getitem
+
+import pytest
+
+import kakuro
+from kakuro.app import App
+from tests.support.boards import LONG, SMALL, WIDE
+from tests.support.player import TODAY, Player, solution_of
+from tests.support.saves import FIXTURES, restore
+
+NOTHING = dict.fromkeys(("solved", "paused", "advanced", "drafts", "settings"), 0)
+SAMPLE = (FIXTURES / "progress-1.json").read_text()
+
+
+@pytest.fixture
+def device(tmp_path):
+    """Each call is a player with a save of their own."""
+    apps, numbers = [], count()
+
+    def new(version=None):
+        folder = tmp_path / str(next(numbers))
+        if version:
+            restore(folder, version)
+        apps.append(App(folder))
+        return Player(apps[-1])
+
+    yield new
+    for app in apps:
+        app.close()
+
+
+def exported(player):
+    return player.ask("export")["text"]
+
+
+def take(player, text):
+    """Imports, and checks that doing so again adds nothing. Returns what was added."""
+    added = player.ask("import", text=text)["added"]
+    after = exported(player)
+    for again in (text, after):
+        assert player.ask("import", text=again)["added"] == NOTHING
+        assert exported(player) == after
+    return {kind: number for kind, number in added.items() if number}
+
+
+def swap(one, other):
+    """Each takes the other's file, so that both orders of merging are tried."""
+    files = exported(other), exported(one)
+    added = take(one, files[0]), take(other, files[1])
+    assert one.overview()["statistics"] == other.overview()["statistics"]
+    assert sorted(boards(one)) == sorted(boards(other))
+    return added
+
+
+def boards(player):
+    """The digits of every paused game with any, those in the slots first."""
+    overview = player.overview()
+    games = (player.ask("resume", game=g["id"]) for g in overview["paused"] + overview["extras"])
+    texts = ("".join(map(str, each["game"]["digits"])).rstrip("0") for each in games)
+    return [text for text in texts if text]
+
+
+def counts(player):
+    sizes = player.overview()["statistics"]["sizes"]
+    return sum(size["started"] for size in sizes), sum(size["solved"] for size in sizes)
+
+
+def sharing(device, digits="1"):
+    """Two devices that hold the same paused game."""
+    one, other = device().open(SMALL), device()
+    one.enter(digits, milliseconds=1000)
+    take(other, exported(one))
+    return one, other.open(SMALL)
+
+
+def save_draft(player, name, total):
+    grid = [[{}, {}], [{"across": total}, 0]]
+    assert player.ask("draft-save", draft=name, grid=grid) == {}
+
+
+def drafts(player):
+    names = (each["name"] for each in player.ask("drafts")["drafts"])
+    return [player.ask("draft", draft=name)["grid"][1][0]["across"] for name in names]
+
+
+def test_a_version_1_progress_file_opens_whole(player):
+    assert take(player, SAMPLE) == {"solved": 1, "paused": 4, "drafts": 1, "settings": 3}
+    overview = player.overview()
+    assert overview["settings"] == {"mistakes": "hide", "theme": "dark"}
+    assert (overview["aids"]["timer"], overview["levels"][0]["best"]) == ("on", 42_000)
+    assert sorted(boards(player)) == ["104", "12", "5"]
+    assert drafts(player) == [7]
+    game = player.open(SMALL.replace(".", "1", 1)).game
+    assert (game["notes"][3], game["milliseconds"]) == ("79", 9000)
+    assert player.ask("ways", game=game["id"], square="r3c2")["runs"][0]["combinations"] == [
+        {"digits": "46", "struck": True}
+    ]
+    (bookmark,) = player.ask("bookmarks", game=game["id"])["bookmarks"]
+    assert (bookmark["milliseconds"], bookmark["current"]) == (8500, False)
+    results = player.enter(".237")["results"]
+    assert (results["mistakes"], results["hints"]) == (1, 1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_save_comes_through_a_file_unchanged(device, version):
+    old, new = device(version), device()
+    take(new, exported(old))
+    assert exported(new) == exported(old)
+    assert new.overview() == old.overview()
+
+
+def test_copies_of_a_version_1_save_share_the_games_that_were_played(device):
+    one, other = device(1), device(1)
+    swap(one, other)
+    assert one.overview()["statistics"]["sizes"][0]["started"] == 1
+    assert counts(one)[1] == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + SAMPLE,
+        json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).replace("\n", "\r\n"),
+        SAMPLE.replace('"settings":{', '"later":[],"settings":{"sound":"on",'),
+    ],
+    ids=["BOM", "reformatted", "unknown members"],
+)
+def test_how_a_file_was_saved_does_not_matter(player, text):
+    take(player, text)
+    assert json.loads(exported(player)) == json.loads(SAMPLE)
+
+
+def test_best_times_and_unlocked_levels_come_from_both(device):
+    one, other = device(), device()
+    one.win("level:1", milliseconds=9000)
+    one.win("level:2", milliseconds=5000)
+    other.win("level:1", milliseconds=7000)
+    other.win(f"daily:{TODAY}", milliseconds=3000)
+    assert swap(one, other) == ({"solved": 2}, {"solved": 2})
+    assert swap(one, other) == ({}, {})
+    for player in (one, other):
+        overview = player.overview()
+        levels = [(level["open"], level["best"]) for level in overview["levels"][:4]]
+        assert levels == [(True, 7000), (True, 5000), (True, None), (False, None)]
+        assert (overview["days"][-1]["best"], counts(player)) == (3000, (4, 4))
+
+
+def test_a_game_whose_slot_is_taken_waits_beside_it(device):
+    one, other = device().open(SMALL), device().open(WIDE)
+    one.enter("1")
+    other.enter("12")
+    assert swap(one, other) == ({"paused": 1}, {"paused": 1})
+    assert (boards(one), boards(other)) == (["1", "12"], ["12", "1"])
+    assert one.move("undo")["filled"] == 0
+    one.open(LONG)
+    assert one.open(WIDE).enter(solution_of(WIDE))["results"]
+    assert (one.overview()["extras"], counts(one)) == ([], (3, 1))
+
+
+def test_an_untouched_game_gives_way_and_takes_no_slot(device):
+    one, other = device().open(SMALL), device().open(WIDE)
+    other.enter("12")
+    assert swap(one, other) == ({"paused": 1}, {})
+    assert one.overview()["extras"] == other.overview()["extras"] == []
+
+
+def test_a_game_that_is_behind_catches_up(device):
+    one, other = sharing(device)
+    other.enter(".9", milliseconds=4000)
+    assert swap(one, other) == ({"advanced": 1}, {})
+    assert one.attempt("enter", 2, 3)["error"]["code"] == "stale"
+    assert (boards(one), counts(one), one.resume().game["milliseconds"]) == (["19"], (1, 0), 4000)
+    one.hint()
+    assert one.move("go-back")["digits"] == [1, 0, 0, 0]
+
+
+def test_a_new_bookmark_is_reported(device):
+    one, other = sharing(device)
+    other.move("bookmark")
+    assert swap(one, other) == ({"advanced": 1}, {})
+
+
+def test_both_forks_of_a_game_are_kept_and_each_can_catch_up(device):
+    one, other = sharing(device)
+    one.enter(".2")
+    other.enter("..3")
+    assert swap(one, other) == ({"paused": 1}, {"paused": 1})
+    other.enter("...7")
+    assert swap(one, other) == ({"advanced": 1}, {})
+    assert (boards(one), counts(one)) == (["12", "1037"], (2, 0))
+
+
+def test_an_abandoned_fork_is_not_taken_for_the_one_in_play(device):
+    one, other = sharing(device)
+    one.enter(".2")
+    other.enter("..3")
+    take(one, exported(other))
+    one.open(WIDE, replace=one.game["id"])
+    take(other, exported(one))
+    assert boards(other) == ["103"]
+
+
+def test_a_game_finished_elsewhere_is_finished_here_and_counted_once(device):
+    one, other = sharing(device)
+    other.enter(".237", milliseconds=6000)
+    assert swap(one, other) == ({"solved": 1}, {})
+    assert (boards(one), counts(one)) == ([], (1, 1))
+
+
+def test_a_replaced_game_comes_back_from_a_backup(player):
+    player.open(SMALL).enter("1")
+    backup = exported(player)
+    player.open(WIDE, replace=player.game["id"]).enter("12")
+    assert take(player, backup) == {"paused": 1}
+    assert (boards(player), counts(player)) == (["12", "1"], (2, 0))
+
+
+def test_drafts_of_one_name_are_both_kept_and_own_settings_stay(device):
+    one, other = device(), device()
+    for player, total, theme in ((one, 5, "dark"), (other, 6, "light")):
+        save_draft(player, "same", 9)
+        save_draft(player, "changed", total)
+        player.ask("set", name="theme", value=theme)
+    other.ask("set", name="timer", value="on")
+    assert swap(one, other) == ({"drafts": 1, "settings": 1}, {"drafts": 1})
+    assert (drafts(one), drafts(other)) == ([5, 6, 9], [6, 5, 9])
+    assert (one.overview()["settings"]["theme"], one.overview()["aids"]["timer"]) == ("dark", "on")
+
+
+def games(player):
+    return json.loads(exported(player))["plays"]
+
+
+def is_kept(game, merged):
+    """Whether its moves live on in a paused game, or the game has been finished."""
+    moves = [change for _, change in game["paused"]["moves"]]
+    return any(
+        each["solved"]
+        or [change for _, change in each.get("paused", {}).get("moves", [])][: len(moves)] == moves
+        for each in merged
+        if each["name"] == game["name"]
+    )
+
+
+def play_a_little(player, dice, clock):
+    overview = player.overview()
+    held = overview["paused"] + overview["extras"]
+    if held and dice.random() < 0.85:
+        player.resume(dice.choice(held)["id"])
+    else:
+        slot = overview["paused"][0]["id"] if overview["paused"] else 0
+        player.open(dice.choice([SMALL, WIDE]), replace=slot)
+    if dice.random() < 0.15:
+        player.enter(solution_of(SMALL if player.game["white"] == 4 else WIDE), milliseconds=clock)
+    else:
+        player.move("note", dice.randrange(4), dice.randint(1, 9), milliseconds=clock)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_order_of_play_and_imports_loses_no_work_and_doubles_no_win(device, seed):
+    dice, players = random.Random(seed), [device() for _ in range(3)]
+    files = [exported(players[0])]
+    for clock in range(1, 60):
+        player = dice.choice(players)
+        if dice.random() < 0.6:
+            play_a_little(player, dice, clock)
+            files.append(exported(player))
+            continue
+        text = dice.choice(files[-6:])
+        both = games(player) + json.loads(text)["plays"]
+        take(player, text)
+        merged = games(player)
+        wins = {(game["name"], game["milliseconds"]) for game in both if game["solved"]}
+        assert sorted((g["name"], g["milliseconds"]) for g in merged if g["solved"]) == sorted(wins)
+        worked = [
+            game for game in both if any(game.get("paused", {}).get("state", {}).get("notes", []))
+        ]
+        assert all(is_kept(game, merged) for game in worked)
+        trails = [json.dumps([g["name"], g["paused"]["moves"]]) for g in merged if "paused" in g]
+        assert len(set(trails)) == len(trails)
+
+
+def altered(path, value):
+    fields = json.loads(SAMPLE)
+    *parents, last = (int(step) if step.isdecimal() else step for step in path.split("."))
+    reduce(getitem, parents, fields)[last] = value
+    return json.dumps(fields)
+
+
+BAD_FILES = {
+    "empty": ("", "not a progress file"),
+    "a grid": (SMALL, "not a progress file"),
+    "a JSON puzzle": (kakuro.dumps(kakuro.loads(SMALL), "json"), "not a progress file"),
+    "deeply nested": ("[" * 100_000, "not a progress file"),
+    "cut off": (SAMPLE[:-40], "cut off or damaged at line 1"),
+    "endless number": (SAMPLE.replace("42000", "9" * 5000), "cut off or damaged"),
+} | {
+    f"{path}={value}": (altered(path, value), message)
+    for path, value, message in [
+        ("version", 2, "newer release"),
+        ("version", "1", "its version number"),
+        ("version", True, "its version number"),
+        ("settings.theme", 1, "its settings"),
+        ("plays", {}, "its list of games"),
+        ("plays.0.milliseconds", 10**30, "game 1"),
+        ("plays.0.milliseconds", -1, "game 1"),
+        ("plays.0.milliseconds", float("nan"), "game 1"),
+        ("plays.0.solved", "yes", "game 1"),
+        ("plays.0.source", "level:101", "no such level"),
+        ("plays.0.source", "free:odd", "source is not known"),
+        ("plays.1.source", "level:3", "not that of level:3"),
+        ("plays.3.paused.puzzle", {"data": {}}, "game 4"),
+        ("plays.3.paused.state.digits.1", 10, "game 4"),
+        ("plays.3.paused.state.digits.0", 2, "do not lead to its board"),
+        ("plays.3.paused.state.hints", 10**30, "game 4"),
+        ("plays.3.paused.state.solution", "2137", "does not solve"),
+        ("plays.3.paused.state.status", "multiple", "game 4"),
+        ("plays.3.paused.bookmarks", {}, "game 4"),
+        ("plays.3.paused.bookmarks.0.1", [[[4, 1, 0]], []], "do not fit"),
+        ("plays.3.paused.bookmarks.0.1", [[[1, 2, 1]], []], "game 4"),
+        ("plays.3.paused.bookmarks.0.1", [[], [[99, 3]]], "do not fit"),
+        ("plays.3.paused.bookmarks.0.1", [[], [[0, 10**30]]], "do not fit"),
+        ("drafts.0.grid.1.1", 10, "draft 1"),
+    ]
+}
+
+
+def test_a_bad_file_says_why_and_changes_nothing(player):
+    player.open(SMALL).enter("1")
+    before = exported(player)
+    for name, (text, message) in BAD_FILES.items():
+        error = player.ask("import", text=text).get("error", {})
+        assert error.get("code") == "progress", name
+        assert message in error["message"], name
+        assert exported(player) == before, name
+
+
+def paths(value, path=""):
+    """Every member, but only the first and last of a long list."""
+    keys = list(value) if isinstance(value, dict) else range(len(value))
+    for key in keys if isinstance(value, dict) or len(keys) < 4 else (0, keys[-1]):
+        yield f"{path}{key}"
+        if isinstance(value[key], dict | list):
+            yield from paths(value[key], f"{path}{key}.")
+
+
+def test_junk_anywhere_in_a_file_is_refused_or_harmless(player):
+    dice, junk = random.Random(1), [None, True, -1, 1.5, 10**30, "", "\ud800", [], [[]], {}]
+    for path in paths(json.loads(SAMPLE)):
+        for value in dice.sample(junk, 3):
+            answer = player.ask("import", text=altered(path, value))
+            assert "added" in answer or answer["error"]["code"] == "progress", (path, value)
+    assert "notice" not in player.overview()
+    take(player, exported(player))
+
+
+def test_a_full_disk_takes_none_of_a_file(player):
+    before, fields = exported(player), json.loads(SAMPLE)
+    fields["plays"] += [fields["plays"][0] | {"name": str(number)} for number in range(500)]
+    player.app.database.execute("PRAGMA max_page_count = 1")
+    assert player.ask("import", text=json.dumps(fields))["error"]["code"] == "storage"
+    assert exported(player) == before
