@@ -1,0 +1,71 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.boards import SMALL
+from tests.support.saves import FIXTURES
+
+SAMPLE = (FIXTURES / "progress-1.json").read_bytes()
+
+
+def choose(tab, content, activate):
+    with tab.page.expect_file_chooser() as chooser:
+        activate(tab.button("Import"))
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+
+
+def said(tab, role):
+    return tab.page.get_by_role("group", name="Progress").get_by_role(role)
+
+
+def tap(button):
+    button.tap()
+
+
+def press(button):
+    button.press("Enter")
+
+
+def test_an_import_by_touch_says_what_it_added_and_the_home_screen_shows_it(phone):
+    phone.go().button("Settings").tap()
+    # Larger than any other request may be.
+    choose(phone, SAMPLE + b" " * 2_000_000, tap)
+    expect(said(phone, "status")).to_have_text(
+        "Added 1 solved game, 4 paused games, 1 draft and 3 settings."
+    )
+    expect(said(phone, "status")).to_be_in_viewport()
+    phone.button("Close").tap()
+    expect(phone.page.locator("html")).to_have_attribute("data-theme", "dark")
+    phone.text("2 of 8 filled").tap()
+    expect(phone.square("r2c3")).to_contain_text("2")
+
+
+def test_an_export_by_keyboard_holds_the_game_and_adds_nothing_to_itself(tab):
+    tab.open(SMALL).press("1")
+    tab.saved()
+    press(tab.go("#/").button("Settings"))
+    with tab.page.expect_download() as download:
+        press(tab.button("Export"))
+    name, content = download.value.suggested_filename, download.value.path().read_bytes()
+    assert re.fullmatch(r"kakuro-progress-\d{4}-\d\d-\d\d\.json", name)
+    expect(said(tab, "status")).to_contain_text(name)
+    assert json.loads(content)["plays"][0]["paused"]["state"]["digits"] == [1, 0, 0, 0]
+    tab.press("Tab")
+    expect(tab.button("Import")).to_be_focused()
+    choose(tab, content, press)
+    expect(said(tab, "status")).to_contain_text("Nothing new")
+
+
+def test_a_bad_file_says_why_and_a_good_one_then_adds_everything(phone):
+    phone.go().button("Settings").tap()
+    for content, message in (
+        (SAMPLE[:-40], "This progress file is cut off or damaged at line 1."),
+        (SMALL.encode(), "This is not a progress file; choose one that Export made."),
+        (SAMPLE.decode().encode("utf-16"), "The file a.json is not UTF-8 text; save it as UTF-8."),
+    ):
+        choose(phone, content, tap)
+        expect(said(phone, "alert")).to_have_text(f"{message} Nothing was changed.")
+    choose(phone, SAMPLE, tap)
+    expect(said(phone, "status")).to_contain_text("Added 1 solved game, 4 paused games")
+    expect(said(phone, "alert")).to_have_count(0)
