@@ -83,9 +83,8 @@ def _shape_fault(stretches: Sequence[Stretch]) -> Verdict | None:
     if not stretches:
         return Verdict("shape", "There is no white square.")
     if long := [each for each in stretches if each.length > 9]:
-        count, it = ("One run is", "it") if len(long) == 1 else (f"{len(long)} runs are", "them")
-        text = f"{count} longer than nine squares. Break {it} up with dark squares."
-        return Verdict("shape", text, _clues(long))
+        count = "One run is" if len(long) == 1 else f"{len(long)} runs are"
+        return Verdict("shape", f"{count} longer than nine squares.", _clues(long))
     return None
 
 

@@ -1,0 +1,62 @@
+// The editor's form controls.
+
+import { h, iconButton } from "../dom.js";
+
+const [SMALLEST, LARGEST] = [2, 60];
+
+/**
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} options
+ * @param {(value: Value) => void} chosen
+ */
+export function segments(label, options, chosen) {
+  const values = /** @type {Value[]} */ (Object.keys(options));
+  const inputs = values.map((value) =>
+    h("input", { type: "radio", name: label, change: () => chosen(value) }),
+  );
+  const element = h(
+    "div",
+    { class: "segments", role: "radiogroup", "aria-label": label },
+    ...values.map((value, at) => h("label", {}, inputs[at], options[value])),
+  );
+
+  /** @param {Value} value */
+  function draw(value) {
+    inputs[values.indexOf(value)].checked = true;
+  }
+  return { element, draw };
+}
+
+/** @param {string} label @param {number} value */
+function stepper(label, value) {
+  const limits = { min: SMALLEST, max: LARGEST, required: true };
+  const input = h("input", { type: "number", inputmode: "numeric", value, ...limits });
+  input.addEventListener("focus", () => input.select());
+  const fewer = iconButton("minus", `Fewer ${label.toLowerCase()}`, () => input.stepDown());
+  const more = iconButton("plus", `More ${label.toLowerCase()}`, () => input.stepUp());
+  for (const button of [fewer, more]) button.type = "button";
+  const field = h("label", { class: "field" }, h("small", {}, label), input);
+  return { input, element: h("div", { class: "stepper" }, fewer, field, more) };
+}
+
+/**
+ * @param {{rows: number, cols: number}} size
+ * @param {string} verb
+ * @param {(rows: number, cols: number) => void} chosen
+ */
+export function sizeForm(size, verb, chosen) {
+  const [rows, cols] = [stepper("Rows", size.rows), stepper("Columns", size.cols)];
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    chosen(rows.input.valueAsNumber, cols.input.valueAsNumber);
+  }
+  return h(
+    "form",
+    { class: "size-form", submit },
+    h("div", { class: "steppers" }, rows.element, cols.element),
+    h("p", { class: "quiet" }, "Include the top row and left column of clues."),
+    h("button", { class: "button primary" }, verb),
+  );
+}

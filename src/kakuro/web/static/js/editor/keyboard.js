@@ -1,0 +1,80 @@
+// The editor's keys, turned into the same intentions as taps.
+
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { ZOOM_STEP } from "../play/viewport.js";
+
+/** @import {Mode, Symmetry} from "./types.js" */
+
+/**
+ * @typedef {Record<
+ *   "toggle" | "backspace" | "erase" | "next" | "previous" | "undo" | "redo" | "resize" | "fill" |
+ *   "play" | "showMarked" | "focusBoard" | "fit", () => void
+ * > & {
+ *   type: (digit: number) => void, step: (rows: number, cols: number) => void,
+ *   setMode: (mode: Mode) => void, setSymmetry: (symmetry: Symmetry) => void,
+ *   zoomBy: (factor: number) => void
+ * }} Intentions
+ */
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Mode} mode
+ * @param {Intentions} to
+ * @returns {(() => void) | undefined} What the key asks for, if it is one of the editor's.
+ */
+export function intentionOf(event, mode, to) {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return event.shiftKey ? to.redo : to.undo;
+    return key === "y" && event.ctrlKey ? to.redo : undefined;
+  }
+  // By position too, since some layouts need Shift for any digit.
+  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+  if (digit) return mode === "sums" ? () => to.type(Number(digit)) : undefined;
+  const target = event.target instanceof Element ? event.target : document.body;
+  // Buttons and choices keep the keys that work them.
+  if (target.matches("button, a, input") && ["enter", " "].includes(key)) return;
+  if (target.matches("input") && key.startsWith("arrow")) return;
+  const skip = event.shiftKey ? to.previous : to.next;
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    arrowleft: () => to.step(0, -1),
+    arrowright: () => to.step(0, 1),
+    arrowup: () => to.step(-1, 0),
+    arrowdown: () => to.step(1, 0),
+    m: () => to.setMode(mode === "shape" ? "sums" : "shape"),
+    "+": () => to.zoomBy(ZOOM_STEP),
+    "=": () => to.zoomBy(ZOOM_STEP),
+    "-": () => to.zoomBy(1 / ZOOM_STEP),
+    f: to.fit,
+    "?": showKeys,
+    ...(mode === "shape"
+      ? { " ": to.toggle, enter: to.toggle }
+      : { " ": skip, enter: skip, backspace: to.backspace, delete: to.erase }),
+  };
+  return keys[key];
+}
+
+export function showKeys() {
+  const command = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl +";
+  const keys = {
+    Move: ["←", "↑", "↓", "→"],
+    "Shape or Sums": ["M"],
+    "Make a square dark or white": ["Space"],
+    "Type a sum or a given digit": ["0–9"],
+    "Next clue": ["Enter"],
+    "Previous clue": ["Shift + Enter"],
+    "Take back the last sum": ["Backspace"],
+    Erase: ["Delete"],
+    "Zoom in, out, or to fit": ["+", "−", "F"],
+    Undo: [`${command} Z`],
+    Redo: [`${command} Shift + Z`],
+    "This list": ["?"],
+  };
+  const rows = Object.entries(keys).map(([action, names]) =>
+    h("div", {}, h("dt", {}, action), h("dd", {}, ...names.map((name) => h("kbd", {}, name)))),
+  );
+  openDialog("Keyboard", h("dl", { class: "keys" }, ...rows));
+}
