@@ -160,8 +160,8 @@ def test_halves_givens_undo_and_the_list_by_touch(phone):
     expect(phone.text("That draft has been deleted.")).to_be_visible()
 
 
-def test_a_long_fill_can_be_cancelled_and_changes_nothing(phone):
-    start(phone, 10, 10)
+def test_a_fill_can_be_cancelled_and_a_tap_on_a_tiny_square_only_zooms_in(phone):
+    start(phone, 30, 30)
     phone.button("Fill this shape").tap()
     # In one task of the page, so that no answer can come between the two.
     phone.button("Fill").evaluate(
@@ -175,10 +175,7 @@ def test_a_long_fill_can_be_cancelled_and_changes_nothing(phone):
     expect(phone.button("Fill")).to_be_visible()
     phone.button("Close").tap()
     expect(phone.button("Undo")).to_be_disabled()
-
-
-def test_a_tap_on_a_square_too_small_to_aim_at_only_zooms_in(phone):
-    start(phone, 30, 30).square("r9c9").tap()
+    phone.square("r9c9").tap()
     hears(phone, "r9c9", "white")
     phone.square("r9c9").tap()
     hears(phone, "r9c9", "dark")
@@ -204,11 +201,13 @@ def test_axe_finds_nothing_in_the_editor(need, new_tab):
     tab = new_tab(chromium.PHONE, reduced_motion="reduce")
     tab.page.add_init_script(path=AXE)
     start(tab, 3, 3)
-    for keys, words in (("", "Start"), ("m 3 3 3 3", "Several"), ("4", "No solution")):
+    for keys, words in (("", "Start"), ("m 3 3 3 4", "No solution")):
         tab.press(keys)
         says(tab, words)
         assert tab.page.evaluate(FINDINGS) == [], words
     tab.page.emulate_media(color_scheme="dark")
+    tab.press("3")
+    says(tab, "Several")
     assert tab.page.evaluate(FINDINGS) == []
     tab.choose("Fill this shape")
     assert tab.page.evaluate(FINDINGS) == []
