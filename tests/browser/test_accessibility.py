@@ -68,13 +68,24 @@ def every_screen(tab):
     yield "A rule is broken"
     tab.press("0 h")
     yield "Dead end"
-    tab.press("?")
+    tab.turn_on("Combinations", "Note tools", "Bookmarks", "Timer")
+    yield "Go back"
+    tab.press("g")
+    tab.page.locator(".fitting button").first.click()
+    tab.press("Shift+ArrowRight")
+    yield "Went back"
+    tab.button("Bookmarks").click()
+    tab.button("Bookmark this position").click()
+    yield "is bookmarked"
+    tab.press("Escape ?")
     yield "Next empty square"
     tab.go("#open=kakuro/2/2/n493a")
     yield "Replace your paused game?"
     tab.button("Replace it").click()
     tab.solve(SMALL)
     yield "Mistakes"
+    tab.button("Watch the replay").click()
+    yield "0 of 4"
     tab.go("#open=level:99")
     yield "still locked"
     tab.server.kill()
@@ -119,7 +130,7 @@ def test_white_squares_stay_light_under_any_highlight_and_sums_have_their_diagon
     assert min(map(lightness, [".white:not(.lit)", ".white.lit:not(.selected)", ".selected"])) > 0.7
     assert max(map(lightness, [".clue", ".block"])) < 0.3
     assert tab.names(".clue") == "r1c2 r1c3 r1c5 r1c6 r2c1 r2c4 r3c1 r3c4"
-    assert "linear-gradient" in tab.style(".clue", "backgroundImage", "::after")
+    assert "linear-gradient" in tab.style(".clue", "backgroundImage")
     across, down = (tab.square(name).locator("b").bounding_box() for name in ("r2c1", "r1c2"))
     for sum_box, name, is_above in ((across, "r2c1", True), (down, "r1c2", False)):
         box = tab.square(name).bounding_box()

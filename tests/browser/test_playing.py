@@ -174,11 +174,3 @@ def test_nothing_scrolls_or_moves_during_play(new_tab, size):
     )
     assert tab.page.locator("html, .table").evaluate_all(overflow) == [0, 0]
     assert min(tab.button("5").bounding_box()[side] for side in ("width", "height")) >= 44
-
-
-def test_a_large_board_stays_readable_and_follows_the_selection(phone):
-    phone.open("\n".join([line * 8 for line in (r"\ 4\ 9\ ", r"\3 . . ", r"\10 . . ")] * 8))
-    phone.press("ArrowRight ArrowDown " * 15)
-    expect(phone.square("r24c24")).to_be_in_viewport(ratio=0.99)
-    assert phone.selected.bounding_box()["width"] >= 32
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -1,5 +1,6 @@
 """A browser tab on the game, used as a player uses it."""
 
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -63,6 +64,22 @@ class Tab:
     def press(self, keys):
         for key in keys.split():
             self.page.keyboard.press(key)
+
+    def turn_on(self, *aids):
+        self.button("Settings").click()
+        for aid in aids:
+            self.page.get_by_role("switch", name=re.compile(f"^{aid}")).check()
+        self.press("Escape")
+        return self
+
+    def touch(self, *paths):
+        """Each path is the points that one finger goes through."""
+        session = self.page.context.new_cdp_session(self.page)
+        for number, points in enumerate(zip(*paths, strict=True)):
+            fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+            kind = "touchMove" if number else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def saved(self):
         """Waits until every typed digit is confirmed."""

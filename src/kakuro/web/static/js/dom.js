@@ -32,6 +32,18 @@ const ICONS = {
   skip: "M6 6l6 6-6 6M13 6l6 6-6 6",
   play: "M8 5.5v13l11-6.5z",
   pause: "M9 6v12M15 6v12",
+  edit: "M11 5H5v14h14v-6M10 14l.7-3.2L18 3.5 20.5 6l-7.3 7.3z",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  bookmark: "M7 4h10v16l-5-4-5 4z",
+  several: "M4 4h11v11H4zM19 9h1v11H9v-1",
+  candidates: "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
+  square: "M6 6h12v12H6z",
+  across: "M3 9h18v6H3zM9 9v6M15 9v6",
+  down: "M9 3h6v18H9zM9 9h6M9 15h6",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

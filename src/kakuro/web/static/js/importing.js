@@ -2,6 +2,7 @@
 
 import { closeDialogs, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { textOf } from "./files.js";
 import { showWalkthrough } from "./learn/walkthrough.js";
 import { play } from "./opening.js";
 
@@ -44,7 +45,7 @@ export function askForPuzzle(dropped) {
     if (!chosen) return;
     forget();
     try {
-      text.value = await textOf(chosen);
+      text.value = await textOf(chosen, MAX_MB);
       submit();
     } catch (error) {
       problem.replaceChildren(`${chosen.name} ${/** @type {Error} */ (error).message}.`);
@@ -71,17 +72,6 @@ export function askForPuzzle(dropped) {
   openDialog("Open a puzzle", form);
   text.focus();
   take(dropped);
-}
-
-/** @param {File} file */
-async function textOf(file) {
-  if (file.size > MAX_MB * 1e6) throw new Error(`is larger than the limit of ${MAX_MB} MB`);
-  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error("cannot be read")));
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("is not UTF-8 text; save it as UTF-8");
-  }
 }
 
 export function acceptDroppedFiles() {

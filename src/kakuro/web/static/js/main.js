@@ -5,11 +5,12 @@ import { acceptDroppedFiles } from "./importing.js";
 import { notify } from "./messages.js";
 import { openPuzzle } from "./opening.js";
 import { playScreen } from "./play/screen.js";
+import { applySettings } from "./preferences.js";
 import { ask } from "./requests.js";
 import { calendarScreen } from "./screens/calendar.js";
 import { homeScreen } from "./screens/home.js";
 import { levelsScreen } from "./screens/levels.js";
-import { applySettings } from "./screens/settings.js";
+import { PROGRESS_EVENT } from "./screens/settings.js";
 import { statisticsScreen } from "./screens/statistics.js";
 import { sentence } from "./words.js";
 
@@ -51,7 +52,7 @@ async function screenFor(hash) {
   /** @type {Overview & {error?: {message: string}}} */
   const overview = await ask({ action: "overview" });
   if (overview.error) throw new Error(sentence(overview.error.message));
-  applySettings(overview.settings);
+  applySettings(overview);
   // URLSearchParams decodes leniently, but would end the link at an & and drop its + signs.
   const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
   const source = hash ? new URLSearchParams(escaped).get("open") : overview.featured;
@@ -60,15 +61,18 @@ async function screenFor(hash) {
   if (game) return (await playScreen(Number(game[1]))) ?? "#/";
   if (hash.startsWith("#/lab")) return (await import("./lab/screen.js")).labScreen(hash);
   if (hash.startsWith("#/learn")) return (await import("./learn/screen.js")).learnScreen(hash);
+  if (hash.startsWith("#/editor")) return (await import("./editor/screen.js")).editorScreen(hash);
   return (SCREENS[hash] ?? homeScreen)(overview);
+}
+
+function refreshIfIdle() {
+  if (!document.hidden && current && !current.leave && !isDialogOpen()) route();
 }
 
 addEventListener("hashchange", route);
 addEventListener("unhandledrejection", ({ reason }) => notify(String(reason), { stays: true }));
 // A page left open overnight must offer the new Daily.
-document.addEventListener("visibilitychange", () => {
-  const isIdle = current && !current.leave && !isDialogOpen();
-  if (!document.hidden && isIdle) route();
-});
+document.addEventListener("visibilitychange", refreshIfIdle);
+addEventListener(PROGRESS_EVENT, refreshIfIdle);
 acceptDroppedFiles();
 route();

@@ -37,6 +37,20 @@ export function ask(request) {
   return inTurn(() => insist(request));
 }
 
+/** @type {Promise<unknown>} */
+let aside = Promise.resolve();
+
+/**
+ * For long work that stores nothing. It has a line of its own, so that no move waits behind it.
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export function askAside(request) {
+  const turn = aside.then(() => insist(request));
+  aside = turn.catch(() => {});
+  return turn;
+}
+
 /**
  * Sends until the app either answers or refuses for good. Call it in turn.
  * @param {object} request

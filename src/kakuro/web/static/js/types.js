@@ -54,6 +54,11 @@
  */
 
 /**
+ * @typedef {{square: number, digit: number, notes: string}} Change
+ * @typedef {{
+ *   run: number, combinations: {digits: string, struck: boolean}[], entered: string, needed: string
+ * }} Ways
+ * @typedef {{id: number, milliseconds: number, filled: number, current: boolean}} Bookmark
  * @typedef {{mistakes: number, hints: number, best_time: boolean, next: string | null}} Results
  * @typedef {{kind: "repeat" | "too-much" | "wrong-total", run: number, squares: number[]}} Violation
  * @typedef {Summary & {
@@ -65,6 +70,8 @@
 
 /**
  * @typedef {{mistakes: "show" | "hide", theme: "system" | "light" | "dark"}} Settings
+ * @typedef {"combinations" | "note_tools" | "bookmarks" | "timer"} Aid
+ * @typedef {Summary & {shape: string[]}} Paused
  * @typedef {{source: string, best: number | null, shape: string[]}} Listed
  * @typedef {Listed & {number: number, open: boolean}} Level
  * @typedef {Listed & {date: string}} Day
@@ -73,8 +80,8 @@
  *   best_milliseconds: number | null, total_milliseconds: number
  * }} SizeStatistics
  * @typedef {{
- *   settings: Settings, featured: string | null, paused: (Summary & {shape: string[]})[],
- *   levels: Level[], days: Day[],
+ *   settings: Settings, aids: Record<Aid, "on" | "off">, featured: string | null,
+ *   paused: Paused[], extras: Paused[], levels: Level[], days: Day[],
  *   statistics: {levels: number, dailies: number, sizes: SizeStatistics[], free: SizeStatistics[]}
  * }} Overview
  */

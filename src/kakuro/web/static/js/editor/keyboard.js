@@ -1,8 +1,7 @@
 // The editor's keys, turned into the same intentions as taps.
 
-import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
 import { ZOOM_STEP } from "../play/viewport.js";
+import { listKeys } from "../screens/keys.js";
 
 /** @import {Mode, Symmetry} from "./types.js" */
 
@@ -73,8 +72,5 @@ export function showKeys() {
     Redo: [`${command} Shift + Z`],
     "This list": ["?"],
   };
-  const rows = Object.entries(keys).map(([action, names]) =>
-    h("div", {}, h("dt", {}, action), h("dd", {}, ...names.map((name) => h("kbd", {}, name)))),
-  );
-  openDialog("Keyboard", h("dl", { class: "keys" }, ...rows));
+  listKeys(keys);
 }

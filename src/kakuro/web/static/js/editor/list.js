@@ -1,9 +1,10 @@
 // The editor's first screen: a new puzzle, and the drafts to go on with.
 
 import { confirm } from "../dialog.js";
-import { drawing, h, iconButton, topBar } from "../dom.js";
+import { h, iconButton, topBar } from "../dom.js";
 import { notify } from "../messages.js";
 import { ask, freshName } from "../requests.js";
+import { thumbnail } from "../screens/thumbnail.js";
 import { counted, sentence } from "../words.js";
 import { sizeForm } from "./fields.js";
 import { resized } from "./grid.js";
@@ -73,16 +74,4 @@ function card({ name, shape, sums, runs }) {
     document.querySelector("h1")?.focus();
   }
   return element;
-}
-
-/** @param {string[]} shape */
-function thumbnail(shape) {
-  const whites = shape.flatMap((line, row) =>
-    [...line].map((square, col) => (square === "." ? `M${col} ${row}h.86v.86h-.86z` : "")),
-  );
-  return drawing(
-    `0 0 ${shape[0].length + 0.9} ${shape.length + 0.9}`,
-    whites.join(""),
-    "thumbnail",
-  );
 }

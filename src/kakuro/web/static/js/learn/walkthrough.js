@@ -4,6 +4,7 @@ import { openDialog } from "../dialog.js";
 import { h, icon } from "../dom.js";
 import { notify } from "../messages.js";
 import { Board } from "../play/board.js";
+import { Viewport } from "../play/viewport.js";
 import { ask } from "../requests.js";
 import { counted, sentence } from "../words.js";
 import { card } from "./card.js";
@@ -44,7 +45,9 @@ class Walkthrough {
   #stopped = null;
   #said = "";
   #givens;
+  #whites;
   #board;
+  #viewport;
   #card = card();
   #count = h("span", { class: "quiet" });
   #slider = h("input", {
@@ -60,12 +63,14 @@ class Walkthrough {
   /** @param {Layout} layout @param {number[]} givens */
   constructor(layout, givens) {
     this.#givens = givens;
+    this.#whites = layout.whites;
     this.#board = new Board(layout);
+    this.#viewport = new Viewport(this.#board.element, layout);
     this.#next.classList.add("primary");
     const track = h("div", { class: "track" }, this.#slider, this.#count);
     const buttons = h("div", { class: "choices" }, this.#back, this.#next, this.#skip);
     this.elements = [
-      h("div", { class: "table" }, this.#board.element),
+      this.#viewport.element,
       h(
         "div",
         { class: "side" },
@@ -117,7 +122,7 @@ class Walkthrough {
     this.#at = Math.max(0, Math.min(place, this.#last));
     this.#draw();
     const step = this.#steps[this.#at - 1];
-    if (step) this.#board.reveal(step.squares[0]);
+    if (step) this.#viewport.reveal(this.#whites[step.squares[0]]);
   }
 
   #draw() {

@@ -1,9 +1,9 @@
-// The space between the board and the pad: the Hint, or else the selected square's clues.
+// The space between the board and the pad: the Hint, and the selected square's clues.
 
-import { fill, h, iconButton } from "../dom.js";
-import { clueName, counted } from "../words.js";
+import { fill, h, icon, iconButton } from "../dom.js";
+import { isOn } from "../preferences.js";
 
-/** @import {Game, Hint, Run} from "../types.js" */
+/** @import {Game, Hint} from "../types.js" */
 
 const HEADINGS = {
   violation: "A rule is broken",
@@ -16,21 +16,31 @@ const HEADINGS = {
   none: "This puzzle has no solution",
 };
 
-/** @param {() => void} closeHint */
-export function caption(closeHint) {
-  const said = h("div", { role: "status" });
-  const hintBox = h("div", { class: "hint" }, said, iconButton("close", "Close Hint", closeHint));
-  const clues = h("div", { class: "clues" });
-  const element = h("div", { class: "caption" }, hintBox, clues);
-  let [spoken, listed] = ["", ""];
+/** @param {Hint | null} hint */
+export function isStuck(hint) {
+  return hint?.kind === "dead-end" || hint?.kind === "violation";
+}
 
-  /** @param {Game} game @param {Run[]} runs */
-  function draw({ hint, announcement }, runs) {
+/** @param {{closeHint: () => void, goBack: () => void}} to @param {HTMLElement[]} underneath */
+export function caption(to, ...underneath) {
+  const said = h("div", { role: "status" });
+  const back = h("button", { class: "go-back", click: to.goBack }, icon("undo"), "Go back");
+  back.title = "Go back to the last position that could be completed";
+  const close = iconButton("close", "Close Hint", to.closeHint);
+  const announced = h("p", { role: "note" });
+  const element = h(
+    "div",
+    { class: "caption" },
+    h("div", { class: "hint" }, said, back, close),
+    h("div", { class: "strip" }, ...underneath, announced),
+  );
+  let spoken = "";
+
+  /** @param {Game} game */
+  function draw({ hint, announcement }) {
     element.dataset.kind = hint?.kind ?? "";
-    if (listed !== JSON.stringify(runs)) {
-      listed = JSON.stringify(runs);
-      fill(clues, ...runs.map(chip), announcement ? h("p", { role: "note" }, announcement) : null);
-    }
+    back.hidden = !(isStuck(hint) && isOn("bookmarks"));
+    if (announced.textContent !== (announcement ?? "")) announced.textContent = announcement;
     // A live region speaks again whenever it is rewritten.
     if (spoken === JSON.stringify(hint)) return;
     spoken = JSON.stringify(hint);
@@ -51,12 +61,6 @@ export function caption(closeHint) {
 function techniqueName({ technique }) {
   const isNamed = technique?.tier === "hard" || technique?.tier === "expert";
   return isNamed ? h("b", {}, `${technique.title}. `) : null;
-}
-
-/** @param {Run} run */
-function chip(run) {
-  const length = counted(run.squares.length, "square");
-  return h("span", {}, h("strong", {}, clueName(run)), ` in ${length}`);
 }
 
 /** @param {Hint} hint */

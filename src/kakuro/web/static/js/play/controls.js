@@ -25,13 +25,13 @@ export function controls(to) {
     pad,
   );
 
-  /** @param {Game} game @param {boolean} isNoting */
-  function draw(game, isNoting) {
+  /** @param {Game} game @param {boolean} isNoting @param {boolean} writesNotes */
+  function draw(game, isNoting, writesNotes) {
     // Not `disabled`: that would drop the focus, and lose a tap that overtakes the last answer.
     undo.setAttribute("aria-disabled", String(!game.can_undo));
     redo.setAttribute("aria-disabled", String(!game.can_redo));
     notes.setAttribute("aria-pressed", String(isNoting));
-    pad.classList.toggle("noting", isNoting);
+    pad.classList.toggle("noting", writesNotes);
   }
   return { element, draw };
 }

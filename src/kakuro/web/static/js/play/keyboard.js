@@ -1,5 +1,7 @@
 // Keys, turned into the same intentions as taps.
 
+import { ZOOM_STEP } from "./viewport.js";
+
 /**
  * @typedef {object} Intentions
  * @property {(digit: number, asNote?: boolean) => void} digit
@@ -9,9 +11,14 @@
  * @property {() => void} redo
  * @property {() => void} hint
  * @property {() => void} closeHint
- * @property {(rows: number, cols: number) => void} step
+ * @property {(rows: number, cols: number, extending: boolean) => void} step
  * @property {() => void} nextEmpty
  * @property {() => void} listKeys
+ * @property {(factor: number) => void} zoom
+ * @property {() => void} fit
+ * @property {() => void} fillNotes
+ * @property {() => void} bookmarks
+ * @property {() => void} goBack
  */
 
 /**
@@ -33,10 +40,10 @@ export function intentionOf(event, to) {
   const isOnBoard = event.target instanceof Element && event.target.matches("[data-square]");
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    arrowleft: () => to.step(0, -1),
-    arrowright: () => to.step(0, 1),
-    arrowup: () => to.step(-1, 0),
-    arrowdown: () => to.step(1, 0),
+    arrowleft: () => to.step(0, -1, event.shiftKey),
+    arrowright: () => to.step(0, 1, event.shiftKey),
+    arrowup: () => to.step(-1, 0, event.shiftKey),
+    arrowdown: () => to.step(1, 0, event.shiftKey),
     enter: isOnBoard ? to.nextEmpty : undefined,
     backspace: to.erase,
     delete: to.erase,
@@ -45,6 +52,13 @@ export function intentionOf(event, to) {
     h: to.hint,
     escape: to.closeHint,
     "?": to.listKeys,
+    "+": () => to.zoom(ZOOM_STEP),
+    "=": () => to.zoom(ZOOM_STEP),
+    "-": () => to.zoom(1 / ZOOM_STEP),
+    f: to.fit,
+    a: to.fillNotes,
+    b: to.bookmarks,
+    g: to.goBack,
   };
   return keys[key];
 }

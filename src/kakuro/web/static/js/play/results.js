@@ -3,6 +3,7 @@ import { play } from "../opening.js";
 import { askForFreePlay } from "../screens/free-play.js";
 import { figures } from "../screens/statistics.js";
 import { duration } from "../words.js";
+import { showReplay } from "./replay.js";
 
 /** @import {Game, Results} from "../types.js" */
 
@@ -17,6 +18,7 @@ export function resultsPanel(game, { mistakes, hints, best_time, next }) {
     best_time && h("p", { class: "best" }, `New best time for ${kind}`),
     figures({ Time: duration(game.milliseconds), Mistakes: `${mistakes}`, Hints: `${hints}` }),
     h("div", { class: "choices" }, h("a", { class: "button", href: "#/" }, "Home"), onward()),
+    h("button", { class: "button plain", click: () => showReplay(game.id) }, "Watch the replay"),
   );
 
   function onward() {

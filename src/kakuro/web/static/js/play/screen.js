@@ -1,26 +1,30 @@
 // The board screen: what is selected, and what each tap and key means.
 
-import { confirm, DIALOG_EVENT, isDialogOpen, openMenu } from "../dialog.js";
+import { DIALOG_EVENT, isDialogOpen } from "../dialog.js";
 import { h, iconButton, topBar } from "../dom.js";
-import { showWalkthrough } from "../learn/walkthrough.js";
 import { notify } from "../messages.js";
+import { isOn } from "../preferences.js";
 import { ask } from "../requests.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
 import { showKeys } from "../screens/keys.js";
 import { showSettings } from "../screens/settings.js";
-import { puzzleName } from "../words.js";
+import { counted, duration, puzzleName } from "../words.js";
+import { aidsBar, offerNotes, showBookmarks } from "./aids.js";
 import { Board } from "./board.js";
-import { caption } from "./caption.js";
+import { caption, isStuck } from "./caption.js";
+import { clues } from "./clues.js";
 import { controls } from "./controls.js";
 import { intentionOf } from "./keyboard.js";
+import { showMore } from "./more.js";
 import { resultsPanel } from "./results.js";
-import { showShare } from "./share.js";
+import { Selection } from "./selection.js";
 import { offerSheet } from "./sheet.js";
+import { Viewport } from "./viewport.js";
 import { Visit } from "./visit.js";
 
 /** @import {Diagnosis, Game, Layout, Screen} from "../types.js" */
 
-const SAVE_TIME_MS = 5000;
+const [SAVE_TIME_MS, TIMER_MS] = [5000, 250];
 const UNMARKED = {
   technique: null,
   ringed: [],
@@ -48,16 +52,20 @@ class PlayScreen {
   /** What is wrong with an imported puzzle. It stands in for the Hint until the first move. */
   #diagnosis;
   #openedAt;
-  #selected;
+  #timer = h("span", { class: "timer", role: "timer", "aria-label": "Time" });
+  #selection;
   #visit;
   #board;
+  #viewport;
+  #clues;
+  #aids;
   #caption;
   #controls;
   #side;
 
   /** @type {import("./keyboard.js").Intentions} */
   #to = {
-    digit: (digit, asNote) => this.#write(asNote || this.#isNoting ? "note" : "enter", digit),
+    digit: (digit, asNote) => this.#write(asNote || this.#writesNotes ? "note" : "enter", digit),
     erase: () => this.#write("erase"),
     toggleNotes: () => {
       this.#isNoting = !this.#isNoting;
@@ -69,12 +77,21 @@ class PlayScreen {
     hint: () => this.#hint(),
     closeHint: () => {
       this.#diagnosis = null;
+      this.#selection.only(this.#selection.square);
       if (this.#visit.game.hint) this.#visit.move({ action: "close-hint" });
       else this.#draw();
     },
-    step: (rows, cols) => this.#step(rows, cols),
-    nextEmpty: () => this.#select(this.#emptyAfter(this.#selected)),
+    step: (rows, cols, extending) => {
+      const square = this.#selection.towards(rows, cols);
+      this.#select(square, this.#isGathering(extending) ? "add" : "only");
+    },
+    nextEmpty: () => this.#select(this.#selection.nextEmpty(this.#visit.echoed.game.digits)),
     listKeys: showKeys,
+    zoom: (factor) => this.#viewport.zoomBy(factor),
+    fit: () => this.#viewport.fit(),
+    fillNotes: () => isOn("note_tools") && offerNotes(this.#visit, this.#selection),
+    bookmarks: () => isOn("bookmarks") && showBookmarks(this.#visit),
+    goBack: () => this.#goBack(),
   };
 
   /** @param {Game} game @param {Layout} layout @param {Diagnosis | null} diagnosis */
@@ -83,21 +100,29 @@ class PlayScreen {
     this.#openedAt = game.revision;
     this.title = puzzleName(game.source);
     this.#visit = new Visit(game, layout, () => this.#draw());
-    this.#selected = this.#emptyAfter(-1);
-    this.#board = new Board(layout, (square) => this.#select(square));
-    this.#caption = caption(this.#to.closeHint);
+    this.#selection = new Selection(layout.whites);
+    this.#selection.only(this.#selection.nextEmpty(game.digits, -1));
+    this.#board = new Board(layout, true);
+    this.#viewport = new Viewport(this.#board.element, layout, {
+      tapped: (target, event) => this.#tapped(this.#board.squareAt(target), event),
+    });
+    this.#clues = clues(this.#visit);
+    this.#caption = caption(this.#to, this.#clues.element, this.#viewport.buttons);
+    this.#aids = aidsBar({ ...this.#to, several: () => this.#toggleSeveral() });
     this.#controls = controls(this.#to);
-    this.#side = h("div", { class: "side" }, this.#caption.element, this.#controls.element);
+    const parts = [this.#caption, this.#aids, this.#controls].map(({ element }) => element);
+    this.#side = h("div", { class: "side" }, ...parts);
     this.element = h(
       "div",
       { class: "play" },
       topBar(
         this.title,
+        this.#timer,
         iconButton("help", "How to play", showHowToPlay),
         iconButton("settings", "Settings", () => showSettings(() => this.#visit.refresh())),
-        iconButton("more", "More", () => this.#more()),
+        iconButton("more", "More", () => showMore(this.#visit, this.#to.goBack)),
       ),
-      h("div", { class: "table" }, this.#board.element),
+      this.#viewport.element,
       this.#side,
       this.#spoken,
     );
@@ -113,10 +138,11 @@ class PlayScreen {
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     offerSheet(this.title, this.#visit.layout, this.#visit.game.digits, signal);
     const saving = setInterval(() => this.#visit.saveTime(), SAVE_TIME_MS);
-    signal.addEventListener("abort", () => clearInterval(saving));
+    const ticking = setInterval(() => this.#drawTimer(), TIMER_MS);
+    signal.addEventListener("abort", () => [saving, ticking].forEach(clearInterval));
     watchView();
     this.#draw();
-    this.#select(this.#selected);
+    this.#select(this.#selection.square);
   }
 
   leave() {
@@ -133,84 +159,95 @@ class PlayScreen {
     if (!event.repeat || intention !== this.#to.hint) intention();
   }
 
-  /** @param {number} square */
-  #select(square, isHintsChoice = false) {
-    if (this.#visit.game.results) return;
-    [this.#selected, this.#isHintsChoice] = [square, isHintsChoice];
+  get #writesNotes() {
+    return this.#isNoting || this.#selection.group.length > 0;
+  }
+
+  /** @param {boolean} isKeyHeld */
+  #isGathering(isKeyHeld) {
+    return isOn("note_tools") && (isKeyHeld || this.#selection.isGathering);
+  }
+
+  #toggleSeveral() {
+    const selection = this.#selection;
+    if (selection.isGathering) selection.only(selection.square);
+    else selection.isGathering = true;
     this.#draw();
-    this.#board.focus(square);
   }
 
-  /** Moves to the nearest white square in that direction. @param {number} rows @param {number} cols */
-  #step(rows, cols) {
-    const { whites } = this.#visit.layout;
-    const from = whites[this.#selected];
-    const isAhead = (/** @type {import("../types.js").Place} */ { row, col }) =>
-      Math.sign(row - from.row) === rows && Math.sign(col - from.col) === cols;
-    const square = rows + cols > 0 ? whites.findIndex(isAhead) : whites.findLastIndex(isAhead);
-    this.#select(square < 0 ? this.#selected : square);
+  /** @param {number | undefined} square @param {MouseEvent} event */
+  #tapped(square, { shiftKey, ctrlKey, metaKey }) {
+    if (square === undefined) return;
+    this.#select(square, this.#isGathering(shiftKey || ctrlKey || metaKey) ? "toggle" : "only");
   }
 
-  /** @param {number} square */
-  #emptyAfter(square) {
-    const { game, pending } = this.#visit;
-    const empty = [...game.digits.keys()].filter((at) => !(pending.get(at) ?? game.digits[at]));
-    return empty.find((at) => at > square) ?? empty[0] ?? Math.max(square, 0);
+  /** @param {number} square @param {"only" | "add" | "toggle"} how */
+  #select(square, how = "only", isHintsChoice = false) {
+    if (this.#visit.game.results) return;
+    const selection = this.#selection;
+    selection[how](square);
+    this.#isHintsChoice = isHintsChoice;
+    this.#viewport.reveal(this.#visit.layout.whites[selection.square]);
+    this.#draw();
+    this.#board.focus(selection.square);
+    if (how === "only") return;
+    this.#spoken.textContent = `${counted(selection.group.length || 1, "square")} selected`;
   }
 
   /** @param {string} action @param {number} [digit] */
   async #write(action, digit) {
-    const square = this.#selected;
-    await this.#visit.move({ action, square, digit });
+    const { square, target } = this.#selection;
+    // The board may have been dragged since, and nobody should write where they cannot see.
+    this.#viewport.follow();
+    await this.#visit.move({ action, ...target, digit });
     this.#spoken.textContent = this.#board.spoken(square);
   }
 
   async #hint() {
-    const square = this.#selected;
+    const { square } = this.#selection;
     await this.#visit.move({ action: "hint", square });
     const { hint } = this.#visit.game;
     const focus = hint?.squares[0] ?? hint?.blamed[0];
     // The player may have moved on while the answer was on its way.
-    if (hint && (this.#selected === square || this.#isHintsChoice)) {
-      this.#select(hint.blamed.includes(square) ? square : (focus ?? square), true);
+    if (hint && (this.#selection.square === square || this.#isHintsChoice)) {
+      this.#select(hint.blamed.includes(square) ? square : (focus ?? square), "only", true);
     }
   }
 
-  #more() {
-    const { id, results } = this.#visit.game;
-    openMenu("More", [
-      ["walkthrough", "Walkthrough", () => showWalkthrough({ game: id })],
-      ["share", "Share", () => showShare(id)],
-      ["print", "Print", () => print()],
-      !results && ["restart", "Clear the board", () => this.#clear()],
-    ]);
+  async #goBack() {
+    if (!isStuck(this.#visit.game.hint)) return;
+    const before = [...this.#visit.game.digits];
+    await this.#visit.move({ action: "go-back" });
+    const changed = this.#visit.game.digits.filter((digit, at) => digit !== before[at]).length;
+    if (!changed) return;
+    notify(`Went back, changing ${counted(changed, "square")}. It can be completed from here.`);
+    this.#select(this.#selection.square);
   }
 
-  async #clear() {
-    const agreed = await confirm({
-      title: "Clear the board?",
-      text: "All your digits and notes go. The clock keeps its time, and Undo brings them back.",
-      yes: "Clear",
-      no: "Cancel",
-    });
-    if (agreed) this.#visit.move({ action: "clear" });
+  #drawTimer() {
+    this.#timer.hidden = !isOn("timer");
+    const time = duration(this.#visit.milliseconds);
+    if (!this.#timer.hidden && this.#timer.textContent !== time) this.#timer.textContent = time;
   }
 
   #draw() {
-    const { layout, pending } = this.#visit;
-    const isFresh = this.#diagnosis && this.#visit.game.revision === this.#openedAt;
-    const game = isFresh ? { ...this.#visit.game, hint: this.#diagnosis } : this.#visit.game;
-    const selected = game.results ? null : this.#selected;
-    const runs = selected === null ? [] : layout.whites[selected].runs;
-    const litRuns = isFresh || (game.hint && this.#isHintsChoice) ? [] : runs;
-    this.#board.draw(game, { selected, litRuns, pending });
-    this.#caption.draw(
-      game,
-      runs.map((run) => layout.runs[run]),
-    );
-    this.#controls.draw(game, this.#isNoting);
+    const { game: echoed, pending } = this.#visit.echoed;
+    const isFresh = this.#diagnosis && echoed.revision === this.#openedAt;
+    const game = isFresh ? { ...echoed, hint: this.#diagnosis } : echoed;
+    const selection = this.#selection;
+    if (game.results || !isOn("note_tools")) selection.only(selection.square);
+    const { square, group } = selection;
+    const isUnlit = game.results || isFresh || group.length || (game.hint && this.#isHintsChoice);
+    const litRuns = isUnlit ? [] : this.#visit.layout.whites[square].runs;
+    this.#board.draw(game, { selected: game.results ? null : square, group, litRuns, pending });
+    this.#caption.draw(game);
+    this.#clues.draw(game, square);
+    this.#aids.draw(selection);
+    this.#controls.draw(game, this.#isNoting, this.#writesNotes);
+    this.#drawTimer();
     if (game.results && !this.element.classList.contains("won")) {
       this.element.classList.add("won");
+      this.#viewport.fit();
       this.#side.replaceChildren(resultsPanel(game, game.results));
       this.#side.querySelector("h2")?.focus();
     }

@@ -1,21 +1,30 @@
-// The puzzle as a link that anyone can open. It holds none of the player's digits.
+// The puzzle as a link or a file that anyone can open. They hold none of the player's digits.
 
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
+import { download } from "../files.js";
 import { notify } from "../messages.js";
 import { ask } from "../requests.js";
 import { sentence } from "../words.js";
 
-/** @param {number} game */
-export async function showShare(game) {
-  const { link, warnings, grid, error } = await ask({ action: "share", game });
-  if (error) return notify(error.message);
+const FILES = { grid: ["Text", "txt"], csv: ["CSV", "csv"], json: ["JSON", "json"] };
+
+/** @param {{game: number} | {source: string}} puzzle */
+export async function showShare(puzzle) {
+  const answer = await ask({ action: "share", ...puzzle });
+  const { link, warnings, grid, error } = answer;
+  if (error) return notify(sentence(error.message));
+  const files = Object.entries(FILES).map(([format, [label, ending]]) => {
+    const click = () => download(`kakuro.${ending}`, answer[format]);
+    return h("button", { class: "button", click }, icon("download"), label);
+  });
   const about = "This link holds the empty puzzle. It opens on puzz.link, or in “Open a puzzle”.";
   const losses = `${warnings.map(sentence).join(" ")} This grid holds everything.`;
   openDialog(
     "Share",
     ...copyable(about, link, "Copy link"),
     ...(warnings.length ? copyable(losses, grid, "Copy grid") : []),
+    h("fieldset", {}, h("legend", {}, "Download"), h("div", { class: "choices" }, ...files)),
   );
 }
 

@@ -8,6 +8,8 @@ import { fill, h } from "../dom.js";
  * }} Look
  */
 
+const DIRECTIONS = /** @type {const} */ (["across", "down"]);
+
 /** @param {import("../types.js").Place} place */
 export function squareName({ row, col }) {
   return `r${row}c${col}`;
@@ -15,11 +17,10 @@ export function squareName({ row, col }) {
 
 /** @param {{across: number | null, down: number | null} | undefined} clue */
 export function darkSquare(clue) {
-  if (!clue?.across && !clue?.down) return h("div", { class: "square block" }, unseen("Block"));
-  const halves = /** @type {const} */ (["across", "down"]).map((direction) => {
-    const sum = clue[direction] ? [h("b", {}, `${clue[direction]}`), unseen(` ${direction} `)] : [];
-    return h("span", { class: direction }, ...sum);
-  });
+  if (!clue?.across && !clue?.down) return h("div", { class: "square block" });
+  const halves = DIRECTIONS.map((direction) =>
+    h("span", { class: direction }, clue[direction] ? h("b", {}, `${clue[direction]}`) : null),
+  );
   return h("div", { class: "square clue" }, ...halves);
 }
 
@@ -40,7 +41,8 @@ export function drawWhite(element, { digit, notes, faint, struck = "", states })
   );
 }
 
-/** @param {string} text For screen readers. */
-function unseen(text) {
-  return h("span", { class: "unseen" }, text);
+/** What a screen reader hears. @param {Parameters<typeof darkSquare>[0]} clue */
+export function darkName(clue) {
+  const sums = DIRECTIONS.filter((direction) => clue?.[direction]);
+  return sums.map((direction) => `${clue?.[direction]} ${direction}`).join(", ") || "Block";
 }

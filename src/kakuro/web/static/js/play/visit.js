@@ -6,8 +6,13 @@ import { send } from "../transport.js";
 import { Clock } from "./clock.js";
 import { squareName } from "./squares.js";
 
-/** @import {Game, Layout} from "../types.js" */
-/** @typedef {{action: string, square?: number, digit?: number}} Move */
+/** @import {Change, Game, Layout, Refusal} from "../types.js" */
+/**
+ * @typedef {{
+ *   action: string, square?: number, squares?: number[], digit?: number, scope?: string,
+ *   run?: number, combination?: string, bookmark?: number
+ * }} Move
+ */
 
 /** Moves of any visit that the app has not confirmed. */
 let unsaved = 0;
@@ -31,31 +36,39 @@ export class Visit {
     this.#clock.catchUp(game.milliseconds);
   }
 
-  /** The digits typed and not yet confirmed, by square; 0 for an erasure. */
-  get pending() {
-    const pending = /** @type {Map<number, number>} */ (new Map());
-    for (const { action, square, digit } of this.#waiting) {
-      const isEntry = action === "enter" || action === "erase";
-      if (isEntry && square !== undefined && !this.layout.whites[square].given) {
-        pending.set(square, digit ?? 0);
-      }
+  get milliseconds() {
+    return this.game.results ? this.game.milliseconds : this.#clock.milliseconds;
+  }
+
+  /** The game with what was typed written in, and the squares where that is not yet confirmed. */
+  get echoed() {
+    const [digits, notes] = [[...this.game.digits], [...this.game.notes]];
+    const pending = /** @type {Set<number>} */ (new Set());
+    for (const { action, square, digit = 0 } of this.#waiting) {
+      if (square === undefined || this.layout.whites[square].given) continue;
+      if (action === "enter" || action === "erase") [digits[square], notes[square]] = [digit, ""];
+      else if (action === "note") notes[square] = toggled(notes[square], `${digit}`);
+      else continue;
+      pending.add(square);
     }
-    return pending;
+    return { game: { ...this.game, digits, notes }, pending };
   }
 
   /** @param {Move} move @returns {Promise<void>} Settles once the answer is drawn. */
   move(move) {
     const milliseconds = this.#clock.milliseconds;
-    const square = move.square === undefined ? undefined : this.layout.whites[move.square];
+    const name = (/** @type {number} */ square) => squareName(this.layout.whites[square]);
     this.#waiting.push(move);
     unsaved++;
     // A digit is echoed at once. Other moves have nothing to draw until their answer comes.
-    if (this.pending.size) this.#changed();
+    if (this.echoed.pending.size) this.#changed();
     return inTurn(async () => {
       if (!this.#waiting.includes(move)) return;
       const answer = await insist({
         ...move,
-        square: square && squareName(square),
+        square: move.square === undefined ? undefined : name(move.square),
+        squares: move.squares?.map(name),
+        changes: true,
         game: this.game.id,
         revision: this.game.revision,
         visit: this.#name,
@@ -93,18 +106,27 @@ export class Visit {
     return { action: "clock", game: this.game.id, milliseconds: this.#clock.milliseconds };
   }
 
-  /** @param {{game?: Game, error?: import("../types.js").Refusal}} answer */
+  /** @param {{game?: Game & {changes?: Change[]}, error?: Refusal}} answer */
   #take({ game, error }) {
     if (error) {
       // The moves behind it were made on a board that no longer exists.
-      this.#waiting = [];
+      if (error.code !== "unavailable") this.#waiting = [];
       notify(error.message);
       if (error.code === "gone" && location.hash === `#/game/${this.game.id}`)
         location.replace("#/");
     }
-    this.game = game ?? error?.game ?? this.game;
+    // The answer to a move lists only the squares that changed.
+    this.game = { ...this.game, ...(game ?? error?.game) };
+    for (const { square, digit, notes } of game?.changes ?? []) {
+      [this.game.digits[square], this.game.notes[square]] = [digit, notes];
+    }
     this.#clock.catchUp(this.game.milliseconds);
     if (this.game.results) this.#clock.run(false);
     this.#changed();
   }
+}
+
+/** @param {string} notes @param {string} digit */
+function toggled(notes, digit) {
+  return notes.includes(digit) ? notes.replace(digit, "") : [...notes, digit].sort().join("");
 }

@@ -1,15 +1,16 @@
-import { drawing, h, menuItem } from "../dom.js";
+import { h, menuItem } from "../dom.js";
 import { askForPuzzle } from "../importing.js";
 import { play } from "../opening.js";
 import { duration, progress, puzzleName } from "../words.js";
 import { askForFreePlay } from "./free-play.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { showSettings } from "./settings.js";
+import { thumbnail } from "./thumbnail.js";
 
-/** @import {Listed, Overview, Screen} from "../types.js" */
+/** @import {Listed, Overview, Paused, Screen} from "../types.js" */
 
 /** @param {Overview} overview @returns {Screen} */
-export function homeScreen({ paused, levels, days, statistics }) {
+export function homeScreen({ paused, extras, levels, days, statistics }) {
   const [level, daily, other] = ["level", "daily", "other"].map((slot) =>
     paused.find((game) => game.slot === slot),
   );
@@ -33,6 +34,7 @@ export function homeScreen({ paused, levels, days, statistics }) {
       daily?.source !== today.source && freshCard(today),
       daily && pausedCard(daily),
       other && pausedCard(other),
+      ...extras.map(pausedCard),
     ),
     h(
       "nav",
@@ -41,6 +43,7 @@ export function homeScreen({ paused, levels, days, statistics }) {
       menuItem("calendar", "Daily calendar", "#/daily"),
       menuItem("dice", "Free play", () => askForFreePlay()),
       menuItem("open", "Open a puzzle", () => askForPuzzle()),
+      menuItem("edit", "Puzzle editor", "#/editor"),
       menuItem("learn", "Learn", "#/learn"),
       menuItem("statistics", "Statistics", "#/statistics"),
       menuItem("lab", "Solver lab", "#/lab"),
@@ -58,7 +61,7 @@ function freshCard({ source, best, shape }) {
   return card(source, shape, detail, verb, () => play(source));
 }
 
-/** @param {Overview["paused"][number]} game */
+/** @param {Paused} game */
 function pausedCard(game) {
   return card(game.source, game.shape, progress(game), "Continue", () => {
     location.hash = `#/game/${game.id}`;
@@ -82,17 +85,5 @@ function card(source, shape, detail, verb, click) {
     h("span", { class: "about" }, h("strong", {}, name), " ", h("span", {}, about)),
     " ",
     h("span", { class: "verb" }, verb),
-  );
-}
-
-/** @param {string[]} shape */
-function thumbnail(shape) {
-  const whites = shape.flatMap((line, row) =>
-    [...line].map((square, col) => (square === "." ? `M${col} ${row}h.86v.86h-.86z` : "")),
-  );
-  return drawing(
-    `0 0 ${shape[0].length + 0.9} ${shape.length + 0.9}`,
-    whites.join(""),
-    "thumbnail",
   );
 }

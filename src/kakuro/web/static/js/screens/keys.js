@@ -1,5 +1,6 @@
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { isOn } from "../preferences.js";
 
 export function showKeys() {
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
@@ -14,8 +15,18 @@ export function showKeys() {
     "Close the Hint": ["Esc"],
     Undo: [isApple ? "⌘ Z" : "Ctrl + Z"],
     Redo: isApple ? ["⇧ ⌘ Z"] : ["Ctrl + Y", "Ctrl + Shift + Z"],
+    "Zoom in, out": ["+", "−"],
+    "Fit to screen": ["F"],
+    "Go back from a dead end": ["G"],
+    ...(isOn("note_tools") && { "Fill in notes": ["A"], "Select several": ["Shift + arrows"] }),
+    ...(isOn("bookmarks") && { Bookmarks: ["B"] }),
     "This list": ["?"],
   };
+  listKeys(keys);
+}
+
+/** @param {Record<string, string[]>} keys By what they do. */
+export function listKeys(keys) {
   const rows = Object.entries(keys).map(([action, names]) =>
     h("div", {}, h("dt", {}, action), h("dd", {}, ...names.map((name) => h("kbd", {}, name)))),
   );

@@ -1,53 +1,74 @@
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { applySettings, isOn, settings } from "../preferences.js";
 import { ask } from "../requests.js";
 import { showKeys } from "./keys.js";
+import { transferControls } from "./transfer.js";
 
-/** @import {Settings} from "../types.js" */
+/** Fired on the window when Settings closes after an import. */
+export const PROGRESS_EVENT = "progresschange";
 
-/** @type {Settings} */
-let current = { mistakes: "show", theme: "system" };
-
-/** @param {Settings} settings */
-export function applySettings(settings) {
-  current = settings;
-  document.documentElement.dataset.theme = settings.theme;
-}
+/** @type {[import("../types.js").Aid, string, string][]} */
+const AIDS = [
+  ["combinations", "Combinations", "List the ways to make the selected square’s two sums."],
+  ["note_tools", "Note tools", "Fill in notes from the clues, and note in several squares."],
+  ["bookmarks", "Bookmarks", "Keep positions to return to, and go back from a dead end."],
+  ["timer", "Timer", "Show the clock while you play."],
+];
 
 /** @param {() => void} [changed] */
 export function showSettings(changed) {
-  /** @param {keyof Settings} name @param {string} value */
-  const set = async (name, value) => {
-    applySettings((await ask({ action: "set", name, value })).settings);
+  /** @param {string} name @param {string} value */
+  async function set(name, value) {
+    applySettings(await ask({ action: "set", name, value }));
     changed?.();
-  };
+  }
+  async function imported() {
+    applySettings(await ask({ action: "overview" }));
+    fill(choices, ...controls(set));
+    changed?.();
+    dialog.addEventListener("close", () => dispatchEvent(new Event(PROGRESS_EVENT)));
+  }
+  const choices = h("div", { class: "recipe" }, ...controls(set));
+  const dialog = openDialog(
+    "Settings",
+    choices,
+    transferControls(imported),
+    h("button", { class: "button with-keyboard", click: showKeys }, "Keyboard shortcuts"),
+  );
+}
+
+/** @param {(name: string, value: string) => void} set */
+function controls(set) {
   const themes = Object.entries({ system: "Automatic", light: "Light", dark: "Dark" }).map(
     ([value, label]) => {
-      const checked = current.theme === value;
+      const checked = settings().theme === value;
       const change = () => set("theme", value);
       return h("label", {}, h("input", { type: "radio", name: "theme", checked, change }), label);
     },
   );
-  openDialog(
-    "Settings",
-    h(
-      "label",
-      { class: "setting" },
-      h(
-        "span",
-        {},
-        h("strong", {}, "Show mistakes"),
-        " ",
-        h("small", {}, "Strike through a digit that is not the answer. Broken rules always show."),
-      ),
-      h("input", {
-        type: "checkbox",
-        role: "switch",
-        checked: current.mistakes === "show",
-        change: ({ target }) => set("mistakes", target.checked ? "show" : "hide"),
-      }),
+  const aids = AIDS.map(([aid, name, about]) =>
+    toggle(name, about, isOn(aid), (on) => set(aid, on ? "on" : "off")),
+  );
+  return [
+    toggle(
+      "Show mistakes",
+      "Strike through a digit that is not the answer. Broken rules always show.",
+      settings().mistakes === "show",
+      (on) => set("mistakes", on ? "show" : "hide"),
     ),
     h("fieldset", {}, h("legend", {}, "Theme"), h("div", { class: "segments" }, ...themes)),
-    h("button", { class: "button with-keyboard", click: showKeys }, "Keyboard shortcuts"),
+    h("fieldset", { class: "switches" }, h("legend", {}, "Solving aids"), ...aids),
+  ];
+}
+
+/** @param {string} name @param {string} about @param {boolean} checked @param {(on: boolean) => void} set */
+function toggle(name, about, checked, set) {
+  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
+  return h(
+    "label",
+    { class: "setting" },
+    h("span", {}, h("strong", {}, name), " ", h("small", {}, about)),
+    h("input", { type: "checkbox", role: "switch", checked, change }),
   );
 }

@@ -1,0 +1,24 @@
+// The player's settings and aids, as the app last told them.
+
+/** @import {Aid, Overview} from "./types.js" */
+
+/** @type {Pick<Overview, "settings" | "aids">} */
+let current = {
+  settings: { mistakes: "show", theme: "system" },
+  aids: { combinations: "off", note_tools: "off", bookmarks: "off", timer: "off" },
+};
+
+/** @param {typeof current} answer */
+export function applySettings({ settings, aids }) {
+  current = { settings, aids };
+  document.documentElement.dataset.theme = settings.theme;
+}
+
+export function settings() {
+  return current.settings;
+}
+
+/** @param {Aid} aid */
+export function isOn(aid) {
+  return current.aids[aid] === "on";
+}

@@ -1,0 +1,128 @@
+import pytest
+from playwright.sync_api import expect
+
+import kakuro
+from tests.support import chromium
+from tests.support.boards import tiled
+
+BIG = kakuro.dumps(tiled(30), "link")
+LEVEL = kakuro.dumps(kakuro.load("level:100"), "link")
+NAMES = [f"r{row}c{col}" for row, col in tiled(30).whites]
+
+
+@pytest.fixture
+def calm_phone(new_tab):
+    """A drag does not glide on."""
+    return new_tab(chromium.PHONE, reduced_motion="reduce")
+
+
+def side(tab):
+    return tab.selected.bounding_box()["width"]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def line(start, by, steps=6):
+    return [(start[0] + by[0] * n / steps, start[1] + by[1] * n / steps) for n in range(steps + 1)]
+
+
+def test_a_tap_on_a_fitted_board_makes_the_square_readable_and_keeps_it_in_view(phone):
+    phone.open(BIG).button("Fit to screen").tap()
+    expect(phone.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    assert side(phone) < 14
+    phone.square(NAMES[-1]).tap()
+    assert phone.names(".selected") == NAMES[-1]
+    assert side(phone) >= 36
+    expect(phone.selected).to_be_in_viewport(ratio=0.99)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_view_follows_the_keys_and_a_hint(phone):
+    phone.open(BIG)
+    for keys in ("ArrowRight ArrowDown " * 14, "ArrowLeft " * 14, "h"):
+        phone.press(keys)
+        expect(phone.selected).to_be_in_viewport(ratio=0.99)
+    expect(phone.text("Hint again")).to_be_visible()
+    expect(phone.selected).to_be_in_viewport(ratio=0.99)
+    for clue in phone.page.locator(".sum").all():
+        expect(clue).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_drag_pans_and_selects_nothing_but_a_shaky_tap_selects(calm_phone):
+    phone = calm_phone.open(BIG)
+    start = middle(phone.square("r4c6"))
+    phone.touch(line(start, (7, 5)))
+    assert phone.names(".selected") == "r4c6"
+    assert middle(phone.selected) == start
+    x, y = middle(phone.square("r4c7"))
+    phone.touch(line((x, y), (-14, 0)))
+    phone.touch([(x, y), (x - 20, y), (x - 40, y), (x - 20, y), (x - 2, y)])
+    assert phone.names(".selected") == "r4c6"
+    x, y = middle(phone.selected)
+    phone.touch(line((350, 400), (-300, -240)))
+    assert middle(phone.selected) == pytest.approx((x - 300, y - 240), abs=3)
+    expect(phone.selected).not_to_be_in_viewport()
+    phone.button("5").tap()
+    expect(phone.selected).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_pinch_zooms_around_the_fingers(calm_phone):
+    phone = calm_phone.open(BIG)
+    x, y = middle(phone.square("r6c6"))
+    phone.touch(line((x - 30, y), (-30, 0)), line((x + 30, y), (30, 0)))
+    assert side(phone) == pytest.approx(72, abs=1)
+    assert middle(phone.square("r6c6")) == pytest.approx((x, y), abs=8)
+    assert phone.names(".selected") == NAMES[0]
+    phone.touch(line((45, 300), (140, 0)), line((345, 300), (-140, 0)))
+    expect(phone.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    assert phone.page.evaluate("visualViewport.scale") == 1
+
+
+def test_keys_wheel_and_mouse_zoom_and_pan(tab):
+    tab.open(BIG).press("f")
+    fitted = side(tab)
+    expect(tab.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    tab.press("+ + + -")
+    assert side(tab) == pytest.approx(fitted * 1.25**2, abs=2)
+    expect(tab.selected).to_be_in_viewport(ratio=0.99)
+    before, (x, y) = side(tab), middle(tab.square("r9c9"))
+    tab.page.mouse.move(x, y)
+    tab.page.mouse.wheel(0, -120)
+    tab.page.wait_for_function(
+        "side => document.querySelector('.selected').offsetWidth > side", arg=before
+    )
+    assert middle(tab.square("r9c9")) == pytest.approx((x, y), abs=8)
+    x, y = middle(tab.square("r9c9"))
+    tab.page.mouse.down()
+    tab.page.mouse.move(x - 100, y - 50, steps=4)
+    tab.page.mouse.up()
+    assert middle(tab.square("r9c9")) == pytest.approx((x - 100, y - 50), abs=10)
+    assert tab.names(".selected") == NAMES[0]
+
+
+def test_a_level_zooms_only_when_asked(new_tab):
+    phone = new_tab(chromium.PHONE, viewport={"width": 320, "height": 640}).open(LEVEL)
+    phone.press("ArrowDown")
+    expect(phone.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(phone.button("Fit to screen")).to_be_hidden()
+    before = side(phone)
+    phone.touch(line((140, 200), (-30, 0)), line((180, 200), (30, 0)))
+    assert side(phone) > 2 * before
+    phone.button("Fit to screen").tap()
+    assert side(phone) == before
+
+
+def test_a_move_touches_only_the_squares_that_change(tab):
+    tab.open(BIG).page.evaluate("""() => {
+      window.touched = new Set();
+      new MutationObserver(all => all.forEach(({target}) => touched.add(target.dataset.square)))
+        .observe(document.querySelector("[role=grid]"),
+                 {subtree: true, childList: true, attributes: true});
+    }""")
+    tab.press("Shift+Digit1")
+    expect(tab.selected).to_have_text("1")
+    tab.saved()
+    assert tab.page.evaluate("[...touched]") == [NAMES[0]]
