@@ -31,6 +31,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.explain
 	$(BIN)/python -m benchmarks.generate
 	$(BIN)/python -m benchmarks.play
+	$(BIN)/python -m benchmarks.big_board
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
