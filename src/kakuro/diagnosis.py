@@ -25,6 +25,8 @@ class Diagnosis:
     """The white squares in which two solutions differ."""
     runs: tuple[int, ...] = ()
     """Runs that cannot all be completed."""
+    suspects: tuple[int, ...] = ()
+    """Those of them that the last sentence offers to repair."""
 
 
 def diagnose(
@@ -52,12 +54,15 @@ def diagnose(
             f"The across clues add up to {across} but the down clues to {down}: a typing slip?",
         )
         # They have a budget of their own, since the retries may have used up the first.
+        found = list(_Inquiry(puzzle, budget).repairs(runs, across - down))
         repairs = [
             f"{name(run) if on_board else _called(puzzle, run)} were {total}"
-            for run, total in _Inquiry(puzzle, budget).repairs(runs, across - down)
+            for run, total in found
         ]
         if 0 < len(repairs) <= (MOST_REPAIRS_ON_BOARD if on_board else MOST_REPAIRS):
             sentences.append(f"It would have one solution if {listed(repairs, 'or')}.")
+            suspects = tuple(puzzle.runs.index(run) for run, _ in found)
+            return Diagnosis(tuple(sentences), runs=tuple(runs), suspects=suspects)
     return Diagnosis(tuple(sentences), runs=tuple(runs))
 
 

@@ -48,6 +48,7 @@ def test_a_12x12_is_copied_by_touch_with_one_tap_for_each_digit(phone):
     phone.go().link("Puzzle editor").tap()
     phone.button("Start").tap()
     says(phone, "Start with the shape")
+    phone.page.get_by_label("Half-turn").tap()
     squares = centres(phone.page.locator("[data-square]"), "each.dataset.square")
     for (row, col), square in puzzle.squares():
         is_first_twin = min(row, col) > 1 and (row, col) <= (14 - row, 14 - col)
@@ -63,6 +64,10 @@ def test_a_12x12_is_copied_by_touch_with_one_tap_for_each_digit(phone):
     phone.choose("Share or download")
     link = phone.page.get_by_role("textbox").first.input_value()
     assert kakuro.loads(link) == puzzle
+    for format in ("Text", "CSV", "JSON"):
+        with phone.page.expect_download() as download:
+            phone.button(format).tap()
+        assert kakuro.loads(download.value.path().read_text()) == puzzle
     phone.button("Close").tap()
     phone.button("Play").tap()
     expect(phone.heading("Your puzzle")).to_be_visible()
@@ -105,7 +110,8 @@ def test_sums_are_typed_mended_and_checked_by_keyboard(tab):
 
 
 def test_a_shape_is_drawn_resized_and_filled_by_keyboard(tab):
-    start(tab, 5, 5).press("Space")
+    start(tab, 5, 5).page.get_by_label("None").press("ArrowRight")
+    tab.square("r2c2").press("Space")
     assert tab.names(".white").count("r") == 14
     hears(tab, "r5c5", "dark")
     tab.page.get_by_label("Half-turn").press("ArrowRight")

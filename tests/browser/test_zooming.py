@@ -126,3 +126,20 @@ def test_a_move_touches_only_the_squares_that_change(tab):
     expect(tab.selected).to_have_text("1")
     tab.saved()
     assert tab.page.evaluate("[...touched]") == [NAMES[0]]
+
+
+def test_a_12x12_stays_whole_once_the_player_has_asked_for_that(phone):
+    phone.open(kakuro.dumps(kakuro.generate(12, 12, seed=1), "link"))
+    assert side(phone) == 36
+    phone.button("Fit to screen").tap()
+    phone.page.locator(".white").last.tap()
+    expect(phone.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (360, 640)])
+def test_a_hint_and_every_aid_leave_room_for_the_pad_and_the_board(new_tab, width, height):
+    phone = new_tab(chromium.PHONE, viewport={"width": width, "height": height}).open(BIG)
+    phone.turn_on("Combinations", "Note tools", "Bookmarks").press("h")
+    expect(phone.text("Hint again")).to_be_in_viewport()
+    expect(phone.button("Erase")).to_be_in_viewport(ratio=0.99)
+    assert phone.page.locator(".table").bounding_box()["height"] > 6 * 36

@@ -5,7 +5,7 @@ import pytest
 import kakuro
 from kakuro.editor import checking
 from kakuro.editor.draft import Draft
-from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE
+from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE, with_totals
 from tests.support.player import Player, puzzle_of
 
 
@@ -163,3 +163,15 @@ def test_filling_keeps_the_shape_and_meets_the_grade(slow):
 )
 def test_a_shape_that_cannot_be_filled_is_told_why(player, drawn, grade, words):
     assert words in filled(player, shape(drawn), grade)["error"]["message"]
+
+
+def test_only_the_clues_that_could_be_the_slip_are_marked(player):
+    puzzle = kakuro.load("level:100")
+    slip = next(run for run in puzzle.runs if len(run.squares) == 3 and 10 < run.total < 20)
+    mistyped = with_totals(puzzle, {(slip.clue, slip.direction): slip.total + 1})
+    player.ask("draft-copy", draft="mine", source=kakuro.dumps(mistyped, "link"))
+    grid = player.ask("draft", draft="mine")["grid"]
+    while not (verdict := player.ask("draft-check", grid=grid))["final"]:
+        pass
+    assert slip.clue._asdict() | {"direction": slip.direction} in verdict["clues"]
+    assert len(verdict["clues"]) == verdict["text"].count(" were ")

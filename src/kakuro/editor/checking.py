@@ -51,15 +51,23 @@ def verdicts(draft: Draft) -> Iterator[Verdict]:
     elif result.status == "undecided":
         yield replace(known, text=f"The check ran out of its budget of {budget:,} tries.")
     elif result.status == "multiple" and missing:
-        yield replace(known, text="The sums so far do not conflict.")
+        has_sums = any(each.total for each in stretches)
+        text = (
+            "The sums so far do not conflict."
+            if has_sums
+            else "When the shape is right, go to Sums."
+        )
+        yield replace(known, text=text)
     else:
         yield replace(known, text="Looking for the cause.", is_final=False)
         found = diagnose(puzzle, result, budget, on_board=True)
         assert found
-        runs = (puzzle.runs[run] for run in found.runs)
+        # Among a dozen marks nobody finds the one that was mistyped.
+        said = found.sentences
+        runs = (puzzle.runs[run] for run in found.suspects or found.runs)
         yield replace(
             known,
-            text=" ".join(found.sentences),
+            text=f"{said[0]} {said[-1]}" if found.suspects else " ".join(said),
             clues=tuple((run.clue, run.direction) for run in runs if run.clue),
             squares=tuple(puzzle.whites[square] for square in found.squares),
         )

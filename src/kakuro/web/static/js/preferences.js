@@ -14,6 +14,12 @@ export function applySettings({ settings, aids }) {
   document.documentElement.dataset.theme = settings.theme;
 }
 
+/** Takes effect at once, ahead of the save. @param {string} name @param {string} value */
+export function choose(name, value) {
+  const group = name in current.aids ? "aids" : "settings";
+  applySettings({ ...current, [group]: { ...current[group], [name]: value } });
+}
+
 export function settings() {
   return current.settings;
 }

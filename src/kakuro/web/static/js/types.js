@@ -17,8 +17,8 @@
 
 /**
  * @typedef {object} Hint
- * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none"} kind
- *   The last two are a diagnosis, which is drawn as a Hint is.
+ * @property {"violation" | "dead-end" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none" | "back"} kind
+ *   The last three are remarks, which are drawn as a Hint is.
  * @property {string} text
  * @property {Technique | null} technique
  * @property {number[]} runs The runs that prove it.

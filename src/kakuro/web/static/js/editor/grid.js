@@ -111,6 +111,8 @@ export function toggled(grid, place, symmetry) {
 /** @param {Grid} grid @returns {Symmetry} The first that the shape has. */
 export function symmetryOf(grid) {
   const inside = placesOf(grid).filter(isInside);
+  // A blank grid has every symmetry, and the puzzle about to be copied may have none.
+  if (inside.every((place) => isWhite(grid, place))) return "none";
   const fits = (/** @type {Symmetry} */ symmetry) =>
     inside.every((place) => isWhite(grid, place) === isWhite(grid, twinOf(grid, place, symmetry)));
   return /** @type {Symmetry[]} */ (["half-turn", "mirror"]).find(fits) ?? "none";

@@ -13,6 +13,7 @@ const HEADINGS = {
   digit: "The digit",
   nothing: "Nothing left",
   multiple: "This puzzle has more than one solution",
+  back: "Went back",
   none: "This puzzle has no solution",
 };
 

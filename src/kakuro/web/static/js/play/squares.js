@@ -21,7 +21,7 @@ export function darkSquare(clue) {
   const halves = DIRECTIONS.map((direction) =>
     h("span", { class: direction }, clue[direction] ? h("b", {}, `${clue[direction]}`) : null),
   );
-  return h("div", { class: "square clue" }, ...halves);
+  return h("div", { class: "square clue" }, halves[0], " ", halves[1]);
 }
 
 /** @param {HTMLElement} element @param {Look} look */

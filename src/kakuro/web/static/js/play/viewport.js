@@ -12,6 +12,8 @@ const [LARGEST_FIT, LARGEST] = [92, 120];
 const SMALL_SIDE = 10;
 /** With a mouse and a wide window, squares this small can still be read and hit. */
 const READABLE_AT_A_DESK = 24;
+/** A player who asks to see the whole board keeps it, down to this size. */
+const READABLE_ON_REQUEST = 30;
 const AT_A_DESK = "(pointer: fine) and (min-width: 600px)";
 export const ZOOM_STEP = 1.25;
 
@@ -25,6 +27,7 @@ export class Viewport {
   #followed = null;
   #room = { width: 0, height: 0 };
   #fraction = { x: 0, y: 0 };
+  #isFitAskedFor = false;
   #isLarge;
   #readable;
   #board;
@@ -68,8 +71,12 @@ export class Viewport {
     this.#followed = place;
     this.#stopGliding();
     if (!this.#size) return;
-    const least = matchMedia(AT_A_DESK).matches ? READABLE_AT_A_DESK : this.#readable;
-    if (this.#isLarge && this.#size < Math.min(least, this.#readable)) {
+    const least = Math.min(
+      this.#readable,
+      matchMedia(AT_A_DESK).matches ? READABLE_AT_A_DESK : LARGEST,
+      this.#isFitAskedFor ? READABLE_ON_REQUEST : LARGEST,
+    );
+    if (this.#isLarge && this.#size < least) {
       this.#zoom(this.#readable, this.#middleOf(place));
       this.#rest();
     }
@@ -105,6 +112,7 @@ export class Viewport {
   }
 
   fit() {
+    this.#isFitAskedFor = true;
     this.#wanted = 0;
     this.#rest();
   }

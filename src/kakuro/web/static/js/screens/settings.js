@@ -1,11 +1,11 @@
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { applySettings, isOn, settings } from "../preferences.js";
+import { applySettings, choose, isOn, settings } from "../preferences.js";
 import { ask } from "../requests.js";
 import { showKeys } from "./keys.js";
 import { transferControls } from "./transfer.js";
 
-/** Fired on the window when Settings closes after an import. */
+/** Fired on the window when the progress on screen is out of date, as after an import. */
 export const PROGRESS_EVENT = "progresschange";
 
 /** @type {[import("../types.js").Aid, string, string][]} */
@@ -20,7 +20,8 @@ const AIDS = [
 export function showSettings(changed) {
   /** @param {string} name @param {string} value */
   async function set(name, value) {
-    applySettings(await ask({ action: "set", name, value }));
+    choose(name, value);
+    await ask({ action: "set", name, value });
     changed?.();
   }
   async function imported() {
