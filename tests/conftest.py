@@ -3,6 +3,7 @@ from hypothesis import settings
 
 import kakuro
 from kakuro.app import App
+from tests.support import site
 from tests.support.interpreted import interpreted_kakuro
 from tests.support.player import Player
 from tests.support.server import Server
@@ -18,6 +19,22 @@ def pytest_addoption(parser):
     parser.addoption(
         "--require-compiler", action="store_true", help="fail if the kernel is not compiled"
     )
+
+
+@pytest.fixture(scope="session")
+def need(pytestconfig):
+    def check(is_there, what):
+        if not is_there:
+            give_up = pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
+            give_up(f"needs {what}")
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def site_folder(need, tmp_path_factory):
+    need(site.PYODIDE.is_dir(), "pyodide from `npm ci`")
+    return site.build(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,18 @@
+"""A test that opens a tab runs on both hosts, unless it is marked `only("server" or "site")`."""
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import chromium
+from tests.support.server import Server
+from tests.support.site import Site
 from tests.support.tab import Tab
 
 
-@pytest.fixture(scope="session")
-def need(pytestconfig):
-    def check(is_there, what):
-        if not is_there:
-            give_up = pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
-            give_up(f"needs {what}")
-
-    return check
+def pytest_generate_tests(metafunc):
+    if "server" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only")
+        metafunc.parametrize("server", only.args if only else ("server", "site"), indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -23,18 +23,32 @@ def browser(need):
 
 
 @pytest.fixture
+def server(request, folder):
+    is_site = request.param == "site"
+    with Site(request.getfixturevalue("site_folder")) if is_site else Server(folder) as running:
+        yield running
+
+
+@pytest.fixture
 def new_tab(browser, server):
     """Every test also fails on a script error, or on a request to another site."""
     contexts, faults = [], []
 
-    def open_tab(device=chromium.DESKTOP, *, at=server, **options):
-        contexts.append(browser.new_context(**{"locale": "en-GB"} | device | options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+    def open_tab(device=chromium.DESKTOP, *, at=server, beside=None, **options):
+        """In a new profile, or in that of the tab `beside`."""
+        if beside:
+            context = beside.page.context
+        else:
+            context = browser.new_context(**{"locale": "en-GB"} | device | options)
+            contexts.append(context)
+            own = (at.root, "blob:")
+            context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page = context.new_page()
+        page.set_default_timeout(20_000)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(at.root) or faults.append(sent.url))
-        return Tab(page, at)
+        at.tab = Tab(page, at)
+        return at.tab
 
     yield open_tab
     for context in contexts:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support import chromium
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE
 from tests.support.player import Player
+from tests.support.server import Server
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => (await axe.run()).violations
@@ -88,18 +89,19 @@ def every_screen(tab):
     yield "0 of 4"
     tab.go("#open=level:99")
     yield "still locked"
-    tab.server.kill()
-    tab.link("Levels").click()
-    yield "not answering"
+    if isinstance(tab.server, Server):
+        tab.server.kill()
+        tab.link("Levels").click()
+        yield "not answering"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [chromium.PHONE, chromium.DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_on_any_screen(need, new_tab, server, device, theme):
     need(AXE.exists(), "axe-core from `npm ci`")
-    Player(server).win("level:1")
     tab = new_tab(device, color_scheme=theme, reduced_motion="reduce")
     tab.page.add_init_script(path=AXE)
+    Player(server).win("level:1")
     for words in every_screen(tab):
         expect(tab.text(words).first).to_be_visible()
         assert tab.page.evaluate(FINDINGS) == [], words

@@ -14,11 +14,12 @@ def ask_for(tab, size, grade):
 
 def test_choose_solve_and_see_the_statistics(tab):
     ask_for(tab, "6×6", "Hard")
-    with tab.page.expect_request(lambda sent: '"open"' in (sent.post_data or "")) as opening:
-        tab.button("Play").click()
-    link = opening.value.post_data_json["source"]
-    assert kakuro.grade(kakuro.loads(link)).grade == "hard"
+    tab.button("Play").click()
     expect(tab.heading("Free play · Hard")).to_be_visible()
+    tab.choose("Share")
+    link = tab.page.get_by_role("textbox").input_value()
+    tab.press("Escape")
+    assert kakuro.grade(kakuro.loads(link)).grade == "hard"
     tab.solve(link)
     expect(tab.text("New best time for 6×6 hard")).to_be_visible()
     tab.button("Another").click()
@@ -27,6 +28,7 @@ def test_choose_solve_and_see_the_statistics(tab):
     expect(tab.page.get_by_role("row", name="6×6 hard 1 1")).to_be_visible()
 
 
+@pytest.mark.only("server")
 def test_a_long_wait_shows_progress_and_can_be_cancelled(tab):
     held = []
     ask_for(tab, "6×6", "Easy")

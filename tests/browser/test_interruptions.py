@@ -40,6 +40,7 @@ def test_the_clock_runs_only_while_the_board_is_in_view(tab):
     expect(tab.page.locator(".figures")).to_contain_text("Time0:17")
 
 
+@pytest.mark.only("server")
 def test_moves_wait_in_order_for_a_server_that_was_killed(tab, server):
     tab.open(SMALL).press("1")
     tab.saved()
@@ -54,6 +55,7 @@ def test_moves_wait_in_order_for_a_server_that_was_killed(tab, server):
     assert (game["digits"], game["notes"][2]) == ([1, 2, 0, 0], "3")
 
 
+@pytest.mark.only("server")
 def test_a_move_whose_answer_was_lost_is_made_once(tab):
     def lose_the_answer(route):
         route.fetch()
@@ -65,6 +67,7 @@ def test_a_move_whose_answer_was_lost_is_made_once(tab):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.only("server")
 def test_moves_wait_for_room_on_a_full_disk(tab, server):
     from resource import RLIMIT_FSIZE, prlimit
 
@@ -78,7 +81,8 @@ def test_moves_wait_for_room_on_a_full_disk(tab, server):
 
 
 def test_a_second_tab_is_refreshed_and_overwrites_nothing(new_tab):
-    first, second = new_tab().open(SMALL), with_stopped_time(new_tab()).open(SMALL)
+    first = with_stopped_time(new_tab()).open(SMALL)
+    second = new_tab(beside=first).open(SMALL)
     first.press("1")
     first.saved()
     second.press("9")
@@ -90,6 +94,7 @@ def test_a_second_tab_is_refreshed_and_overwrites_nothing(new_tab):
     expect(second.square("r2c3")).to_have_text("2")
 
 
+@pytest.mark.only("server")
 def test_a_damaged_save_is_announced(tab, server, folder):
     server.kill()
     for path in folder.iterdir():

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import AMBIGUOUS
@@ -96,6 +97,11 @@ def test_the_self_checks_and_the_demonstration(tab):
     expect(tab.text("Square by square: 12. Run by run: 12.")).to_be_visible()
     expect(tab.page.locator(".demonstration")).to_contain_text("Wrong baseline found 2")
     expect(tab.page.get_by_role("img", name="Repeats a digit: 1 2 2 2")).to_be_visible()
+
+
+@pytest.mark.only("server")
+def test_a_check_that_fails_is_shown_as_failed(tab):
+    expect(tab.go("#/lab/checks").text("5 of 5 passed")).to_be_visible()
     failure = {"passed": False, "text": "", "shown": []}
     tab.page.route("**/api", lambda route: route.fulfill(json=failure))
     tab.button("Run again").click()

@@ -139,10 +139,11 @@ def test_an_ambiguous_puzzle_is_announced(tab):
     expect(tab.open(AMBIGUOUS).text("more than one solution").first).to_be_visible()
 
 
+@pytest.mark.only("server")
 def test_play_with_a_source_opens_on_its_board_with_its_givens(new_tab, tmp_path):
     (path := tmp_path / "mine.txt").write_text(SMALL.replace(".", "1", 1))
     with Server(tmp_path / "other", path, "--host", "127.0.0.1") as server:
-        tab = new_tab(at=server).go()
+        tab = new_tab(at=server).go("")
         expect(tab.square("r2c2")).to_have_accessible_name(re.compile("given 1"))
         tab.press("2 Enter 3 Enter 7")
         tab.link("Home").last.click()
@@ -150,10 +151,11 @@ def test_play_with_a_source_opens_on_its_board_with_its_givens(new_tab, tmp_path
 
 
 @needs_shared
+@pytest.mark.only("server")
 def test_a_published_puzzle_is_played_to_the_end(new_tab, tmp_path):
     link = (SHARED / "published.txt").read_text().split()[0]
     with Server(tmp_path / "other", link) as server:
-        tab = new_tab(chromium.PHONE, at=server).go()
+        tab = new_tab(chromium.PHONE, at=server).go("")
         expect(tab.selected).to_be_visible()
         tab.press(" Enter ".join(solution_of(link)))
         expect(tab.heading("Solved")).to_be_visible()

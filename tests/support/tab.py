@@ -15,12 +15,13 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
 
-    def go(self, fragment=""):
+    def go(self, fragment="#/"):
         self.page.goto(self.server.address + fragment)
         return self
 
     def open(self, source):
-        self.page.goto("about:blank")
+        # Without loading the page again, which on the site starts Python again.
+        self.page.evaluate("document.querySelector('#screen')?.replaceChildren()")
         self.go("#open=" + quote(source, safe=""))
         expect(self.selected).to_be_visible()
         return self

@@ -13,6 +13,7 @@ from kakuro.cli.play import play
 from kakuro.cli.printing import print_
 from kakuro.cli.puzzles import convert, solve
 from kakuro.cli.reasoning import explain, grade
+from kakuro.cli.site import site
 from kakuro.solver import KERNEL
 
 app = typer.Typer(
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, solve, explain, grade, convert, generate, print_, lab, combos):
+for command in (play, site, solve, explain, grade, convert, generate, print_, lab, combos):
     app.command(command.__name__.rstrip("_"))(command)
 
 

@@ -103,6 +103,9 @@ class Database:
         self.path = path
         self.notice: str | None = None
         """What the player should be told about a recovery."""
+        self.open()
+
+    def open(self) -> None:
         try:
             self._open()
         except DamageError:
@@ -110,6 +113,11 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def checkpoint(self) -> None:
+        """Make the one file hold everything, for a host that copies it."""
+        with self._explained():
+            self.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def execute(self, statement: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(statement, values)

@@ -46,7 +46,7 @@ let aside = Promise.resolve();
  * @returns {Promise<any>}
  */
 export function askAside(request) {
-  const turn = aside.then(() => insist(request));
+  const turn = aside.then(() => insist(request, true));
   aside = turn.catch(() => {});
   return turn;
 }
@@ -56,11 +56,13 @@ export function askAside(request) {
  * @param {object} request
  * @returns {Promise<any>}
  */
-export async function insist(request) {
+export async function insist(request, isAside = false) {
   for (;;) {
-    const answer = await send({ today: isoDate(new Date()), ...request }).catch(() => ({
-      error: { code: "unreachable", message: UNREACHABLE },
-    }));
+    const answer = await send({ today: isoDate(new Date()), ...request }, { isAside }).catch(
+      () => ({
+        error: { code: "unreachable", message: UNREACHABLE },
+      }),
+    );
     /** @type {Refusal | undefined} */
     const error = answer.error;
     if (!error || !["unreachable", "storage", "forbidden"].includes(error.code)) {

@@ -38,9 +38,9 @@ const UNMARKED = {
 
 /** @param {number} id @returns {Promise<Screen | null>} */
 export async function playScreen(id) {
-  const { game, layout, diagnosis, error } = await ask({ action: "resume", game: id });
+  const { error, ...resumed } = await ask({ action: "resume", game: id });
   if (error) notify(error.message);
-  return error ? null : new PlayScreen(game, layout, diagnosis);
+  return error ? null : new PlayScreen(resumed);
 }
 
 class PlayScreen {
@@ -49,9 +49,10 @@ class PlayScreen {
   #isHintsChoice = false;
   #leaving = new AbortController();
   #spoken = h("div", { class: "unseen", role: "status" });
-  /** What is wrong with an imported puzzle. It stands in for the Hint until the first move. */
-  #diagnosis;
-  #openedAt;
+  /** What stands in for the Hint until the next move, such as an imported puzzle's fault.
+   * @type {import("../types.js").Hint | null} */
+  #remark;
+  #remarkAt;
   #timer = h("span", { class: "timer", role: "timer", "aria-label": "Time" });
   #selection;
   #visit;
@@ -76,7 +77,7 @@ class PlayScreen {
     redo: () => this.#visit.move({ action: "redo" }),
     hint: () => this.#hint(),
     closeHint: () => {
-      this.#diagnosis = null;
+      this.#remark = null;
       this.#selection.only(this.#selection.square);
       if (this.#visit.game.hint) this.#visit.move({ action: "close-hint" });
       else this.#draw();
@@ -94,12 +95,14 @@ class PlayScreen {
     goBack: () => this.#goBack(),
   };
 
-  /** @param {Game} game @param {Layout} layout @param {Diagnosis | null} diagnosis */
-  constructor(game, layout, diagnosis) {
-    this.#diagnosis = diagnosis && { ...UNMARKED, ...diagnosis };
-    this.#openedAt = game.revision;
+  /** @param {{game: Game, layout: Layout, diagnosis: Diagnosis | null, isRecalled?: boolean}} resumed */
+  constructor({ game, layout, diagnosis, isRecalled }) {
+    this.#remark = diagnosis && { ...UNMARKED, ...diagnosis };
+    this.#remarkAt = game.revision;
     this.title = puzzleName(game.source);
     this.#visit = new Visit(game, layout, () => this.#draw());
+    // A board drawn from memory may be behind the save, and moves must start from the save.
+    if (isRecalled) this.#visit.refresh();
     this.#selection = new Selection(layout.whites);
     this.#selection.only(this.#selection.nextEmpty(game.digits, -1));
     this.#board = new Board(layout, true);
@@ -220,7 +223,10 @@ class PlayScreen {
     await this.#visit.move({ action: "go-back" });
     const changed = this.#visit.game.digits.filter((digit, at) => digit !== before[at]).length;
     if (!changed) return;
-    notify(`Went back, changing ${counted(changed, "square")}. It can be completed from here.`);
+    const text = `The puzzle can be completed from here. Undo restores the ${counted(changed, "square")} that changed.`;
+    this.#remark = { ...UNMARKED, kind: "back", text, runs: [], squares: [] };
+    this.#remarkAt = this.#visit.game.revision;
+    this.#spoken.textContent = "";
     this.#select(this.#selection.square);
   }
 
@@ -232,8 +238,8 @@ class PlayScreen {
 
   #draw() {
     const { game: echoed, pending } = this.#visit.echoed;
-    const isFresh = this.#diagnosis && echoed.revision === this.#openedAt;
-    const game = isFresh ? { ...echoed, hint: this.#diagnosis } : echoed;
+    const isFresh = this.#remark && echoed.revision === this.#remarkAt;
+    const game = isFresh ? { ...echoed, hint: this.#remark } : echoed;
     const selection = this.#selection;
     if (game.results || !isOn("note_tools")) selection.only(selection.square);
     const { square, group } = selection;

@@ -1,0 +1,66 @@
+"""The app for a host whose disk is only memory, and which stores the files itself."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from kakuro.app import SAVE_FILE, App
+from kakuro.game.database import StorageError
+
+Files = Mapping[str, bytes]
+
+
+class Embedded:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._app: App | None = None
+        self._is_open = False
+        self._stored: Files = {}
+        self._left_over: str | None = None
+        """Progress that was never stored, to be merged into what took its place."""
+
+    def load(self, files: Files) -> None:
+        """Take up what is stored, as another tab may have written it. No work is lost."""
+        if self._app and self._is_open:
+            if self.unstored():
+                self._left_over = self._app.handle({"action": "export"}).get("text")
+            self._app.close()
+        self._is_open = False
+        self._folder.mkdir(exist_ok=True)
+        for path in self._folder.iterdir():
+            path.unlink()
+        self._stored = {name: bytes(content) for name, content in files.items()}
+        for name, content in self._stored.items():
+            (self._folder / name).write_bytes(content)
+
+    def handle(self, request: str) -> str:
+        try:
+            app = self._opened()
+        except StorageError as failure:
+            return json.dumps({"error": {"code": "storage", "message": str(failure)}})
+        return json.dumps(app.handle(json.loads(request)))
+
+    def unstored(self) -> Files | None:
+        """All the files, if they differ from those last stored."""
+        if not (self._app and self._is_open):
+            return None
+        self._app.database.checkpoint()
+        passing = (f"{SAVE_FILE}-wal", f"{SAVE_FILE}-shm")
+        paths = (path for path in self._folder.iterdir() if path.name not in passing)
+        files = {path.name: path.read_bytes() for path in paths}
+        return None if files == self._stored else files
+
+    def mark_stored(self) -> None:
+        self._stored = self.unstored() or self._stored
+
+    def _opened(self) -> App:
+        # One App throughout, so that undo history outlives another tab's writes.
+        if not self._app:
+            self._app = App(self._folder)
+        elif not self._is_open:
+            self._app.database.open()
+        self._is_open = True
+        if self._left_over:
+            self._app.handle({"action": "import", "text": self._left_over})
+            self._left_over = None
+        return self._app

@@ -1,0 +1,64 @@
+// Answers the page's requests from a worker, or from memory while that is starting.
+
+import { notify } from "../messages.js";
+import { PROGRESS_EVENT } from "../screens/settings.js";
+import { useHost } from "../transport.js";
+import { Ahead } from "./ahead.js";
+import { Engine } from "./engine.js";
+import { recall, remember, restoreAddress } from "./last-screen.js";
+import { keepCurrent } from "./releases.js";
+import { showStarted, showStarting } from "./starting.js";
+
+const UNSTORED =
+  "This browser is not storing your progress: its storage is full or turned off. You can play on, " +
+  "but export your progress from Settings before you close this page.";
+
+const game = new Engine("game", showStarting);
+/** A second Python for long work, so that no move waits. It starts when first needed. */
+const spare = new Engine("spare");
+const ahead = new Ahead(spare);
+let [isStarted, isStored, hasAskedToPersist] = [false, true, false];
+/** The overview that was drawn from memory. @type {{request: object, answer: object} | null} */
+let recalled = null;
+
+useHost(async (request, { isAside }) => {
+  if (isAside) return (await spare.ask(request)).answer;
+  const known = isStarted ? await ahead.answer(request) : recall(request);
+  if (known && request.action === "overview") recalled = { request, answer: known };
+  return known ?? ask(request);
+});
+
+/** @param {Record<string, any>} request */
+async function ask(request) {
+  const reply = await game.ask(request);
+  if (reply.isStored !== undefined) tellOfStorage(reply.isStored);
+  if (isStored) remember(request, reply.answer);
+  // Not before there is something to lose: some browsers put a question to the player.
+  if (request.move && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  ahead.notice(reply.answer);
+  return reply.answer;
+}
+
+/** @param {boolean} now */
+function tellOfStorage(now) {
+  if (now !== isStored) notify(now ? "Your progress is stored again." : UNSTORED, { stays: !now });
+  isStored = now;
+}
+
+game.started.then(async () => {
+  isStarted = true;
+  showStarted();
+  keepCurrent(() => isStored);
+  if (!recalled) return;
+  const fresh = await ask(recalled.request);
+  if (fresh.notice) notify(fresh.notice, { stays: true });
+  const isSame = JSON.stringify(fresh) === JSON.stringify(recalled.answer);
+  if (!isSame) dispatchEvent(new Event(PROGRESS_EVENT));
+});
+addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+restoreAddress();
+// After the first frame, which starting Python would hold up on a slow phone.
+requestAnimationFrame(() => setTimeout(() => game.start()));

@@ -1,0 +1,69 @@
+// Python's last answers, kept so that a return visit can be drawn before Python has started.
+// They are only a picture: the save is the truth, and replaces them.
+
+/** @import {Change} from "../types.js" */
+
+// A release reads only its own, as another's answers may have another shape.
+const RELEASE = new URL("../..", import.meta.url);
+const SITE = `kakuro ${new URL("..", RELEASE).pathname}`;
+
+/** @param {string} name */
+function read(name) {
+  try {
+    const kept = JSON.parse(localStorage.getItem(`${SITE} ${name}`) ?? "null");
+    return kept?.release === RELEASE.pathname ? kept.value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+function write(name, value) {
+  try {
+    localStorage.setItem(`${SITE} ${name}`, JSON.stringify({ release: RELEASE.pathname, value }));
+  } catch {
+    // Refused or full: the next visit waits for Python.
+  }
+}
+
+/** @param {Record<string, any>} request @param {any} answer */
+export function remember({ action }, { notice, ...answer }) {
+  if (answer.error?.code === "gone" || action === "import") write("game", null);
+  if (answer.error) return;
+  if (action === "overview") write("overview", answer);
+  if (action === "set" && read("overview")) write("overview", { ...read("overview"), ...answer });
+  if (!answer.game) return;
+  const { changes, ...told } = answer.game;
+  const held = read("game");
+  if (answer.layout) {
+    write("board", { id: told.id, layout: answer.layout, diagnosis: answer.diagnosis });
+  }
+  // Changes count from the move before, which may have been in a tab that could not write here.
+  if (changes && (held?.id !== told.id || held.revision !== told.revision - 1)) return;
+  const game = { ...held, ...told, hint: null, can_undo: false, can_redo: false };
+  for (const { square, digit, notes } of /** @type {Change[]} */ (changes ?? [])) {
+    [game.digits[square], game.notes[square]] = [digit, notes];
+  }
+  write("game", game);
+}
+
+/** @param {Record<string, any>} request @returns {object | null} */
+export function recall(request) {
+  if (request.action === "overview") return read("overview");
+  // With a visit, it is the board asking for the truth.
+  if (request.action !== "resume" || request.visit) return null;
+  const [game, board] = [read("game"), read("board")];
+  const isKnown = game?.id === request.game && board?.id === request.game;
+  return isKnown ? { ...board, game, isRecalled: true } : null;
+}
+
+/** The installed game opens on the board that was left open. */
+export function restoreAddress() {
+  const [address, game] = [read("address"), read("game")];
+  if (!location.hash && game && !game.results && address === `#/game/${game.id}`) {
+    history.replaceState(null, "", address);
+  }
+  const keep = () => write("address", location.hash);
+  addEventListener("hashchange", keep);
+  keep();
+}

@@ -1,0 +1,94 @@
+"""A site that `kakuro site` wrote, on a plain web host, in a sub-folder."""
+
+import gzip
+import threading
+from contextlib import suppress
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from tests.support.server import run
+
+PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+FOLDER = "/games/kakuro/"
+ASK = """async request => {
+  const entry = document.querySelector("script[type=module]").src;
+  return (await import(new URL("../requests.js", entry))).ask(request);
+}"""
+
+
+def build(folder):
+    done = run("site", folder, "--pyodide", PYODIDE)
+    assert (done.returncode, done.stderr.count("\n")) == (0, 1), done.stderr
+    return folder
+
+
+@cache
+def compressed(path):
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def __init__(self, host, *arguments):
+        self.host = host
+        with suppress(ConnectionError):
+            super().__init__(*arguments)
+
+    def do_GET(self):
+        host, name = self.host, self.path.split("?")[0].removeprefix(FOLDER) or "index.html"
+        path = host.folder / name
+        host.before(name)
+        if name.startswith("/") or not path.is_file() or name.endswith(host.missing):
+            return self.send_error(404)
+        body = compressed(path) if host.compresses else path.read_bytes()
+        tag = f'"{hash(body)}"'
+        is_known = self.headers["If-None-Match"] == tag
+        self.send_response(304 if is_known else 200)
+        self.send_header("Content-Type", host.types.get(path.suffix) or self.guess_type(path))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("ETag", tag)
+        self.send_header("Connection", "close")
+        if host.compresses:
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if not is_known:
+            host.sent.append(len(body))
+            self.wfile.write(body)
+        return None
+
+    def log_message(self, *_):
+        pass
+
+
+class Listener(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+class Site:
+    """Stands where a Server does. Its save is in the browser, so requests go through `tab`."""
+
+    def __init__(self, folder, *, compresses=False):
+        self.folder, self.compresses = folder, compresses
+        self.sent, self.types, self.missing, self.tab = [], {}, (), None
+        self.before = lambda name: None
+        self.listener = Listener(("127.0.0.1", 0), partial(Handler, self))
+        self.root = self.address = f"http://127.0.0.1:{self.listener.server_port}{FOLDER}"
+        threading.Thread(target=self.listener.serve_forever, args=[0.02], daemon=True).start()
+
+    def kill(self):
+        self.listener.shutdown()
+        self.listener.server_close()
+
+    def handle(self, fields):
+        if not self.tab.page.url.startswith(self.root):
+            self.tab.go()
+        return self.tab.page.evaluate(ASK, fields)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
