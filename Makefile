@@ -26,12 +26,13 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format
 	npx --no-install biome check --write
 
-bench: .venv/.dev
+bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks.solve
 	$(BIN)/python -m benchmarks.explain
 	$(BIN)/python -m benchmarks.generate
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.big_board
+	$(BIN)/python -m benchmarks.site
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -44,7 +45,7 @@ $(BIN)/python:
 	$(INSTALL) '.[dev]'
 	touch $@ .venv/.play
 
-# Node.js brings only checks, so without it the other tests still run.
+# Node.js brings only checks and Pyodide, so without it the other tests still run.
 node_modules/.installed: package-lock.json
 	@if command -v npm >/dev/null; then npm ci --no-audit --no-fund && touch $@; \
-	else echo "npm was not found: the accessibility tests will be skipped"; fi
+	else echo "npm was not found: the accessibility and site tests will be skipped"; fi

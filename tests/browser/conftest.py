@@ -8,6 +8,8 @@ from tests.support.server import Server
 from tests.support.site import Site
 from tests.support.tab import Tab
 
+USUAL = {"locale": "en-GB", "service_workers": "block"}
+
 
 def pytest_generate_tests(metafunc):
     if "server" in metafunc.fixturenames:
@@ -15,11 +17,20 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("server", only.args if only else ("server", "site"), indirect=True)
 
 
+def pytest_collection_modifyitems(items):
+    """Python takes seconds to start in a browser, so the site gets each test's first case only."""
+    first = {}
+    for item in list(items):
+        is_on_site = hasattr(item, "callspec") and item.callspec.params.get("server") == "site"
+        if is_on_site and first.setdefault(item.function, item) is not item:
+            items.remove(item)
+
+
 @pytest.fixture(scope="session")
 def browser(need):
     need(chromium.find(), "chromium on PATH, or its path in $CHROMIUM")
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch_lightly(playwright)
 
 
 @pytest.fixture
@@ -39,7 +50,7 @@ def new_tab(browser, server):
         if beside:
             context = beside.page.context
         else:
-            context = browser.new_context(**{"locale": "en-GB"} | device | options)
+            context = browser.new_context(**USUAL | device | options)
             contexts.append(context)
             own = (at.root, "blob:")
             context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))

@@ -26,6 +26,7 @@ def test_the_table_and_its_log_scale_bars(phone):
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.only("server")
 def test_a_long_search_shows_progress_lets_a_game_go_on_and_is_cancelled(new_tab):
     lab, game = new_tab().go("#/lab"), new_tab()
     field(lab, "Budget").select_option("20000000")

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kakuro.site import folder, release
+from tests.support import chromium
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import Player
 from tests.support.site import PYODIDE
@@ -20,6 +21,14 @@ IS_OFFLINE_READY = "() => navigator.serviceWorker.controller"
 
 def digits(tab):
     return tab.page.locator(".digit")
+
+
+def until(tab, condition):
+    for _ in range(200):
+        if tab.page.evaluate(f"async () => Boolean({condition})"):
+            return
+        tab.page.wait_for_timeout(100)
+    raise AssertionError(condition)
 
 
 def hold_python(tab):
@@ -48,21 +57,25 @@ def give_room(tab, has_room):
     )
 
 
-def test_a_game_is_resumed_and_won_with_the_web_host_gone(phone, server):
+def test_a_game_is_resumed_and_won_with_the_web_host_gone(new_tab, server):
+    phone = new_tab(chromium.PHONE, service_workers="allow")
     asked = []
     phone.page.context.on("request", lambda sent: asked.append(sent.url))
-    phone.page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
+    phone.page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => (window.persisted = true)"
+    )
     phone.go().button("Level 1", exact=False).tap()
     expect(phone.selected).to_be_visible()
     phone.button("5").tap()
     phone.saved()
     assert phone.page.evaluate("persisted")
     phone.page.wait_for_function(IS_OFFLINE_READY)
+    assert sum(size > 2e6 for size in server.sent) == 2, "a large file came twice"
     server.kill()
     phone.page.goto("about:blank")
     expect(digits(phone.go(""))).to_have_text(["5"])
     phone.solve("level:1", by_touch=True)
-    phone.link("Home").tap()
+    phone.link("Home").last.tap()
     phone.link("Solver lab").tap()
     expect(phone.heading("Solver lab")).to_be_visible()
     assert any(url.endswith(".wasm") for url in asked)
@@ -143,7 +156,7 @@ def test_a_new_release_waits_for_the_game_to_be_left_and_keeps_it(
     new_tab, server, tmp_path, monkeypatch
 ):
     server.folder = shutil.copytree(server.folder, tmp_path / "site")
-    tab = new_tab().open(WIDE)
+    tab = new_tab(service_workers="allow").open(WIDE)
     tab.press("1")
     tab.page.wait_for_function(IS_OFFLINE_READY)
 
@@ -155,22 +168,20 @@ def test_a_new_release_waits_for_the_game_to_be_left_and_keeps_it(
     monkeypatch.setattr(release, "library", lambda *_: library)
     folder.write(server.folder, release.files(PYODIDE, print))
 
-    tab.page.evaluate("""async () => {
-      window.isOldPage = true;
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      while (!registration.waiting) await new Promise(wake => setTimeout(wake, 50));
-    }""")
+    tab.page.evaluate(
+        "window.isOldPage = true; document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    until(tab, "(await navigator.serviceWorker.ready).waiting")
     server.kill()
     tab.press("Enter 2")
     tab.choose("Edit a copy")
-    expect(tab.button("Sums", exact=False).or_(tab.text("Sums")).first).to_be_visible()
+    expect(tab.heading("Draft 3×6")).to_be_visible()
     assert tab.page.evaluate("isOldPage")
     tab.go("#/")
     expect(tab.text("A newer game.")).to_be_visible()
     tab.button("Continue", exact=False).click()
     expect(digits(tab)).to_have_text(["1", "2"])
-    assert len(tab.page.evaluate("caches.keys()")) == 1
+    until(tab, "(await caches.keys()).length === 1")
 
 
 def test_the_next_free_puzzle_is_made_ahead_in_another_worker(tab):

@@ -5,6 +5,9 @@ import kakuro
 from tests.support import chromium
 from tests.support.boards import tiled
 
+# No host has a part in this.
+pytestmark = pytest.mark.only("server")
+
 BIG = kakuro.dumps(tiled(30), "link")
 LEVEL = kakuro.dumps(kakuro.load("level:100"), "link")
 NAMES = [f"r{row}c{col}" for row, col in tiled(30).whites]

@@ -10,6 +10,7 @@ import pytest
 from kakuro.solver import KERNEL
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.support.site import PYODIDE
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,3 +41,8 @@ def test_kakuro_play_works_when_installed(tmp_path, folder, monkeypatch, way):
             assert server.fetch(path)[0] == 200
         assert Player(server).win("level:1")["results"]
         assert Player(server).win("daily:2026-12-25")["results"]
+    if way == "wheel" and PYODIDE.is_dir():
+        monkeypatch.setenv("PATH", "")  # Without Node.js, which is slow.
+        call(scripts / "kakuro", "site", tmp_path / "site", "--pyodide", PYODIDE)
+        assert (tmp_path / "site" / "icon-192.png").exists()
+        assert list((tmp_path / "venv").rglob("kakuro/site/compile.mjs"))

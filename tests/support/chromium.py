@@ -4,6 +4,8 @@ import os
 import shutil
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+# A test ends before optimising Pyodide would pay.
+LIGHT = ("--disable-gpu", "--js-flags=--wasm-tiering-budget=2000000000 --wasm-lazy-validation")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -14,3 +16,9 @@ def find():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find(), args=["--disable-quic"])
+
+
+def launch_lightly(playwright):
+    """A third of the work for each tab, which is no fair ground for a benchmark."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or find()
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *LIGHT])

@@ -6,12 +6,15 @@ const FAMILY = `kakuro ${scope} `;
 const CACHE = FAMILY + RELEASE.name;
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", (event) => event.waitUntil(stepInIfAlone()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  const name = address.startsWith(scope) && (address.slice(scope.length) || "index.html");
-  if (name && Object.hasOwn(RELEASE.files, name)) event.respondWith(serve(name, event.request));
+  if (!address.startsWith(scope)) return;
+  const name = address.slice(scope.length) || "index.html";
+  // A page of the release before may still be open, and is served from its own folders.
+  if (/^(release|pyodide)-[^/]+\//.test(name)) event.respondWith(serve(name, event.request));
+  else if (Object.hasOwn(RELEASE.files, name)) event.respondWith(serve(name, event.request, CACHE));
 });
 
 /** Fails unless every file is this release's own, as while an upload is half done. */
@@ -31,20 +34,21 @@ async function download() {
   await Promise.all(files);
 }
 
-async function takeOver() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  }
-  await self.clients.claim();
-}
-
-/** A tab that is between games asks. Any other tab may be in the middle of one. */
-async function stepInIfAlone() {
+/** @param {string} word "step in", from a tab between games; or the release that a tab runs. */
+async function obey(word) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length === 1) await self.skipWaiting();
+  // Any other tab may be in the middle of a game.
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length !== 1) return;
+  if (word === "step in") return self.skipWaiting();
+  if (word !== RELEASE.name) return;
+  // They are listed oldest first, and a newer one may be on its way in.
+  const names = await caches.keys();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) {
+    if (name.startsWith(FAMILY)) await caches.delete(name);
+  }
 }
 
-/** @param {string} name @param {Request} request */
-async function serve(name, request) {
-  return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
+/** @param {string} name @param {Request} request @param {string} [cacheName] */
+async function serve(name, request, cacheName) {
+  return (await caches.match(name, { cacheName })) ?? fetch(request);
 }

@@ -2,7 +2,7 @@
 
 import { h, withNumbers } from "../dom.js";
 import { clueName } from "../words.js";
-import { darkName, darkSquare, drawWhite, squareName } from "./squares.js";
+import { darkSquare, drawWhite, squareName } from "./squares.js";
 
 /** @import {Candidates, Game, Hint, Layout} from "../types.js" */
 /** @import {Look} from "./squares.js" */
@@ -47,7 +47,7 @@ export class Board {
         const name = squareName({ row, col });
         const element = this.#whites.has(name) ? h("div") : darkSquare(clues.get(name));
         element.setAttribute("role", "gridcell");
-        if (!this.#whites.has(name)) element.setAttribute("aria-label", darkName(clues.get(name)));
+        if (element.matches(".block")) element.setAttribute("aria-label", "Block");
         element.dataset.square = name;
         this.#squares.set(name, line.appendChild(element));
       }

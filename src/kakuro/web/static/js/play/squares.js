@@ -21,7 +21,7 @@ export function darkSquare(clue) {
   const halves = DIRECTIONS.map((direction) =>
     h("span", { class: direction }, clue[direction] ? h("b", {}, `${clue[direction]}`) : null),
   );
-  return h("div", { class: "square clue" }, halves[0], " ", halves[1]);
+  return h("div", { class: "square clue" }, ...halves);
 }
 
 /** @param {HTMLElement} element @param {Look} look */
@@ -39,10 +39,4 @@ export function drawWhite(element, { digit, notes, faint, struck = "", states })
     notes ? h("span", { class: "notes" }, ...noted) : null,
     faint ? h("span", { class: "faint" }, ...hinted) : null,
   );
-}
-
-/** What a screen reader hears. @param {Parameters<typeof darkSquare>[0]} clue */
-export function darkName(clue) {
-  const sums = DIRECTIONS.filter((direction) => clue?.[direction]);
-  return sums.map((direction) => `${clue?.[direction]} ${direction}`).join(", ") || "Block";
 }

@@ -10,21 +10,16 @@ export class Engine {
   #worker = null;
   /** The worker answers in order. @type {((reply: Reply) => void)[]} */
   #waiting = [];
-  #markStarted = () => {};
   #name;
-  #progress;
-  /** @type {Promise<void>} */
-  started = new Promise((resolve) => {
-    this.#markStarted = resolve;
-  });
+  #on;
 
   /**
    * @param {"game" | "spare"} name Only the game's worker stores anything.
-   * @param {(loaded: number, total: number) => void} [progress]
+   * @param {Record<string, (news: any) => void>} [on] For `progress`, `started` and `settled`.
    */
-  constructor(name, progress = () => {}) {
+  constructor(name, on = {}) {
     this.#name = name;
-    this.#progress = progress;
+    this.#on = on;
   }
 
   start() {
@@ -33,10 +28,10 @@ export class Engine {
     const worker = new Worker(address, { type: "module", name: this.#name });
     worker.onerror = () => this.#giveUp(worker);
     worker.onmessage = ({ data }) => {
-      if (data.kind === "progress") this.#progress(data.loaded, data.total);
-      else if (data.kind === "started") this.#markStarted();
-      else if (data.kind === "failed") this.#giveUp(worker);
-      else this.#waiting.shift()?.({ answer: JSON.parse(data.text), isStored: data.isStored });
+      const { kind, text, isStored } = data;
+      if (kind === "reply") this.#waiting.shift()?.({ answer: JSON.parse(text), isStored });
+      else if (kind === "failed") this.#giveUp(worker);
+      else this.#on[kind]?.(data);
     };
     this.#worker = worker;
     return worker;
@@ -51,6 +46,7 @@ export class Engine {
   /** The page sends again what was not answered, and that starts a new worker. @param {Worker} worker */
   #giveUp(worker) {
     worker.terminate();
+    if (worker !== this.#worker) return;
     this.#worker = null;
     const answer = { error: { code: "unreachable", message: UNSTARTED } };
     for (const resolve of this.#waiting.splice(0)) setTimeout(resolve, PAUSE_MS, { answer });

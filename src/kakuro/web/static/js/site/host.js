@@ -13,7 +13,11 @@ const UNSTORED =
   "This browser is not storing your progress: its storage is full or turned off. You can play on, " +
   "but export your progress from Settings before you close this page.";
 
-const game = new Engine("game", showStarting);
+const game = new Engine("game", {
+  progress: ({ loaded, total }) => showStarting(loaded, total),
+  started,
+  settled: () => keepCurrent(() => isStored),
+});
 /** A second Python for long work, so that no move waits. It starts when first needed. */
 const spare = new Engine("spare");
 const ahead = new Ahead(spare);
@@ -48,16 +52,16 @@ function tellOfStorage(now) {
   isStored = now;
 }
 
-game.started.then(async () => {
+async function started() {
   isStarted = true;
   showStarted();
-  keepCurrent(() => isStored);
   if (!recalled) return;
   const fresh = await ask(recalled.request);
   if (fresh.notice) notify(fresh.notice, { stays: true });
   const isSame = JSON.stringify(fresh) === JSON.stringify(recalled.answer);
   if (!isSame) dispatchEvent(new Event(PROGRESS_EVENT));
-});
+}
+
 addEventListener("beforeunload", (event) => isStored || event.preventDefault());
 restoreAddress();
 // After the first frame, which starting Python would hold up on a slow phone.

@@ -3,6 +3,7 @@
 /** @import {Files} from "./shelf.js" */
 /**
  * @typedef {object} Python
+ * @property {Promise<void>} handedOver Settles when the service worker may start.
  * @property {(request: string) => string} handle
  * @property {(files: Files) => void} load
  * @property {() => Files | undefined} unstored
@@ -30,9 +31,11 @@ export async function startPython(progress) {
     loadPyodide({ indexURL, stdLibURL, createPyodideModule }),
   );
   // Pyodide waits for ever for a download that has failed.
-  const [pyodide] = await Promise.all([loading, downloaded]);
+  const [pyodide, copies] = await Promise.all([loading, downloaded]);
   const game = pyodide.runPython(START);
+  const handedOver = handOver(copies).catch(() => {});
   return {
+    handedOver,
     handle(request) {
       try {
         return game.handle(request);
@@ -66,12 +69,14 @@ function download(addresses, progress) {
   const plainFetch = fetch;
   const early = new Map(addresses.map((address) => [address, plainFetch(address).then(typed)]));
   let loaded = 0;
-  const counted = [...early.values()].map(async (arriving) => {
-    const reader = (await arriving).clone().body?.getReader();
+  const counted = [...early].map(async ([address, arriving]) => {
+    const copy = (await arriving).clone();
+    const reader = copy.clone().body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       loaded += part.value.length;
       progress(loaded);
     }
+    return { address, copy };
   });
   globalThis.fetch = (address, options) => {
     const response = early.get(String(address)) ?? plainFetch(address, options);
@@ -79,6 +84,18 @@ function download(addresses, progress) {
     return response;
   };
   return Promise.all(counted);
+}
+
+/**
+ * Leaves the large files where the service worker will find them. They are too large for some
+ * browsers' own cache, and would be downloaded twice.
+ * @param {{address: string, copy: Response}[]} copies
+ */
+async function handOver(copies) {
+  for (const { address, copy } of copies) {
+    if (await caches.match(address)) continue;
+    await (await caches.open(`kakuro ${new URL("..", RELEASE)} first visit`)).put(address, copy);
+  }
 }
 
 /** Browsers refuse WebAssembly that a host has not called so. @param {Response} response */

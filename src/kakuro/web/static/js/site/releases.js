@@ -3,6 +3,10 @@
 import { DIALOG_EVENT, isDialogOpen } from "../dialog.js";
 import { inTurn } from "../requests.js";
 
+const RELEASE = new URL("../..", import.meta.url).pathname.split("/").at(-2);
+/** A service worker that is asked for a file just as it is replaced holds on for minutes. */
+const QUIET_MS = 500;
+
 /** @param {() => boolean} isStored Whether a reload would lose nothing. */
 export async function keepCurrent(isStored) {
   // There are no service workers on plain HTTP, or where storage is refused.
@@ -15,15 +19,17 @@ export async function keepCurrent(isStored) {
   const stepAside = () =>
     inTurn(async () => {
       if (!isAtHome()) return;
-      if (isOutdated) location.reload();
-      else registration.waiting?.postMessage("step in");
+      if (isOutdated) return location.reload();
+      setTimeout(() => isAtHome() && registration.waiting?.postMessage("step in"), QUIET_MS);
     });
+  const dropOlder = () => navigator.serviceWorker.controller?.postMessage(RELEASE);
   const watch = () => registration.installing?.addEventListener("statechange", stepAside);
 
   let isFirstVisit = !navigator.serviceWorker.controller;
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     isOutdated = !isFirstVisit;
     isFirstVisit = false;
+    dropOlder();
     stepAside();
   });
   registration.addEventListener("updatefound", watch);
@@ -34,5 +40,6 @@ export async function keepCurrent(isStored) {
     if (!document.hidden) registration.update().then(stepAside, () => {});
   });
   watch();
+  dropOlder();
   stepAside();
 }

@@ -12,6 +12,7 @@ const starting = startPython((loaded, total) => postMessage({ kind: "progress", 
 let line = starting.then(() => postMessage({ kind: "started" }));
 
 line.catch(fail);
+starting.then(({ handedOver }) => handedOver).then(() => postMessage({ kind: "settled" }), fail);
 addEventListener("message", ({ data }) => {
   line = line.then(async () =>
     postMessage({ kind: "reply", ...(await reply(await starting, data)) }),
