@@ -17,6 +17,9 @@ def pytest_addoption(parser):
         "--require-browser", action="store_true", help="fail browser tests that would be skipped"
     )
     parser.addoption(
+        "--sample-site", action="store_true", help="on the site, only one test of most files"
+    )
+    parser.addoption(
         "--require-compiler", action="store_true", help="fail if the kernel is not compiled"
     )
 

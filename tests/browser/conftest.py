@@ -8,6 +8,7 @@ from tests.support.server import Server
 from tests.support.site import Site
 from tests.support.tab import Tab
 
+WHOLE_ON_SITE = ("test_playing.py", "test_site.py")
 USUAL = {"locale": "en-GB", "service_workers": "block"}
 
 
@@ -17,12 +18,14 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("server", only.args if only else ("server", "site"), indirect=True)
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Python takes seconds to start in a browser, so the site gets each test's first case only."""
     first = {}
     for item in list(items):
-        is_on_site = hasattr(item, "callspec") and item.callspec.params.get("server") == "site"
-        if is_on_site and first.setdefault(item.function, item) is not item:
+        if not hasattr(item, "callspec") or item.callspec.params.get("server") != "site":
+            continue
+        is_sampled = config.getoption("--sample-site") and item.path.name not in WHOLE_ON_SITE
+        if first.setdefault(item.path if is_sampled else item.function, item) is not item:
             items.remove(item)
 
 

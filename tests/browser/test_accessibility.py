@@ -72,9 +72,11 @@ def every_screen(tab):
     tab.turn_on("Combinations", "Note tools", "Bookmarks", "Timer")
     yield "Go back"
     tab.press("g")
+    yield "Went back"
+    tab.press("Escape")
     tab.page.locator(".fitting button").first.click()
     tab.press("Shift+ArrowRight")
-    yield "Went back"
+    yield "Several"
     tab.button("Bookmarks").click()
     tab.button("Bookmark this position").click()
     yield "is bookmarked"

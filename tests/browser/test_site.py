@@ -113,6 +113,18 @@ def test_a_return_visit_takes_moves_before_python_has_started(tab):
     assert (game["digits"][:4], game["notes"][3]) == ([1, 2, 0, 0], "7")
 
 
+def test_a_return_on_another_day_offers_that_days_daily_and_the_next_level(tab):
+    tab.page.clock.set_fixed_time("2026-12-25T12:00")
+    tab.open("level:1").solve("level:1")
+    until(tab, "Object.values(localStorage).join().includes('\"levels\":1,')")
+    hold_python(tab)
+    tab.page.clock.set_fixed_time("2026-12-27T12:00")
+    expect(tab.go("").button("Level 2", exact=False)).to_be_visible()
+    tab.button("Daily 27 December", exact=False).click()
+    tab.page.evaluate("letGo()")
+    expect(tab.heading("Daily · 27 December")).to_be_visible()
+
+
 def test_two_tabs_keep_each_others_games_and_their_own_undo(new_tab):
     first = new_tab().open("level:1")
     second = new_tab(beside=first).open(SMALL)
@@ -136,8 +148,10 @@ def test_with_storage_full_the_game_goes_on_and_is_merged_when_there_is_room(new
     second.press("1")
     second.saved()
     give_room(first, True)
-    first.link("Home").dispatch_event("click")
+    first.press("Enter 3")
     expect(first.text("stored again")).to_be_visible()
+    expect(first.text("not storing your progress")).to_be_hidden()
+    expect(first.button("Level 1 2 of 13 filled Continue")).to_be_visible()
     paused = Player(second.server).overview()["paused"]
     assert sorted((game["slot"], game["filled"]) for game in paused) == [("level", 2), ("other", 1)]
 

@@ -9,6 +9,9 @@ from kakuro.game.database import StorageError
 
 Files = Mapping[str, bytes]
 
+NEWER = "A newer release has saved your progress. Close the game's other tabs, and open it again."
+MERGED = "Another tab's progress was merged with this one's. Continue your game from Home."
+
 
 class Embedded:
     def __init__(self, folder: Path) -> None:
@@ -18,6 +21,8 @@ class Embedded:
         self._stored: Files = {}
         self._left_over: str | None = None
         """Progress that was never stored, to be merged into what took its place."""
+        self._is_renumbered = False
+        """A merge gives games new ids, which the page learns from its next overview."""
 
     def load(self, files: Files) -> None:
         """Take up what is stored, as another tab may have written it. No work is lost."""
@@ -36,9 +41,14 @@ class Embedded:
     def handle(self, request: str) -> str:
         try:
             app = self._opened()
-        except StorageError as failure:
-            return json.dumps({"error": {"code": "storage", "message": str(failure)}})
-        return json.dumps(app.handle(json.loads(request)))
+        except StorageError:
+            # Memory neither fills nor fails, which leaves this cause.
+            return json.dumps({"error": {"code": "storage", "message": NEWER}})
+        fields = json.loads(request)
+        self._is_renumbered &= fields.get("action") != "overview"
+        if self._is_renumbered and "game" in fields:
+            return json.dumps({"error": {"code": "gone", "message": MERGED}})
+        return json.dumps(app.handle(fields))
 
     def unstored(self) -> Files | None:
         """All the files, if they differ from those last stored."""
@@ -62,5 +72,5 @@ class Embedded:
         self._is_open = True
         if self._left_over:
             self._app.handle({"action": "import", "text": self._left_over})
-            self._left_over = None
+            self._left_over, self._is_renumbered = None, True
         return self._app

@@ -1,6 +1,6 @@
 // Shows the screen that the address names.
 
-import { closeDialogs, isDialogOpen } from "./dialog.js";
+import { closeDialogs, DIALOG_EVENT, isDialogOpen } from "./dialog.js";
 import { acceptDroppedFiles } from "./importing.js";
 import { notify } from "./messages.js";
 import { openPuzzle } from "./opening.js";
@@ -27,11 +27,13 @@ const stage = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Screen | null} */
 let current = null;
 let journeys = 0;
+let isOutdated = false;
 
 async function route() {
   const journey = ++journeys;
   current?.leave?.();
   current = null;
+  isOutdated = false;
   closeDialogs();
   const next = await screenFor(location.hash);
   if (journey !== journeys) return;
@@ -73,6 +75,10 @@ addEventListener("hashchange", route);
 addEventListener("unhandledrejection", ({ reason }) => notify(String(reason), { stays: true }));
 // A page left open overnight must offer the new Daily.
 document.addEventListener("visibilitychange", refreshIfIdle);
-addEventListener(PROGRESS_EVENT, refreshIfIdle);
+addEventListener(PROGRESS_EVENT, () => {
+  isOutdated = true;
+  refreshIfIdle();
+});
+document.addEventListener(DIALOG_EVENT, () => isOutdated && refreshIfIdle());
 acceptDroppedFiles();
 route();

@@ -14,10 +14,12 @@ export function showTrouble(text) {
 /**
  * @param {string} text
  * @param {{stays?: boolean}} [options]
+ * @returns {() => void} Takes it away.
  */
 export function notify(text, { stays = false } = {}) {
   const dismiss = () => notice.remove();
   const notice = h("div", {}, h("p", {}, text), iconButton("close", "Dismiss", dismiss));
   notices.append(notice);
   if (!stays) setTimeout(dismiss, NOTICE_MS);
+  return dismiss;
 }

@@ -28,10 +28,10 @@ export function showSettings(changed) {
     applySettings(await ask({ action: "overview" }));
     fill(choices, ...controls(set));
     changed?.();
-    dialog.addEventListener("close", () => dispatchEvent(new Event(PROGRESS_EVENT)));
+    dispatchEvent(new Event(PROGRESS_EVENT));
   }
   const choices = h("div", { class: "recipe" }, ...controls(set));
-  const dialog = openDialog(
+  openDialog(
     "Settings",
     choices,
     transferControls(imported),

@@ -22,6 +22,9 @@ const game = new Engine("game", {
 const spare = new Engine("spare");
 const ahead = new Ahead(spare);
 let [isStarted, isStored, hasAskedToPersist] = [false, true, false];
+let dismiss = () => {};
+/** The worker dies with the page, so a draft on its way to it would be lost. */
+let draftsOnTheirWay = 0;
 /** The overview that was drawn from memory. @type {{request: object, answer: object} | null} */
 let recalled = null;
 
@@ -34,7 +37,10 @@ useHost(async (request, { isAside }) => {
 
 /** @param {Record<string, any>} request */
 async function ask(request) {
+  const drafts = Number(request.action === "draft-save");
+  draftsOnTheirWay += drafts;
   const reply = await game.ask(request);
+  draftsOnTheirWay -= drafts;
   if (reply.isStored !== undefined) tellOfStorage(reply.isStored);
   if (isStored) remember(request, reply.answer);
   // Not before there is something to lose: some browsers put a question to the player.
@@ -42,13 +48,17 @@ async function ask(request) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
   }
+  // A win changes Home, which the next visit will draw from memory.
+  if (request.move && reply.answer.game?.results) ask({ action: "overview", today: request.today });
   ahead.notice(reply.answer);
   return reply.answer;
 }
 
 /** @param {boolean} now */
 function tellOfStorage(now) {
-  if (now !== isStored) notify(now ? "Your progress is stored again." : UNSTORED, { stays: !now });
+  if (now === isStored) return;
+  dismiss();
+  dismiss = notify(now ? "Your progress is stored again." : UNSTORED, { stays: !now });
   isStored = now;
 }
 
@@ -62,7 +72,9 @@ async function started() {
   if (!isSame) dispatchEvent(new Event(PROGRESS_EVENT));
 }
 
-addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (!isStored || draftsOnTheirWay) event.preventDefault();
+});
 restoreAddress();
 // After the first frame, which starting Python would hold up on a slow phone.
 requestAnimationFrame(() => setTimeout(() => game.start()));

@@ -1,7 +1,7 @@
 // Python's last answers, kept so that a return visit can be drawn before Python has started.
 // They are only a picture: the save is the truth, and replaces them.
 
-/** @import {Change} from "../types.js" */
+/** @import {Change, Overview} from "../types.js" */
 
 // A release reads only its own, as another's answers may have another shape.
 const RELEASE = new URL("../..", import.meta.url);
@@ -49,12 +49,25 @@ export function remember({ action }, { notice, ...answer }) {
 
 /** @param {Record<string, any>} request @returns {object | null} */
 export function recall(request) {
-  if (request.action === "overview") return read("overview");
+  if (request.action === "overview") return asOf(request.today, read("overview"));
   // With a visit, it is the board asking for the truth.
   if (request.action !== "resume" || request.visit) return null;
   const [game, board] = [read("game"), read("board")];
   const isKnown = game?.id === request.game && board?.id === request.game;
   return isKnown ? { ...board, game, isRecalled: true } : null;
+}
+
+/**
+ * Today's Daily stands as a blank until Python has started, or Home would offer an old one.
+ * @param {string} today @param {Overview | null} overview
+ */
+function asOf(today, overview) {
+  const last = overview?.days.at(-1);
+  if (!overview || !last || last.date === today) return overview;
+  if (last.date > today) return null;
+  const shape = last.shape.map((line) => line.replaceAll(".", "#"));
+  const blank = { date: today, source: `daily:${today}`, best: null, shape };
+  return { ...overview, days: [...overview.days, blank] };
 }
 
 /** The installed game opens on the board that was left open. */

@@ -3,6 +3,8 @@
 /** @typedef {Record<string, Uint8Array>} Files */
 
 const STORE = "save";
+/** A phone may freeze a tab while it holds the lock. */
+const PATIENCE_MS = 5000;
 
 export class Shelf {
   /** The stamp of the files that this tab holds. @type {string | undefined} */
@@ -24,7 +26,10 @@ export class Shelf {
     // There are no locks on plain HTTP or with storage refused. `put` is safe without.
     /** @type {Promise<T> | undefined} */
     let running;
-    await navigator.locks?.request(this.#name, () => (running = task())).catch(() => {});
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    await navigator.locks
+      ?.request(this.#name, { signal }, () => (running = task()))
+      .catch(() => {});
     return running ?? task();
   }
 
@@ -67,7 +72,12 @@ export class Shelf {
       };
       this.#database = database;
     }
-    return this.#database.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
+    try {
+      return this.#database.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
+    } catch (error) {
+      this.#database = null;
+      throw error;
+    }
   }
 }
 
