@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import settings
 
@@ -35,9 +37,16 @@ def need(pytestconfig):
 
 
 @pytest.fixture(scope="session")
-def site_folder(need, tmp_path_factory):
+def site_folder(need, tmp_path_factory, worker_id):
     need(site.PYODIDE.is_dir(), "pyodide from `npm ci`")
-    return site.build(tmp_path_factory.mktemp("site"))
+    # Building takes seconds, so the workers of a run share the first site to be finished.
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if worker_id != "master" else own) / "site"
+    if not shared.exists():
+        built = site.build(tmp_path_factory.mktemp("site"))
+        with suppress(OSError):
+            built.rename(shared)
+    return shared
 
 
 @pytest.fixture(scope="session")

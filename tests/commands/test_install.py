@@ -32,9 +32,10 @@ def test_kakuro_play_works_when_installed(tmp_path, folder, monkeypatch, way):
         call(sys.executable, "-m", "build", tmp_path / "clone", "--outdir", tmp_path)
         shutil.rmtree(tmp_path / "clone" / "src")
         (requirement,) = tmp_path.glob("*.whl")
-    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     (scripts,) = [path.parent for path in (tmp_path / "venv").glob("*/activate")]
-    call(scripts / "python", "-m", "pip", "install", "--no-cache-dir", "--no-compile", requirement)
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "venv")
+    call(*pip, "install", "--no-cache-dir", "--no-compile", requirement)
     assert f"({kernel} kernel)" in call(scripts / "kakuro", "--version")
     with Server(folder, command=[str(scripts / "kakuro")]) as server:
         for path in ("", "js/play/screen.js", "css/board.css", "icon.svg"):

@@ -87,6 +87,8 @@ class Tab:
         expect(self.page.locator(".pending")).to_have_count(0)
 
     def solve(self, source, *, by_touch=False):
+        # The board of another puzzle may still be on its way out.
+        expect(self.page.locator("[role=grid] .white")).to_have_count(len(puzzle_of(source).whites))
         for (row, col), digit in zip(puzzle_of(source).whites, solution_of(source), strict=True):
             if by_touch:
                 self.square(f"r{row}c{col}").tap()
