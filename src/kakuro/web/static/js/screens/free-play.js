@@ -2,9 +2,10 @@
 
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { jobForm } from "../job-form.js";
 import { play } from "../opening.js";
 import { ask } from "../requests.js";
-import { capital, sentence } from "../words.js";
+import { capital } from "../words.js";
 
 const SIZES = ["6×6", "8×8", "10×10", "12×12", "14×14", "16×16", "14×22", "20×20", "31×46"];
 const GRADES = {
@@ -46,39 +47,16 @@ export function askForFreePlay(last) {
     h("label", { class: "field" }, h("strong", {}, "Size"), size),
     h("fieldset", {}, h("legend", {}, "Grade"), h("div", { class: "segments" }, ...grades), about),
   );
-  const bar = h("progress", { "aria-label": "Making your puzzle", value: 0, hidden: true });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const button = h("button", { class: "button primary" }, "Play");
-  /** @type {object | null} */
-  let job = null;
-
-  /** @param {object | null} request */
-  function work(request) {
-    job = request;
-    [choices.disabled, bar.hidden, bar.value] = [!!job, !job, 0];
-    button.textContent = job ? "Cancel" : "Play";
-    button.classList.toggle("primary", !job);
-  }
-
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (job) return work(null);
-    const [rows, cols] = size.value.split("×").map(Number);
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { grade } = chosen;
-    const request = { action: "generate", rows, cols, grade, seed };
-    problem.replaceChildren();
-    work(request);
-    for (;;) {
-      const { progress, link, error } = await ask(request);
-      if (job !== request || !dialog.open) return;
-      if (link || error) work(null);
-      if (error) return problem.replaceChildren(sentence(error.message));
-      if (link) return play(link, undefined, { grade });
-      bar.value = Math.max(bar.value, progress);
-    }
-  }
-
-  const dialog = openDialog("Free play", h("form", { submit }, choices, bar, problem, button));
+  const form = jobForm({
+    choices,
+    verb: "Play",
+    doing: "Making your puzzle",
+    step(seed) {
+      const [rows, cols] = size.value.split("×").map(Number);
+      return ask({ action: "generate", rows, cols, grade: chosen.grade, seed });
+    },
+    result: "link",
+    done: (link) => play(link, undefined, { grade: chosen.grade }),
+  });
+  openDialog("Free play", form);
 }

@@ -1,0 +1,53 @@
+// A form that starts long work, shows its progress, and can cancel it.
+
+import { h } from "./dom.js";
+import { sentence } from "./words.js";
+
+/**
+ * @param {object} job
+ * @param {HTMLFieldSetElement} job.choices
+ * @param {string} job.verb On the button.
+ * @param {string} job.doing The name of the progress bar.
+ * @param {(seed: number) => Promise<any>} job.step Does a slice of the work.
+ * @param {string} job.result The field that the last slice answers with.
+ * @param {(result: any) => void} job.done
+ */
+export function jobForm({ choices, verb, doing, step, result, done }) {
+  const bar = h("progress", { "aria-label": doing, value: 0, hidden: true });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const button = h("button", { class: "button primary" }, verb);
+  /** @type {HTMLFormElement} */
+  const form = h("form", { submit }, choices, bar, problem, button);
+  /** @type {object | null} */
+  let running = null;
+
+  /** @param {object | null} run */
+  function show(run) {
+    running = run;
+    [choices.disabled, bar.hidden, bar.value] = [!!run, !run, 0];
+    button.textContent = run ? "Cancel" : verb;
+    button.classList.toggle("primary", !run);
+  }
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (running) return show(null);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const run = {};
+    problem.replaceChildren();
+    // The choices are about to be disabled, and would take the focus with them.
+    button.focus();
+    show(run);
+    for (;;) {
+      const { progress, error, [result]: made } = await step(seed);
+      if (running !== run || !form.closest("dialog[open]")) return;
+      if (made || error) show(null);
+      if (error) return problem.replaceChildren(sentence(error.message));
+      if (made) return done(made);
+      bar.value = Math.max(bar.value, progress);
+    }
+  }
+
+  return form;
+}
