@@ -19,7 +19,7 @@ def start(tab, rows, cols):
 
 
 def says(tab, words):
-    expect(tab.page.locator(".verdict:not(.checking)")).to_contain_text(words)
+    expect(tab.page.locator(".draft-verdict:not(.checking)")).to_contain_text(words)
 
 
 def hears(tab, name, words):

@@ -50,6 +50,7 @@ def test_moves_wait_in_order_for_a_server_that_was_killed(tab, server):
     expect(tab.square("r2c3")).to_have_text("2")
     server.restart()
     expect(tab.square("r3c2")).to_have_text("3")
+    tab.saved()
     expect(tab.page.locator("#trouble")).to_be_empty()
     game = Player(server).open(SMALL).game
     assert (game["digits"], game["notes"][2]) == ([1, 2, 0, 0], "3")
@@ -63,6 +64,7 @@ def test_a_move_whose_answer_was_lost_is_made_once(tab):
 
     tab.open(SMALL).page.route("**/api", lose_the_answer, times=1)
     tab.press("Shift+Digit1 Shift+Digit2")
+    tab.saved()
     expect(tab.square("r2c2")).to_have_text("1 2")
 
 
@@ -102,3 +104,23 @@ def test_a_damaged_save_is_announced(tab, server, folder):
     server.restart()
     expect(tab.go().text("The save file was damaged")).to_be_visible()
     expect(tab.button("Level 1", exact=False)).to_be_visible()
+
+
+@pytest.mark.only("server")
+def test_a_puzzle_that_is_slow_to_open_gives_way_to_the_next_tap(tab):
+    held = []
+    expect(tab.go().heading("Kakuro")).to_be_visible()
+    tab.page.route("**/api", lambda route: held.append(route), times=1)
+    tab.button("Level 1", exact=False).click()
+    tab.link("Statistics").click()
+    tab.page.wait_for_url("**/statistics")
+    held.pop().continue_()
+    expect(tab.heading("Statistics")).to_be_visible()
+
+
+def test_a_bad_links_message_stays_on_home_and_no_further(tab):
+    notice = tab.go("#open=garbage").button("Dismiss")
+    expect(tab.heading("Kakuro")).to_be_visible()
+    expect(notice).to_be_visible()
+    tab.link("Levels").click()
+    expect(notice).to_be_hidden()

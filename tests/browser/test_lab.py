@@ -24,6 +24,10 @@ def test_the_table_and_its_log_scale_bars(phone):
         [530, 90],
     )
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+    assert phone.text("All 5 solvers found").first.bounding_box()["height"] < 50
+    board = phone.page.locator(".board").first.bounding_box()
+    phone.page.evaluate("y => scrollBy(0, y)", board["y"])
+    assert phone.page.evaluate("document.elementFromPoint(80, 28).textContent") == "Solver lab"
 
 
 @pytest.mark.only("server")

@@ -95,6 +95,10 @@ def test_a_first_visit_shows_the_shell_and_survives_a_bad_host(tab, server):
     session = tab.page.context.new_cdp_session(tab.page)
     manifest = session.send("Page.getAppManifest")
     assert not manifest["errors"]
+    tab.button("Settings").click()
+    tab.page.get_by_label("Dark").check()
+    in_force = "all => all.filter(each => matchMedia(each.media).matches).map(each => each.content)"
+    assert tab.page.locator("[name=theme-color]").evaluate_all(in_force) == ["#10141c"]
     for icon in json.loads(manifest["data"])["icons"]:
         assert tab.page.request.get(server.root + icon["src"]).body().startswith(b"\x89PNG")
 
@@ -105,10 +109,14 @@ def test_a_return_visit_takes_moves_before_python_has_started(tab):
     hold_python(tab)
     tab.page.reload()
     expect(digits(tab)).to_have_text(["1"])
-    tab.press("9 2 Enter 8 Control+z Enter Shift+Digit7")
-    expect(tab.page.locator(".pending")).to_have_text(["2", "8", "7"])
+    tab.press("9 2 Enter 8")
+    tab.button("Undo").click()
+    tab.press("Enter Shift+Digit7")
+    expect(tab.page.locator(".pending")).to_have_text(["2", "", "7"])
+    tab.link("Home").click()
+    expect(tab.page.locator("[inert] .pad")).to_have_count(1)
     tab.page.evaluate("letGo()")
-    tab.saved()
+    expect(tab.button("2 of 8 filled", exact=False)).to_be_visible()
     game = Player(tab.server).open(WIDE).game
     assert (game["digits"][:4], game["notes"][3]) == ([1, 2, 0, 0], "7")
 
@@ -120,9 +128,14 @@ def test_a_return_on_another_day_offers_that_days_daily_and_the_next_level(tab):
     hold_python(tab)
     tab.page.clock.set_fixed_time("2026-12-27T12:00")
     expect(tab.go("").button("Level 2", exact=False)).to_be_visible()
+    tab.button("Level 2", exact=False).click()
+    expect(tab.page.locator(".home")).to_have_css("opacity", "0.5")
     tab.button("Daily 27 December", exact=False).click()
     tab.page.evaluate("letGo()")
     expect(tab.heading("Daily · 27 December")).to_be_visible()
+    expect(tab.go("").selected).to_be_visible()
+    tab.page.evaluate("history.back(); letGo()")
+    expect(tab.heading("Kakuro")).to_be_visible()
 
 
 def test_two_tabs_keep_each_others_games_and_their_own_undo(new_tab):
@@ -132,6 +145,7 @@ def test_two_tabs_keep_each_others_games_and_their_own_undo(new_tab):
         first.press(f"{digit} Enter")
         second.press(f"{digit} Enter")
     second.saved()
+    first.saved()
     first.press("Control+z")
     expect(digits(first)).to_have_count(2)
     paused = Player(second.server).overview()["paused"]

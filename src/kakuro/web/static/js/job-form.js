@@ -3,6 +3,9 @@
 import { h } from "./dom.js";
 import { sentence } from "./words.js";
 
+const LONG_MS = 3000;
+const LONG = "A large or hard puzzle can take a minute or more.";
+
 /**
  * @param {object} job
  * @param {HTMLFieldSetElement} job.choices
@@ -14,17 +17,18 @@ import { sentence } from "./words.js";
  */
 export function jobForm({ choices, verb, doing, step, result, done }) {
   const bar = h("progress", { "aria-label": doing, value: 0, hidden: true });
+  const patience = h("p", { class: "quiet", hidden: true }, LONG);
   const problem = h("p", { class: "problem", role: "alert" });
   const button = h("button", { class: "button primary" }, verb);
   /** @type {HTMLFormElement} */
-  const form = h("form", { submit }, choices, bar, problem, button);
+  const form = h("form", { submit }, choices, bar, patience, problem, button);
   /** @type {object | null} */
   let running = null;
 
   /** @param {object | null} run */
   function show(run) {
     running = run;
-    [choices.disabled, bar.hidden, bar.value] = [!!run, !run, 0];
+    [choices.disabled, bar.hidden, bar.value, patience.hidden] = [!!run, !run, 0, true];
     button.textContent = run ? "Cancel" : verb;
     button.classList.toggle("primary", !run);
   }
@@ -34,7 +38,7 @@ export function jobForm({ choices, verb, doing, step, result, done }) {
     event.preventDefault();
     if (running) return show(null);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const run = {};
+    const [run, since] = [{}, Date.now()];
     problem.replaceChildren();
     // The choices are about to be disabled, and would take the focus with them.
     button.focus();
@@ -46,6 +50,7 @@ export function jobForm({ choices, verb, doing, step, result, done }) {
       if (error) return problem.replaceChildren(sentence(error.message));
       if (made) return done(made);
       bar.value = Math.max(bar.value, progress);
+      patience.hidden = Date.now() - since < LONG_MS;
     }
   }
 

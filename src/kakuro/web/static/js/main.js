@@ -2,7 +2,7 @@
 
 import { closeDialogs, DIALOG_EVENT, isDialogOpen } from "./dialog.js";
 import { acceptDroppedFiles } from "./importing.js";
-import { notify } from "./messages.js";
+import { awaiting, notify } from "./messages.js";
 import { openPuzzle } from "./opening.js";
 import { playScreen } from "./play/screen.js";
 import { applySettings } from "./preferences.js";
@@ -28,14 +28,20 @@ const stage = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let current = null;
 let journeys = 0;
 let isOutdated = false;
+let dismissRefusal = () => {};
 
 async function route() {
   const journey = ++journeys;
+  // A board that was left stays in view until the next screen comes, and must take no moves.
+  if (current?.leave) stage.inert = true;
   current?.leave?.();
   current = null;
   isOutdated = false;
   closeDialogs();
-  const next = await screenFor(location.hash);
+  if (location.hash !== "#/") dismissRefusal();
+  const next = await awaiting(screenFor(location.hash)).finally(() => {
+    if (journey === journeys) stage.inert = false;
+  });
   if (journey !== journeys) return;
   if (typeof next === "string") return location.replace(next);
   current = next;
@@ -58,13 +64,18 @@ async function screenFor(hash) {
   // URLSearchParams decodes leniently, but would end the link at an & and drop its + signs.
   const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
   const source = hash ? new URLSearchParams(escaped).get("open") : overview.featured;
-  if (source) return (await openPuzzle(source, (text) => notify(text, { stays: true }))) ?? "#/";
+  if (source) return (await openPuzzle(source, refuse)) ?? "#/";
   const game = /^#\/game\/(\d+)$/.exec(hash);
   if (game) return (await playScreen(Number(game[1]))) ?? "#/";
   if (hash.startsWith("#/lab")) return (await import("./lab/screen.js")).labScreen(hash);
   if (hash.startsWith("#/learn")) return (await import("./learn/screen.js")).learnScreen(hash);
   if (hash.startsWith("#/editor")) return (await import("./editor/screen.js")).editorScreen(hash);
   return (SCREENS[hash] ?? homeScreen)(overview);
+}
+
+/** @param {string} text Why the address's puzzle did not open. It stays up on Home. */
+function refuse(text) {
+  dismissRefusal = notify(text, { stays: true });
 }
 
 function refreshIfIdle() {

@@ -6,6 +6,18 @@ const NOTICE_MS = 7000;
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
 
+let waits = 0;
+
+/**
+ * Marks the page while the screen that was asked for is on its way.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export function awaiting(work) {
+  document.body.classList.toggle("awaiting", ++waits > 0);
+  return work.finally(() => document.body.classList.toggle("awaiting", --waits > 0));
+}
+
 /** @param {string} text What stops the game from going on, or "" when that has passed. */
 export function showTrouble(text) {
   if (trouble.textContent !== text) trouble.textContent = text;

@@ -1,7 +1,7 @@
 // Starting or resuming a puzzle, with a question first if that would drop a paused game.
 
 import { closeDialogs, confirm } from "./dialog.js";
-import { notify } from "./messages.js";
+import { awaiting, notify } from "./messages.js";
 import { ask } from "./requests.js";
 import { progress, puzzleName, sentence } from "./words.js";
 
@@ -12,6 +12,10 @@ import { progress, puzzleName, sentence } from "./words.js";
  * @property {string} [grade] For a puzzle made in Free play.
  */
 
+/** Opening can take seconds, and whatever the player asks for meanwhile comes first. */
+let wishes = 0;
+addEventListener("hashchange", () => wishes++);
+
 /**
  * @param {string} source A level, a Daily, or a puzzle's text.
  * @param {Refused} refused
@@ -19,8 +23,9 @@ import { progress, puzzleName, sentence } from "./words.js";
  * @returns {Promise<string | null>} The address of its board, if it was opened.
  */
 export async function openPuzzle(source, refused = (message) => notify(message), details) {
-  let answer = await ask({ action: "open", source, ...details });
-  while (answer.error?.code === "replace") {
+  const wish = ++wishes;
+  let answer = await awaiting(ask({ action: "open", source, ...details }));
+  while (wish === wishes && answer.error?.code === "replace") {
     const { paused } = answer.error;
     const agreed = await confirm({
       title: "Replace your paused game?",
@@ -31,6 +36,7 @@ export async function openPuzzle(source, refused = (message) => notify(message),
     if (!agreed) return null;
     answer = await ask({ action: "open", source, ...details, replace: paused.id });
   }
+  if (wish !== wishes) return null;
   if (answer.error) {
     refused(sentence(answer.error.message), answer.error);
     return null;

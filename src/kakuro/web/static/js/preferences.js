@@ -12,6 +12,12 @@ let current = {
 export function applySettings({ settings, aids }) {
   current = { settings, aids };
   document.documentElement.dataset.theme = settings.theme;
+  // The installed site's status bar.
+  for (const colour of document.querySelectorAll("meta[name=theme-color]")) {
+    const chosen = colour.id === settings.theme ? "all" : "not all";
+    const isSystem = settings.theme === "system";
+    colour.setAttribute("media", isSystem ? `(prefers-color-scheme: ${colour.id})` : chosen);
+  }
 }
 
 /** Takes effect at once, ahead of the save. @param {string} name @param {string} value */

@@ -25,7 +25,7 @@ export function verdictCard(to) {
   );
   const element = h(
     "div",
-    { class: "verdict" },
+    { class: "draft-verdict" },
     h("div", {}, show, play, h("div", { role: "status" }, headline, text)),
   );
 

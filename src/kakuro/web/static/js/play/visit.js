@@ -44,14 +44,22 @@ export class Visit {
   get echoed() {
     const [digits, notes] = [[...this.game.digits], [...this.game.notes]];
     const pending = /** @type {Set<number>} */ (new Set());
+    /** What each echoed move replaced. @type {[number, number, string][]} */
+    const replaced = [];
     for (const { action, square, digit = 0 } of this.#waiting) {
+      const undone = action === "undo" && replaced.pop();
+      if (undone) [, digits[undone[0]], notes[undone[0]]] = undone;
       if (square === undefined || this.layout.whites[square].given) continue;
+      const [oldDigit, oldNotes] = [digits[square], notes[square]];
       if (action === "enter" || action === "erase") [digits[square], notes[square]] = [digit, ""];
       else if (action === "note") notes[square] = toggled(notes[square], `${digit}`);
       else continue;
       pending.add(square);
+      const isChange = digits[square] !== oldDigit || notes[square] !== oldNotes;
+      if (isChange) replaced.push([square, oldDigit, oldNotes]);
     }
-    return { game: { ...this.game, digits, notes }, pending };
+    const can_undo = this.game.can_undo || replaced.length > 0;
+    return { game: { ...this.game, digits, notes, can_undo }, pending };
   }
 
   /** @param {Move} move @returns {Promise<void>} Settles once the answer is drawn. */

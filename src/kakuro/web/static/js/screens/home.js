@@ -77,12 +77,12 @@ function pausedCard(game) {
  */
 function card(source, shape, detail, verb, click) {
   const [name, day] = puzzleName(source).split(" · ");
-  const about = [day, detail].filter(Boolean).join(" · ");
+  const about = h("span", {}, day ? `${day} · ` : null, h("span", { class: "whole" }, detail));
   return h(
     "button",
     { class: "card", click },
     thumbnail(shape),
-    h("span", { class: "about" }, h("strong", {}, name), " ", h("span", {}, about)),
+    h("span", { class: "about" }, h("strong", {}, name), " ", about),
     " ",
     h("span", { class: "verb" }, verb),
   );

@@ -74,7 +74,9 @@ function asOf(today, overview) {
 export function restoreAddress() {
   const [address, game] = [read("address"), read("game")];
   if (!location.hash && game && !game.results && address === `#/game/${game.id}`) {
-    history.replaceState(null, "", address);
+    // With Home behind it, or Back would close the game.
+    history.replaceState(null, "", "#/");
+    history.pushState(null, "", address);
   }
   const keep = () => write("address", location.hash);
   addEventListener("hashchange", keep);
