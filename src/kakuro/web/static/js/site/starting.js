@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 const bar = document.querySelector(".shell progress");
 const words = document.querySelector(".shell span");
 const line = document.body.appendChild(h("progress", { class: "starting", "aria-hidden": "true" }));
+document.body.classList.add("unstarted");
 
 /** @param {number} loaded @param {number} total */
 export function showStarting(loaded, total) {
@@ -20,4 +21,5 @@ export function showStarting(loaded, total) {
 
 export function showStarted() {
   line.remove();
+  document.body.classList.remove("unstarted");
 }
