@@ -106,6 +106,7 @@ def test_sums_are_typed_mended_and_checked_by_keyboard(tab):
     tab.button("Play").press("Enter")
     expect(tab.heading("Your puzzle")).to_be_visible()
     tab.choose("Edit a copy")
+    expect(tab.heading("Draft 3×3")).to_be_visible()
     hears(tab, "r3c2", "given 2")
 
 

@@ -27,10 +27,10 @@ export function showMore(visit, goBack) {
 
 /** @param {number} game */
 async function editCopy(game) {
-  const draft = freshName();
-  const { error } = await ask({ action: "draft-copy", draft, game });
+  // A draft that holds this puzzle already keeps its own name.
+  const { name, error } = await ask({ action: "draft-copy", draft: freshName(), game });
   if (error) notify(sentence(error.message));
-  else location.hash = `#/editor/${draft}`;
+  else location.hash = `#/editor/${encodeURIComponent(name)}`;
 }
 
 /** @param {Visit} visit */
