@@ -36,7 +36,7 @@ MIGRATIONS = (
         """CREATE TABLE identities (
             play INTEGER PRIMARY KEY REFERENCES plays,
             name TEXT NOT NULL CHECK (typeof(name) = 'text'))""",
-        # Progress used to travel by copying the file, so copies of a game must get the same name.
+        # The file may have been copied between devices, so copies of a game get the same name.
         # Its time, to the millisecond, tells it from a game that merely has the same id elsewhere.
         """INSERT INTO identities SELECT id,
             CASE milliseconds WHEN 0 THEN lower(hex(randomblob(12)))
