@@ -189,9 +189,9 @@ def test_a_fill_can_be_cancelled_and_a_tap_on_a_tiny_square_only_zooms_in(phone)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_another_tabs_change_is_never_lost(tab):
+def test_another_tabs_change_is_never_lost(tab, new_tab):
     start(tab, 3, 3)
-    other = type(tab)(tab.page.context.new_page(), tab.server)
+    other = new_tab(beside=tab)
     other.page.goto(tab.page.url)
     expect(other.selected).to_be_focused()
     other.press("m 4")

@@ -170,8 +170,6 @@ def test_only_the_clues_that_could_be_the_slip_are_marked(player):
     slip = next(run for run in puzzle.runs if len(run.squares) == 3 and 10 < run.total < 20)
     mistyped = with_totals(puzzle, {(slip.clue, slip.direction): slip.total + 1})
     player.ask("draft-copy", draft="mine", source=kakuro.dumps(mistyped, "link"))
-    grid = player.ask("draft", draft="mine")["grid"]
-    while not (verdict := player.ask("draft-check", grid=grid))["final"]:
-        pass
+    verdict = checked(player, player.ask("draft", draft="mine")["grid"])
     assert slip.clue._asdict() | {"direction": slip.direction} in verdict["clues"]
     assert len(verdict["clues"]) == verdict["text"].count(" were ")

@@ -19,6 +19,7 @@ class Embedded:
         self._app: App | None = None
         self._is_open = False
         self._stored: Files = {}
+        self._offered: Files = {}
         self._left_over: str | None = None
         """Progress that was never stored, to be merged into what took its place."""
         self._is_renumbered = False
@@ -57,11 +58,12 @@ class Embedded:
         self._app.database.checkpoint()
         passing = (f"{SAVE_FILE}-wal", f"{SAVE_FILE}-shm")
         paths = (path for path in self._folder.iterdir() if path.name not in passing)
-        files = {path.name: path.read_bytes() for path in paths}
-        return None if files == self._stored else files
+        self._offered = {path.name: path.read_bytes() for path in paths}
+        return None if self._offered == self._stored else self._offered
 
     def mark_stored(self) -> None:
-        self._stored = self.unstored() or self._stored
+        """The host has stored what `unstored` gave it last."""
+        self._stored = self._offered
 
     def _opened(self) -> App:
         # One App throughout, so that undo history outlives another tab's writes.

@@ -2,16 +2,16 @@
 
 import { h, icon } from "../dom.js";
 import { capital, counted } from "../words.js";
-import { segments } from "./fields.js";
+import { radioGroup } from "./fields.js";
 import { cluesOf, isWhite } from "./grid.js";
 
 /** @import {Desk} from "./desk.js" */
 
 /** @param {import("./keyboard.js").Intentions} to */
 export function controls(to) {
-  const mode = segments("Mode", { shape: "Shape", sums: "Sums" }, to.setMode);
+  const mode = radioGroup("Mode", { shape: "Shape", sums: "Sums" }, to.setMode);
   const symmetries = { none: "None", "half-turn": "Half-turn", mirror: "Mirror" };
-  const symmetry = segments("Symmetry", symmetries, to.setSymmetry);
+  const symmetry = radioGroup("Symmetry", symmetries, to.setSymmetry);
   const shape = h(
     "div",
     { class: "shape-tools" },

@@ -1,6 +1,7 @@
 // The editor's form controls.
 
 import { h, iconButton } from "../dom.js";
+import { segments } from "../segments.js";
 
 const [SMALLEST, LARGEST] = [2, 60];
 
@@ -10,22 +11,11 @@ const [SMALLEST, LARGEST] = [2, 60];
  * @param {Record<Value, string>} options
  * @param {(value: Value) => void} chosen
  */
-export function segments(label, options, chosen) {
-  const values = /** @type {Value[]} */ (Object.keys(options));
-  const inputs = values.map((value) =>
-    h("input", { type: "radio", name: label, change: () => chosen(value) }),
-  );
-  const element = h(
-    "div",
-    { class: "segments", role: "radiogroup", "aria-label": label },
-    ...values.map((value, at) => h("label", {}, inputs[at], options[value])),
-  );
-
-  /** @param {Value} value */
-  function draw(value) {
-    inputs[values.indexOf(value)].checked = true;
-  }
-  return { element, draw };
+export function radioGroup(label, options, chosen) {
+  const group = segments(label, options, chosen);
+  // No legend names these.
+  Object.assign(group.element, { role: "radiogroup", ariaLabel: label });
+  return group;
 }
 
 /** @param {string} label @param {number} value */

@@ -4,7 +4,7 @@ import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { jobForm } from "../job-form.js";
 import { askAside } from "../requests.js";
-import { segments } from "./fields.js";
+import { radioGroup } from "./fields.js";
 
 /** @import {Grid} from "./types.js" */
 
@@ -16,7 +16,7 @@ let grade = "medium";
 
 /** @param {Grid} grid @param {(filled: Grid) => void} done */
 export function askToFill(grid, done) {
-  const grades = segments("Grade", GRADES, (chosen) => {
+  const grades = radioGroup("Grade", GRADES, (chosen) => {
     grade = chosen;
   });
   grades.draw(grade);

@@ -1,6 +1,6 @@
 // The editor's keys, turned into the same intentions as taps.
 
-import { ZOOM_STEP } from "../play/viewport.js";
+import { boardKeys, chordIntention, isChord } from "../play/board-keys.js";
 import { listKeys } from "../screens/keys.js";
 
 /** @import {Mode, Symmetry} from "./types.js" */
@@ -12,7 +12,7 @@ import { listKeys } from "../screens/keys.js";
  * > & {
  *   type: (digit: number) => void, step: (rows: number, cols: number) => void,
  *   setMode: (mode: Mode) => void, setSymmetry: (symmetry: Symmetry) => void,
- *   zoomBy: (factor: number) => void
+ *   zoom: (factor: number) => void
  * }} Intentions
  */
 
@@ -24,11 +24,7 @@ import { listKeys } from "../screens/keys.js";
  */
 export function intentionOf(event, mode, to) {
   const key = event.key.toLowerCase();
-  if (event.altKey) return;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? to.redo : to.undo;
-    return key === "y" && event.ctrlKey ? to.redo : undefined;
-  }
+  if (isChord(event)) return chordIntention(event, to);
   // By position too, since some layouts need Shift for any digit.
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) return mode === "sums" ? () => to.type(Number(digit)) : undefined;
@@ -39,15 +35,8 @@ export function intentionOf(event, mode, to) {
   const skip = event.shiftKey ? to.previous : to.next;
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    arrowleft: () => to.step(0, -1),
-    arrowright: () => to.step(0, 1),
-    arrowup: () => to.step(-1, 0),
-    arrowdown: () => to.step(1, 0),
+    ...boardKeys(event, to),
     m: () => to.setMode(mode === "shape" ? "sums" : "shape"),
-    "+": () => to.zoomBy(ZOOM_STEP),
-    "=": () => to.zoomBy(ZOOM_STEP),
-    "-": () => to.zoomBy(1 / ZOOM_STEP),
-    f: to.fit,
     "?": showKeys,
     ...(mode === "shape"
       ? { " ": to.toggle, enter: to.toggle }

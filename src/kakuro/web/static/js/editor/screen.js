@@ -43,7 +43,6 @@ export async function editorScreen(hash) {
 class DraftScreen {
   title = "Editor";
   #leaving = new AbortController();
-  #printing = new AbortController();
   #checker = new Checker(() => this.#draw());
   #heading = h("h1", { tabindex: -1 });
   #spoken = h("div", { class: "unseen", role: "status" });
@@ -66,7 +65,7 @@ class DraftScreen {
     setSymmetry: (symmetry) => Object.assign(this.#desk, { symmetry }),
     showMarked: () => this.#showMarked(),
     focusBoard: () => this.#board.square(this.#desk.spot).focus({ preventScroll: true }),
-    zoomBy: (factor) => this.#viewport.zoomBy(factor),
+    zoom: (factor) => this.#viewport.zoomBy(factor),
     fit: () => this.#viewport.fit(),
     resize: () => this.#askForSize(),
     fill: () => askToFill(this.#desk.grid, (grid) => this.#act((desk) => desk.replace(grid))),
@@ -108,6 +107,7 @@ class DraftScreen {
       signal,
     });
     addEventListener("pagehide", () => draft.saveAtOnce(), { signal });
+    offerSheet("Kakuro", () => pictured(draft.grid), signal);
     this.#draw();
     this.#to.focusBoard();
     if (this.#desk.mode === "sums") this.#viewport.reveal(this.#desk.spot);
@@ -115,7 +115,6 @@ class DraftScreen {
 
   leave() {
     this.#leaving.abort();
-    this.#printing.abort();
     this.#checker.stop();
   }
 
@@ -228,9 +227,5 @@ class DraftScreen {
       this.#viewport = this.#framed();
       old.replaceWith(this.#viewport.element);
     }
-    this.#printing.abort();
-    this.#printing = new AbortController();
-    const { layout, digits } = pictured(grid);
-    offerSheet("Kakuro", layout, digits, this.#printing.signal);
   }
 }

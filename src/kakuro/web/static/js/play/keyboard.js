@@ -1,6 +1,6 @@
 // Keys, turned into the same intentions as taps.
 
-import { ZOOM_STEP } from "./viewport.js";
+import { boardKeys, chordIntention, isChord } from "./board-keys.js";
 
 /**
  * @typedef {object} Intentions
@@ -28,11 +28,7 @@ import { ZOOM_STEP } from "./viewport.js";
  */
 export function intentionOf(event, to) {
   const key = event.key.toLowerCase();
-  if (event.altKey) return;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? to.redo : to.undo;
-    return key === "y" && event.ctrlKey ? to.redo : undefined;
-  }
+  if (isChord(event)) return chordIntention(event, to);
   // By position first: Shift turns 1 into "!", and some layouts need Shift for any digit.
   const digit = /^Digit([1-9])$/.exec(event.code)?.[1] ?? /^[1-9]$/.exec(key)?.[0];
   if (digit) return () => to.digit(Number(digit), event.shiftKey);
@@ -40,10 +36,7 @@ export function intentionOf(event, to) {
   const isOnBoard = event.target instanceof Element && event.target.matches("[data-square]");
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    arrowleft: () => to.step(0, -1, event.shiftKey),
-    arrowright: () => to.step(0, 1, event.shiftKey),
-    arrowup: () => to.step(-1, 0, event.shiftKey),
-    arrowdown: () => to.step(1, 0, event.shiftKey),
+    ...boardKeys(event, to),
     enter: isOnBoard ? to.nextEmpty : undefined,
     backspace: to.erase,
     delete: to.erase,
@@ -52,10 +45,6 @@ export function intentionOf(event, to) {
     h: to.hint,
     escape: to.closeHint,
     "?": to.listKeys,
-    "+": () => to.zoom(ZOOM_STEP),
-    "=": () => to.zoom(ZOOM_STEP),
-    "-": () => to.zoom(1 / ZOOM_STEP),
-    f: to.fit,
     a: to.fillNotes,
     b: to.bookmarks,
     g: to.goBack,

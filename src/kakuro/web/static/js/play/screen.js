@@ -139,7 +139,8 @@ class PlayScreen {
     document.addEventListener("visibilitychange", comeBack, { signal });
     document.addEventListener(DIALOG_EVENT, watchView, { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
-    offerSheet(this.title, this.#visit.layout, this.#visit.game.digits, signal);
+    const { layout, game } = this.#visit;
+    offerSheet(this.title, () => ({ layout, digits: game.digits }), signal);
     const saving = setInterval(() => this.#visit.saveTime(), SAVE_TIME_MS);
     const ticking = setInterval(() => this.#drawTimer(), TIMER_MS);
     signal.addEventListener("abort", () => [saving, ticking].forEach(clearInterval));

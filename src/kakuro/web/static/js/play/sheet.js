@@ -8,13 +8,13 @@ const RULES =
 
 /**
  * @param {string} title
- * @param {import("../types.js").Layout} layout
- * @param {number[]} digits
+ * @param {() => {layout: import("../types.js").Layout, digits: number[]}} puzzle Asked on printing.
  * @param {AbortSignal} signal Ends the offer.
  */
-export function offerSheet(title, layout, digits, signal) {
+export function offerSheet(title, puzzle, signal) {
   const remove = () => document.querySelector(".paper")?.remove();
   function lay() {
+    const { layout, digits } = puzzle();
     const { element, draw } = picture(layout, title);
     draw(layout.whites.map(({ given }, square) => (given ? digits[square] : 0)));
     remove();

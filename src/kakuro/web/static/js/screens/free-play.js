@@ -5,9 +5,11 @@ import { h } from "../dom.js";
 import { jobForm } from "../job-form.js";
 import { play } from "../opening.js";
 import { ask } from "../requests.js";
+import { segments } from "../segments.js";
 import { capital } from "../words.js";
 
 const SIZES = ["6×6", "8×8", "10×10", "12×12", "14×14", "16×16", "14×22", "20×20", "31×46"];
+/** @type {Record<string, string>} */
 const GRADES = {
   easy: "Combinations and crossings are enough.",
   medium: "Needs notes, as the later levels do.",
@@ -27,25 +29,20 @@ export function askForFreePlay(last) {
     ...SIZES.map((each) => h("option", { selected: each === chosen.size }, each)),
   );
   const about = h("p", { class: "quiet" });
-  const grades = Object.entries(GRADES).map(([grade, text]) => {
-    const change = () => {
-      chosen.grade = grade;
-      about.textContent = text;
-    };
-    const checked = grade === chosen.grade;
-    if (checked) change();
-    return h(
-      "label",
-      {},
-      h("input", { type: "radio", name: "grade", checked, change }),
-      capital(grade),
-    );
-  });
+  /** @param {string} grade */
+  function choose(grade) {
+    chosen.grade = grade;
+    about.textContent = GRADES[grade];
+  }
+  const names = Object.fromEntries(Object.keys(GRADES).map((grade) => [grade, capital(grade)]));
+  const grades = segments("grade", names, choose);
+  grades.draw(chosen.grade);
+  choose(chosen.grade);
   const choices = h(
     "fieldset",
     { class: "recipe" },
     h("label", { class: "field" }, h("strong", {}, "Size"), size),
-    h("fieldset", {}, h("legend", {}, "Grade"), h("div", { class: "segments" }, ...grades), about),
+    h("fieldset", {}, h("legend", {}, "Grade"), grades.element, about),
   );
   const form = jobForm({
     choices,

@@ -2,12 +2,14 @@ import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { applySettings, choose, isOn, settings } from "../preferences.js";
 import { ask } from "../requests.js";
+import { segments } from "../segments.js";
 import { showKeys } from "./keys.js";
 import { transferControls } from "./transfer.js";
 
 /** Fired on the window when the progress on screen is out of date, as after an import. */
 export const PROGRESS_EVENT = "progresschange";
 
+const THEMES = { system: "Automatic", light: "Light", dark: "Dark" };
 /** @type {[import("../types.js").Aid, string, string][]} */
 const AIDS = [
   ["combinations", "Combinations", "List the ways to make the selected square’s two sums."],
@@ -41,13 +43,8 @@ export function showSettings(changed) {
 
 /** @param {(name: string, value: string) => void} set */
 function controls(set) {
-  const themes = Object.entries({ system: "Automatic", light: "Light", dark: "Dark" }).map(
-    ([value, label]) => {
-      const checked = settings().theme === value;
-      const change = () => set("theme", value);
-      return h("label", {}, h("input", { type: "radio", name: "theme", checked, change }), label);
-    },
-  );
+  const themes = segments("theme", THEMES, (theme) => set("theme", theme));
+  themes.draw(settings().theme);
   const aids = AIDS.map(([aid, name, about]) =>
     toggle(name, about, isOn(aid), (on) => set(aid, on ? "on" : "off")),
   );
@@ -58,7 +55,7 @@ function controls(set) {
       settings().mistakes === "show",
       (on) => set("mistakes", on ? "show" : "hide"),
     ),
-    h("fieldset", {}, h("legend", {}, "Theme"), h("div", { class: "segments" }, ...themes)),
+    h("fieldset", {}, h("legend", {}, "Theme"), themes.element),
     h("fieldset", { class: "switches" }, h("legend", {}, "Solving aids"), ...aids),
   ];
 }
