@@ -31,6 +31,7 @@ catalogue: .venv/.dev
 
 bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks.solve
+	$(BIN)/python -m benchmarks.read
 	$(BIN)/python -m benchmarks.explain
 	$(BIN)/python -m benchmarks.generate
 	$(BIN)/python -m benchmarks.scan

@@ -29,7 +29,7 @@ def command_megabytes(*arguments: str) -> float:
     # Run from a small process: a child's peak starts from the size of its parent.
     measure = (
         "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "subprocess.run(sys.argv[1:], capture_output=True, check=True);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     command = [sys.executable, "-c", measure, sys.executable, "-m", "kakuro", *arguments]

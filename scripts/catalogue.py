@@ -25,7 +25,7 @@ LISTING = """// Written by `make catalogue`. Monday is day 1.
 export const LANGUAGES = {
 %s};
 """
-LITERALS = {"msg": 1, "msg_in": 2, "msgIn": 2, "counted": 2}
+LITERALS = {"msg": 1, "fault": 1, "msg_in": 2, "msgIn": 2, "counted": 2}
 """How many of each function's first arguments are texts."""
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 JS_CALL = re.compile(

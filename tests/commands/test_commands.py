@@ -14,6 +14,7 @@ from tests.support.commands import complaints
 from tests.support.server import KAKURO, run
 
 ROOT = Path(__file__).parents[2]
+SMALL_ID = "b18ed5f231378161"
 
 
 def link(text):
@@ -33,6 +34,7 @@ def test_every_kind_of_source_in_order(tmp_path):
     assert objects(finished)[1] == {
         **{"status": "unique", "rows": 3, "cols": 3},
         **{"solutions": ["1237"], "nodes": 0, "count": 1},
+        **{"source": link(SMALL), "number": 1, "id": SMALL_ID},
     }
 
 
@@ -112,7 +114,10 @@ def test_grade():
     easy, ambiguous = objects(graded)
     techniques = {"last-square": 3, "crossing": 1}
     assert easy.pop("techniques") == techniques
-    assert easy == {"grade": "easy", "effort": 6, "stopped": None, "difficulty": 1}
+    assert easy == {
+        **{"grade": "easy", "effort": 6, "stopped": None, "difficulty": 1},
+        **{"source": link(SMALL), "number": 1, "id": SMALL_ID},
+    }
     assert ambiguous["difficulty"] is None
     assert (graded.returncode, ambiguous["grade"], ambiguous["effort"]) == (1, None, None)
     assert "more than one solution" in ambiguous["stopped"]

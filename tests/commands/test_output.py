@@ -2,15 +2,18 @@
 
 import errno
 import os
+import signal
 import stat
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from kakuro.cli import application
+from tests.support.boards import SMALL
 from tests.support.commands import complaints
 from tests.support.server import KAKURO, run
 
@@ -139,3 +142,74 @@ def test_the_powershell_recipe_sends_nothing_through_the_shell(tmp_path, monkeyp
     words = " ".join(printing[: printing.index("--title")]).replace("$files", "1.txt 2.txt")
     assert CliRunner().invoke(application(), words.split()).exit_code == 0
     assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
+
+
+@posix
+@pytest.mark.parametrize(
+    "command",
+    [
+        "convert in.txt --to link -o in.txt",
+        "convert in.txt --to link -o ./folder/../in.txt",
+        "convert soft.pdf --to link -o hard.pdf",
+        "convert - --to link -o in.txt <in.txt",
+        "convert in.txt --to link -o /dev/stdout >>in.txt",
+        "solve in.txt >>in.txt",
+        "generate --layout in.txt -o in.txt",
+        "generate --exclude in.txt -o soft.pdf",
+        "print in.txt -o hard.pdf",
+        "print level:1 --back in.txt -o soft.pdf",
+        "print level:1 --options options.pdf -o options.pdf",
+        "export in.txt -o . --start 2027-01-04 --replace",
+    ],
+)
+def test_no_command_writes_over_its_input(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    Path("folder").mkdir()
+    Path("options.pdf").write_text('title = "Mine"')
+    (path := Path("in.txt")).write_text(SMALL)
+    Path("soft.pdf").symlink_to(path)
+    for name in ("hard.pdf", "2027-01-04.pdf"):
+        Path(name).hardlink_to(path)
+    finished = redirected("", command)
+    assert (finished.returncode, "is an input too" in finished.stderr) == (2, True)
+    assert (path.read_text(), path.stat().st_nlink) == (SMALL, 3)
+
+
+@posix
+@pytest.mark.parametrize("way", ["/dev/stdout >>", "/dev/fd/3 3>>", "/dev/stdout | cat >>"])
+def test_an_open_file_is_added_to(tmp_path, way):
+    (path := tmp_path / "all.txt").write_text("old\n")
+    assert redirected(WRITING[0], f"-o {way}{path}").returncode == 0
+    assert path.read_text() == "old\n" + run(*WRITING[0].split()).stdout
+
+
+@posix
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_file_keeps_its_mode(tmp_path, mode):
+    (path := tmp_path / "puzzles.txt").write_text("old")
+    path.chmod(mode)
+    assert CliRunner().invoke(application(), [*WRITING[1].split(), "-o", str(path)]).exit_code == 0
+    assert (stat.S_IMODE(path.stat().st_mode), path.read_text() != "old") == (mode, True)
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_command_that_is_stopped_leaves_no_drafts(tmp_path, name):
+    sources = [f"level:{number}" for number in range(1, 101)]
+    command = [*KAKURO, "export", *sources, "--format", "png", "--dpi", "1200", "-o", tmp_path]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        while len([*tmp_path.iterdir()]) < 2:
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.send_signal(getattr(signal, name))
+    assert (process.returncode, [*tmp_path.iterdir()]) == (-getattr(signal, name), [])
+
+
+def test_redirected_output_is_utf_8():
+    finished = subprocess.run(
+        [*KAKURO, "explain", "level:1", "盤.txt", "--language", "ja"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert "マス" in finished.stdout.decode()
+    assert "盤.txt: cannot be read" in finished.stderr.decode()

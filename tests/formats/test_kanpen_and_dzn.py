@@ -47,8 +47,9 @@ def test_a_kanpen_link_with_a_line_break_anywhere():
         assert kakuro.loads(f"{LINK[:at]}\n{LINK[at:]}\n") == kakuro.loads(WIDE)
 
 
-def test_two_kanpen_texts_in_a_file(tmp_path):
-    (path := tmp_path / "two").write_text(f"{KANPEN}\n{KANPEN}")
+@pytest.mark.parametrize("text", [KANPEN, DZN], ids=["kanpen", "dzn"])
+def test_two_in_a_file(tmp_path, text):
+    (path := tmp_path / "two").write_text(f"{text}\n{text}")
     assert list(kakuro.load_all(path)) == [kakuro.loads(WIDE)] * 2
 
 
@@ -72,7 +73,7 @@ def test_two_kanpen_texts_in_a_file(tmp_path):
         (DZN.replace("2,16", "2,1 6"), "v_clue is missing, repeated or damaged"),
         (DZN.partition("n_v")[0], "v_clue is missing"),
         (DZN.replace("| 0,1", "| 0,2"), "grid_data is missing, repeated or damaged"),
-        (DZN + DZN, "h is missing, repeated"),
+        (DZN.replace("w = 6;", "w = 6; w = 6;"), "w is missing, repeated"),
     ],
 )
 def test_bad_input_names_its_cause(text, message):

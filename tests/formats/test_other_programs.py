@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kakuro
-from kakuro.formats.table import FORMATS, WRITTEN, Opening
 from tests.support.boards import SMALL, WIDE
 
 PUZZLEKIT = "3 6\n- 4, 9, - 3, 16,\n,3 0 0 ,8 0 0\n,10 0 0 ,11 0 0\n"
@@ -22,11 +21,6 @@ PACKED = "3 6\n-1 40 90 -1 30 160\n3000 -2 -2 8000 -2 -2\n10000 -2 -2 11000 -2 -
 BOARD = [[-1, 40, 90, -1, 30, 160], [3000, 0, 0, 8000, 0, 0], [10000, 0, 0, 11000, 0, 0]]
 KANPEN = (
     "3\n6\n0 0 0 0\n0 1 0 4\n0 2 0 9\n0 4 0 3\n0 5 0 16\n1 0 3 0\n1 3 8 0\n2 0 10 0\n2 3 11 0\n"
-)
-DZN = (
-    "grid_data = [|0,0,0,0,0,0|0,1,1,0,1,1|0,1,1,0,1,1|];\n"
-    "h_clue = [|2,1,2,3|2,4,2,8|3,1,2,10|3,4,2,11|];\n"
-    "v_clue = [|1,2,2,4|1,3,2,9|1,5,2,3|1,6,2,16|];\n"
 )
 TEXTS = {
     "kanpen": KANPEN,
@@ -49,16 +43,6 @@ HABITS = {
     "no last line end": str.rstrip,
     "console text": lambda text: text + "\nProcess finished with exit code 0\n",
 }
-
-
-@pytest.mark.parametrize("name", [format.name for format in FORMATS])
-def test_each_format_has_a_sample_that_no_other_recognises(name):
-    wide = kakuro.loads(WIDE)
-    sample = kakuro.dumps(wide, name) if name in WRITTEN else {**TEXTS, "dzn": DZN}[name]
-    (format,) = (each for each in FORMATS if each.recognise(Opening.of(sample)))
-    assert format.name == name
-    if name != "minizinc":
-        assert kakuro.loads(sample) == wide
 
 
 @pytest.mark.filterwarnings("error")
@@ -128,6 +112,7 @@ def test_warnings(text, message):
 @pytest.mark.parametrize(
     "text",
     [
+        PROP[4:] + "\n" + PROP[4:],
         *(f"One\n{each}\nTwo\n{each}" for each in TEXTS.values()),
         json.dumps({"data": {"a": {"problem": PUZZLEKIT}, "b": {"problem": PUZZLEKIT}}}),
     ],
@@ -146,7 +131,6 @@ def test_two_in_a_file(tmp_path, text):
         (PROP.replace("F10,?,?", "F10,,?"), "row 3, column 2: '' is not a square"),
         (PROP.replace("3,6", "2,6"), "says 2 rows, but the grid has 3"),
         (PROP.replace("3,6", "4,6"), "says 4 rows, but the grid has 3"),
-        (PROP[4:] + "\n" + PROP[4:], "line 5 may start another grid"),
         (PROP.replace("F3", "F2"), "row 2, column 1: the across sum 2 is impossible"),
         (PUZZLEKIT.replace("16,", "46,"), "row 1, column 6: the sum 46 is not from 1 to 45"),
         (PUZZLEKIT.replace(",11", "11"), "row 3, column 4: '11' is not a square"),

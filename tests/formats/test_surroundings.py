@@ -59,19 +59,20 @@ def test_an_answer_with_the_puzzle_is_left_out(typed):
         assert kakuro.loads(typed) == kakuro.loads(SMALL)
 
 
-@pytest.mark.parametrize("rows", [ROWS + OTHER, PROP * 2, PACKED * 2, SLASHES * 2])
-def test_grids_with_no_line_between_are_pointed_out(rows):
-    with pytest.warns(kakuro.KakuroWarning) as warned:
-        assert kakuro.loads(text(rows)).rows == 6
-    assert any("line 4 may start another grid" in str(each.message) for each in warned)
+@pytest.mark.filterwarnings("error", "ignore:the notation was inferred")
+@pytest.mark.parametrize("rows", [ROWS, PROP, PACKED, SLASHES])
+def test_grids_with_no_line_between_are_separate(tmp_path, rows):
+    (path := tmp_path / "many").write_text(text(rows * 100))
+    assert list(kakuro.load_all(path)) == [kakuro.loads(SMALL)] * 100
 
 
-def test_so_many_are_not_taken_for_one_that_is_too_tall():
-    with pytest.raises(kakuro.FormatError, match="line 4 may start another grid"):
-        kakuro.loads(text(ROWS * 100))
+@pytest.mark.filterwarnings("error")
+def test_a_size_line_or_many_small_parts_make_one_puzzle():
+    assert kakuro.loads("6 3\n" + text(ROWS + OTHER)).rows == 6
+    assert kakuro.loads(text(beside(ROWS, OTHER, ROWS) * 2)).cols == 9
 
 
-@pytest.mark.filterwarnings("error", "ignore:.* has no sum", "ignore:.* another grid")
+@pytest.mark.filterwarnings("error", "ignore:.* has no sum")
 @pytest.mark.parametrize("format", ["grid", "csv"])
 @pytest.mark.parametrize(
     "rows",

@@ -1,4 +1,6 @@
+import re
 from datetime import date
+from itertools import product
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -6,9 +8,10 @@ from openpyxl import Workbook
 from openpyxl.styles import PatternFill
 
 import kakuro
-from kakuro.files import workbooks
+from kakuro.files import sheets
 from kakuro.files.sources import entries
 from tests.support.boards import WIDE
+from tests.support.notations import NOTATIONS
 
 pytestmark = pytest.mark.filterwarnings("error")
 PUZZLE = kakuro.loads(WIDE)
@@ -90,7 +93,7 @@ def test_a_colour_that_may_be_dark_or_white(sheet, saved):
 
 
 def test_a_sheet_past_the_limit(sheet, saved, monkeypatch):
-    monkeypatch.setattr(workbooks, "MAX_CELLS", 1000)
+    monkeypatch.setattr(sheets, "MAX_CELLS", 1000)
     sheet["A1000000"] = "far"
     with pytest.raises(kakuro.FormatError, match="limit of 1,000 cells"):
         kakuro.load(saved())
@@ -123,3 +126,49 @@ def test_an_old_office_file(tmp_path):
     (tmp_path / "file").write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
     with pytest.raises(kakuro.FormatError, match="old Excel or Word file"):
         kakuro.load(tmp_path / "file")
+
+
+@pytest.mark.parametrize("notation", ["letters", "brackets", "colons", "prop", "pzprv3"])
+def test_any_notation_on_any_sheet(sheet, saved, notation):
+    sheet["A1"] = "Read me"
+    chosen = [kakuro.load(f"level:{number}") for number in (1, 30)]
+    for puzzle in chosen:
+        other = sheet.parent.create_sheet()
+        for line in NOTATIONS[notation](puzzle).split("\n"):
+            other.append([line] if notation == "pzprv3" else re.split("[ ,]", line))
+    sheet.parent.create_sheet().sheet_state = "hidden"
+    put(sheet.parent.worksheets[-1])
+    assert [each.reading().puzzle for each in entries(saved())] == chosen
+
+
+def test_links_behind_text_keep_it_as_their_title(sheet, saved):
+    link = kakuro.dumps(PUZZLE, "link")
+    sheet.append(["Monday"])
+    sheet["A1"].hyperlink = link
+    sheet.append([f'=HYPERLINK("{link}", "")', "Tuesday"])
+    sheet.append(["Our site"])
+    sheet["A3"].hyperlink = "https://example.org/2027/1/kakuro"
+    readings = [each.reading() for each in entries(saved())]
+    assert [(each.puzzle, each.title) for each in readings] == [
+        (PUZZLE, "Monday"),
+        (PUZZLE, "Tuesday"),
+    ]
+
+
+def test_a_fill_on_a_whole_row_and_a_merged_title(sheet, saved):
+    put(sheet, 2, 1, None, (None, BLACK, None))
+    for address in ("A2", "D2"):
+        del sheet[address]
+    sheet.row_dimensions[2].fill = PatternFill("solid", fgColor=BLACK)
+    sheet["A1"] = "Monday"
+    sheet.merge_cells("A1:XFD1")
+    (entry,) = entries(saved())
+    assert (entry.reading().puzzle, entry.reading().title) == (PUZZLE, "Monday")
+
+
+def test_a_dark_background_is_no_part_of_the_grids(sheet, saved):
+    for row, col in product(range(1, 12), repeat=2):
+        sheet.cell(row, col).fill = PatternFill("solid", fgColor=BLACK)
+    for top in (2, 7):
+        put(sheet, top, 3, None, (BLACK, BLACK, "FFFFFF"))
+    assert list(kakuro.load_all(saved())) == [PUZZLE] * 2

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import kakuro
 from kakuro.cli import application
-from tests.support.boards import SMALL
+from tests.support.boards import AMBIGUOUS, SMALL
 from tests.support.server import run
 
 
@@ -68,11 +68,11 @@ def test_an_id_is_shared_by_a_transpose_alone_and_never_changes():
         "generate --json --size 3x3 --max-digit 5 --count 16 --workers 1 --seed 1"
     ).stdout
     records = [json.loads(line) for line in lines.splitlines()]
-    ids = {record["solution"]: record["id"] for record in records}
-    pairs = {frozenset([(a, b, c, d), (a, c, b, d)]) for a, b, c, d in ids}
-    assert len(set(ids.values())) == len(pairs) < 16
-    assert all(ids.get(a + c + b + d, id) == id for (a, b, c, d), id in ids.items())
-    assert ids["1352"] == "cdeab55076c3a359"
+    ids = [record["id"] for record in records]
+    turned = "\n".join(str(kakuro.loads(record["link"]).transposed()) for record in records)
+    results = invoke("solve - --json", turned).stdout.splitlines()
+    assert [json.loads(line)["id"] for line in results] == ids
+    assert (len(set(ids)), "cdeab55076c3a359" in ids) == (16, True)
 
 
 @pytest.mark.filterwarnings("ignore::kakuro.KakuroWarning")
@@ -107,3 +107,30 @@ def test_solve_imports_only_what_it_needs():
     assert "one solution" in said
     heavy = {"kakuro.reasoning", "kakuro.generator", "kakuro.lab", "multiprocessing", "pydantic"}
     assert not heavy & set(said.split())
+
+
+@pytest.mark.parametrize("command", ["solve", "hint", "explain", "grade", "lab --budget 99"])
+def test_a_record_can_be_matched_to_its_input(command):
+    finished = invoke(f"{command} level:1 - --json", f"{SMALL}kakuro/2/2/n65\nkakuro/2/2/n6547")
+    records = [json.loads(line) for line in finished.stdout.splitlines()]
+    assert [(each["source"], each["number"]) for each in records] == [
+        ("level:1", 1),
+        ("-", 1),
+        ("-", 3),
+    ]
+    assert (finished.exit_code, records[2]["id"]) == (2, "cdeab55076c3a359")
+
+
+def test_a_puzzle_that_needs_its_givens_is_not_made_a_link():
+    finished = invoke("convert - --to link", AMBIGUOUS.replace(".", "1", 1) + SMALL)
+    assert (finished.exit_code, finished.stdout) == (2, "https://puzz.link/p?kakuro/2/2/n493a\n")
+    assert "line 2: a link cannot hold given digits" in finished.stderr
+    assert "--to grid" in finished.stderr
+
+
+def test_a_source_with_a_colon_is_looked_for_beside_the_options(tmp_path):
+    (tmp_path / "part: one.txt").write_text(SMALL)
+    sources = json.dumps(["part: one.txt", "level:1", "kakuro/2/2/n6547"])
+    (tmp_path / "book.toml").write_text(f'sources = {sources}\noutput = "book.pdf"')
+    assert invoke(f"print --options {tmp_path / 'book.toml'}").exit_code == 0
+    assert (tmp_path / "book.pdf").exists()

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import kakuro
-from kakuro.formats import document
+from kakuro.formats.programs import document
 from tests.support.pictures import picture_of
 
 PUZZLE = kakuro.load("level:40")

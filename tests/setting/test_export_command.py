@@ -3,11 +3,13 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from openpyxl import load_workbook
 from PIL import Image
 
 import kakuro
 from tests.support import judge
-from tests.support.boards import AMBIGUOUS, SMALL
+from tests.support.boards import AMBIGUOUS, SMALL, WIDE
+from tests.support.commands import complaints
 from tests.support.printed import ink, text_of
 from tests.support.server import run
 
@@ -25,7 +27,7 @@ def test_dated_pictures_and_their_manifest(tmp_path):
     options = ["--format", "png", "--start", "2027-02-28", "--width", 100, "--dpi", 254]
     rows = exported(tmp_path / "new", *SOURCES, *options)
     assert [row["name"] for row in rows] == ["2027-02-28", "2027-03-01"]
-    assert len(list((tmp_path / "new").iterdir())) == 5
+    assert len(list((tmp_path / "new").iterdir())) == 6
     for row, puzzle in zip(rows, map(kakuro.load, SOURCES), strict=True):
         name, graded, (solution,) = row["name"], kakuro.grade(puzzle), judge.solutions(puzzle)
         assert list(row) == ["name", "grade", "difficulty", "link", "solution"]
@@ -39,7 +41,7 @@ def test_dated_pictures_and_their_manifest(tmp_path):
 
 def test_a_later_export_adds_to_the_manifest(tmp_path):
     exported(tmp_path, "level:1", "level:2", "--start", "2027-01-04")
-    rows = exported(tmp_path, "level:3", "level:4", "--start", "2027-01-05")
+    rows = exported(tmp_path, "level:3", "level:4", "--start", "2027-01-05", "--replace")
     assert [row["name"][-2:] for row in rows] == ["04", "05", "06"]
     assert [kakuro.loads(row["link"]) for row in rows] == [
         kakuro.load(f"level:{n}") for n in (1, 3, 4)
@@ -71,7 +73,7 @@ def test_a_title_makes_a_safe_name_that_is_its_own(tmp_path):
     )
     rows = exported(tmp_path, "-", "--format", "svg", stdin=text)
     names = ["über-all", "sum-a1", "monday", "monday-2", "monday-solution-2", "con-2", "b"]
-    assert ([row["name"] for row in rows], len(list(tmp_path.iterdir()))) == (names, 15)
+    assert ([row["name"] for row in rows], len(list(tmp_path.iterdir()))) == (names, 16)
     assert ElementTree.parse(tmp_path / "b.svg").getroot()[0].text == "<b>"
 
 
@@ -87,3 +89,58 @@ def test_a_failed_run_leaves_the_folder_as_it_was(tmp_path, arguments, status):
         status,
         ["old"] * 2,
     )
+
+
+def test_a_puzzle_keeps_its_number_and_another_takes_the_next(tmp_path):
+    (tmp_path / "003.png").write_text("not ours")
+    exported(tmp_path, "level:1", "level:2")
+    first = (tmp_path / "001.pdf").read_bytes()
+    rows = exported(tmp_path, "level:3", "level:2")
+    assert {row["name"]: kakuro.loads(row["link"]) for row in rows} == {
+        name: kakuro.load(f"level:{n}") for name, n in (("001", 1), ("002", 2), ("004", 3))
+    }
+    assert (tmp_path / "001.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize("other", [WIDE, SMALL.replace(".", "1", 1)], ids=["sums", "givens"])
+def test_a_title_that_is_taken_is_refused_unless_it_is_to_be_replaced(tmp_path, other):
+    for kind in ("svg", "pdf"):
+        exported(tmp_path, "-", "--format", kind, stdin=f"Monday{SMALL}")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    finished = run("export", "-", "-o", tmp_path, stdin=f"Monday{other}")
+    assert (finished.returncode, "--replace" in finished.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    (row,) = exported(tmp_path, "-", "--replace", stdin=f"Monday{other}")
+    assert row.get("givens") == (None if other == WIDE else "1...")
+    assert (tmp_path / "monday.pdf").read_bytes() != before[tmp_path / "monday.pdf"]
+    assert not [*tmp_path.glob("*.svg")]
+
+
+def test_the_workbook_holds_text_and_is_kept_once_someone_changes_it(tmp_path):
+    exported(tmp_path, "-", stdin=f"=SUM(A1)\n{kakuro.dumps(kakuro.load('level:100'), 'link')}")
+    rows = exported(tmp_path, "level:1")
+    book = load_workbook(path := tmp_path / "manifest.xlsx")
+    head, *cells = book.active.iter_rows()
+    assert [cell.value for cell in head] == [*rows[0], "title"]
+    assert [[str(cell.value) for cell in row[:5]] for row in cells] == [[*r.values()] for r in rows]
+    assert (cells[0][5].value, cells[0][5].data_type, cells[0][4].data_type) == ("=SUM(A1)", *"ss")
+    book.active["H2"] = "Sent to the printer"
+    book.save(path)
+    finished = run("export", "level:2", "-o", tmp_path)
+    assert (finished.returncode, "manifest.xlsx is not as" in finished.stderr) == (2, True)
+    assert load_workbook(path).active["H2"].value == "Sent to the printer"
+
+
+def test_a_name_keeps_combining_marks(tmp_path):
+    titles = ["काकुरो 1", "ปริศนาวันนี้", "Cafe\u0301 ☕\ufe0f"]
+    rows = exported(tmp_path, "-", stdin="".join(f"{title}{SMALL}" for title in titles))
+    assert [row["name"] for row in rows] == ["काकुरो-1", "ปริศนาวันนี้", "café"]
+
+
+@pytest.mark.parametrize("command", ["export", "print"])
+def test_a_puzzle_that_appears_twice_is_named(tmp_path, command):
+    turned = kakuro.dumps(kakuro.load("level:1").transposed())
+    finished = run(command, "level:1", "level:2", "-", "-o", tmp_path / "out.pdf", stdin=turned)
+    (line,) = complaints(finished.stderr)
+    assert finished.returncode == 0
+    assert line == "kakuro: standard input appears twice: it is the same puzzle as level:1"

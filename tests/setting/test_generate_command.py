@@ -135,3 +135,25 @@ def test_no_worker_outlives_the_command(name):
                 worker.kill()
             raise
     assert len(workers) >= 2
+
+
+def test_a_transpose_is_not_new():
+    puzzles = list(kakuro.generate_many(300, 4, 4, seed=1))
+    assert len({frozenset([each, each.transposed()]) for each in puzzles}) == 300
+
+
+def test_volume_two_repeats_nothing_of_volume_one(tmp_path):
+    # With the same seed, it meets all of volume one first, and that is no sign of running out.
+    first = list(kakuro.generate_many(250, 4, 4, seed=1))
+    (one := tmp_path / "one").write_text("\n\n".join(map(kakuro.dumps, first[:100])))
+    (two := tmp_path / "two").write_text("\n".join(str(each.transposed()) for each in first[100:]))
+    (empty := tmp_path / "empty").touch()
+    options = ["--size", "4x4", "--count", 20, "--seed", 1, "--exclude", empty]
+    finished = run("generate", *options, "--exclude", one, "--exclude", two)
+    expected = list(kakuro.generate_many(270, 4, 4, seed=1))[250:]
+    assert list(map(kakuro.loads, finished.stdout.split())) == expected
+
+
+def test_nothing_is_made_if_an_excluded_puzzle_cannot_be_read():
+    finished = run("generate", "--exclude", "-", stdin="kakuro/2/2/n493a\nkakuro/2/2/n49")
+    assert (finished.returncode, finished.stdout, "line 2" in finished.stderr) == (2, "", True)

@@ -1,5 +1,6 @@
 """The game or the puzzle that a request is about."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from io import StringIO
@@ -7,12 +8,14 @@ from io import StringIO
 from kakuro import formats
 from kakuro.app.request import Refusal, Request
 from kakuro.content.origins import named
-from kakuro.formats.reading import Found, Reading, emptied
-from kakuro.messages import Numeral, msg
+from kakuro.formats.reading import Found, Reading
+from kakuro.messages import Message, counted, msg, sentences
+from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage.progress_file import LARGEST
 from kakuro.storage.store import Play, Store
 
+MOST_NAMED = 3
 GONE = msg("That game was replaced by another or dismissed, perhaps in another tab.")
 PUT_AWAY = msg("That game was replaced or dismissed. You can bring it back from Recent games.")
 
@@ -56,9 +59,23 @@ def reading(text: str, request: Request) -> Reading:
     found = _found(text)
     number = request.number("number", 0, len(found), 0 if found[1:] else 1)
     if not number:
-        several = msg("there are {number} puzzles here", number=Numeral(len(found)))
-        raise Refusal("several", several, count=len(found))
+        raise Refusal("several", _several(found), count=len(found))
     return _for_play(text, number)
+
+
+def _several(found: Sequence[Found]) -> Message:
+    """How many there are, and the first few that cannot be read."""
+    bad = msg("Number {number} ({place}) cannot be read: {cause}.")
+    faults = [
+        bad.filled(number=number, place=each.where, cause=each.outcome.message)
+        for number, each in enumerate(found, 1)
+        if isinstance(each.outcome, KakuroError)
+    ]
+    if rest := len(faults[MOST_NAMED:]):
+        more = counted("{count} more cannot be read.", "{count} more cannot be read.", rest)
+        faults[MOST_NAMED:] = [more]
+    count = counted("There is {count} puzzle here.", "There are {count} puzzles here.", len(found))
+    return sentences(count, *faults)
 
 
 @lru_cache(maxsize=1)
@@ -68,9 +85,9 @@ def _for_play(text: str, number: int) -> Reading:
     if not all(read.puzzle.givens):
         return read
     warning = msg("every square was filled in, so the board was emptied for play")
-    return replace(read, puzzle=emptied(read.puzzle), warnings=(*read.warnings, warning))
+    return replace(read, puzzle=read.puzzle.emptied(), warnings=(*read.warnings, warning))
 
 
 @lru_cache(maxsize=1)
-def _found(text: str) -> list[Found]:
-    return list(formats.find(StringIO(text, newline=None)))
+def _found(text: str) -> Sequence[Found]:
+    return formats.without_citation(list(formats.find(StringIO(text, newline=None))))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kakuro.app import views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.formats import document
+from kakuro.formats.programs import document
 from kakuro.messages import msg
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from kakuro import formats
 from kakuro.app import lookup
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Request
-from kakuro.formats.table import WRITTEN
+from kakuro.formats.writers import WRITTEN
 
 
 def _share(context: Context, request: Request) -> Json:
@@ -12,9 +12,9 @@ def _share(context: Context, request: Request) -> Json:
     return {name: formats.write(puzzle, name) for name in WRITTEN} | {
         "warnings": formats.losses(puzzle, "link"),
         "downloads": [
-            {"format": format.name, "label": format.download, "suffix": format.suffixes[0]}
-            for format in WRITTEN.values()
-            if format.download
+            {"format": name, "label": writer.download, "suffix": writer.suffix}
+            for name, writer in WRITTEN.items()
+            if writer.download
         ],
     }
 

@@ -64,9 +64,11 @@ def _options(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        # A file's name may have no form in the terminal's encoding.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            # A file's name may have no form in the terminal's encoding, or in any.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # A count can run to 40,000 digits, which Python will not print unless told.
     sys.set_int_max_str_digits(50_000)
     try:

@@ -1,16 +1,19 @@
 """Going through the puzzles that a command was given, and settling its exit status."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, NamedTuple, NoReturn
 
 import typer
 
 from kakuro.cli import output, progress
+from kakuro.cli.output import Inputs
 from kakuro.files.pictures import PageProgress
 from kakuro.files.sources import count, entries
+from kakuro.formats.programs import document
 from kakuro.formats.reading import Reading
 from kakuro.puzzle.errors import BudgetError, KakuroError
 from kakuro.puzzle.model import Puzzle
@@ -62,35 +65,77 @@ def _pages_meter(source: str) -> PageProgress:
     return reached
 
 
+def puzzle_id(puzzle: Puzzle) -> str:
+    """The same for a puzzle and its transpose. Data sets are keyed by it, so it never changes."""
+    from hashlib import sha256  # Every command would pay for the import.
+
+    texts = map(document.write, (puzzle, puzzle.transposed()))
+    return sha256(min(texts).encode()).hexdigest()[:16]
+
+
+class Given(NamedTuple):
+    """A puzzle that a command was given."""
+
+    name: str
+    reading: Reading
+    source: str
+    number: int
+    """Its place in the source, from 1, counting the bad ones."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.reading.puzzle
+
+    def record(self, fields: Mapping[str, object]) -> str:
+        """A line of JSON, by which a result can be matched to its input."""
+        place = {"source": self.source, "number": self.number, "id": puzzle_id(self.puzzle)}
+        return json.dumps({**fields, **place})
+
+
 class Batch:
-    def __init__(self, *, spaced: bool, file: Path | None = None) -> None:
-        """`spaced` puts an empty line between results. Those for a `file` are kept until `exit`."""
+    def __init__(self, *, spaced: bool, file: Path | None = None, inputs: Inputs = ()) -> None:
+        """`spaced` puts an empty line between results. Those for a `file` are kept until `exit`.
+
+        That file may be none of the `inputs`.
+        """
         self._is_spaced = spaced
-        self._file = None if file == Path("-") else file
+        is_printed = not file or file == output.STANDARD_OUTPUT or output.descriptor(file) == 1
+        self._file = None if is_printed else file
         self._kept: list[str] = []
         if self._file:
             with refusing():
+                output.check_apart([self._file], inputs)
                 output.check_writable(self._file)
         self._status = 0
         self.has_reported = False
 
-    def puzzles(self, sources: Sequence[str]) -> Iterator[tuple[str, Puzzle]]:
-        return ((name, reading.puzzle) for name, reading in self.readings(sources))
+    def puzzles(self, sources: Sequence[str], *, is_answering: bool = True) -> Iterator[Given]:
+        """A bad one is reported and passed over.
 
-    def readings(self, sources: Sequence[str]) -> Iterator[tuple[str, Reading]]:
-        """Each with its name. A bad one is reported and passed over."""
-        found = (entry for source in sources for entry in entries(source, _pages_meter(source)))
+        Results that are printed while it `is_answering` would be read too, if they joined a source.
+        """
+        if is_answering and not self._file:
+            output.check_apart([output.STANDARD_OUTPUT], sources)
+        found = (
+            (source, number, entry)
+            for source in sources
+            for number, entry in enumerate(entries(source, _pages_meter(source)), 1)
+        )
         reached = progress.Meter("", partial(_total, sources), "puzzles")
-        for done, entry in enumerate(found):
+        for done, (source, number, entry) in enumerate(found):
             reached(done)
             try:
                 reading = entry.reading()
             except KakuroError as error:
-                complain(error)
-                self._status = BAD_INPUT
+                self.refuse(error)
             else:
                 warn(entry.name, reading.warnings)
-                yield entry.name, reading
+                yield Given(entry.name, reading, source, number)
+
+    def refuse(self, reason: object) -> None:
+        """One puzzle. The others still run."""
+        complain(reason)
+        self._status = BAD_INPUT
 
     def report(self, text: str, *, finished: bool = True) -> None:
         if self._is_spaced and self.has_reported:

@@ -6,15 +6,16 @@ from pathlib import Path
 import typer
 
 from kakuro.cli.batch import refusing
+from kakuro.files.sources import names_a_file
 from kakuro.puzzle.errors import KakuroError
 
 FILES = {"output", "font", "cover", "front", "back", "sources"}
 LISTS = {"front", "back", "sources"}
 
 
-def use_as_defaults(context: typer.Context, path: Path | None) -> None:
+def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
     if path is None:
-        return
+        return None
     with refusing():
         try:
             table = tomllib.loads(path.read_text("utf-8-sig"))
@@ -36,9 +37,11 @@ def use_as_defaults(context: typer.Context, path: Path | None) -> None:
             if not is_flag:
                 values = [_beside(path, name, str(each)) for each in values]
             context.default_map[name] = values if name in LISTS else values[0]
+    return path
 
 
 def _beside(path: Path, name: str, value: str) -> str:
     """A file's name starts from the options' folder. A source may be a link or a level too."""
-    is_file = name in FILES and not (name == "sources" and (":" in value or value == "-"))
-    return str(path.parent / value) if is_file else value
+    beside = path.parent / value
+    is_file = name in FILES and (name != "sources" or names_a_file(value, beside))
+    return str(beside) if is_file else value

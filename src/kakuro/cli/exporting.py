@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from kakuro import formats
-from kakuro.cli.batch import Sources, refusing, warn
-from kakuro.cli.output import save_all
+from kakuro.cli.batch import Sources, complain, refusing, warn
+from kakuro.cli.output import check_apart, save_all
 from kakuro.cli.progress import Meter
 from kakuro.cli.setting import Force, OwnFont, SaveInk, checked_entries
 from kakuro.puzzle.errors import KakuroError
@@ -33,33 +33,64 @@ def export(
     font: OwnFont = None,
     save_ink: SaveInk = False,
     force: Force = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Write over another puzzle of the same date or title.")
+    ] = False,
 ) -> None:
     """Write each puzzle and its solution, cropped to the grid, with a manifest."""
-    from kakuro.printing.export import MANIFEST, files, manifest, names
+    from kakuro.printing import manifest
+    from kakuro.printing.export import files
     from kakuro.printing.fonts import Faces
+    from kakuro.printing.names import Folder, named
     from kakuro.printing.style import Style
 
     with refusing():
         if width is not None and not 10 <= width <= 2000:
             raise KakuroError("the width must be from 10 to 2,000 mm")
         style = Style(faces=Faces.of(font), save_ink=save_ink)
+        folder = Folder(output, manifest.read(output))
         found = checked_entries(sources, output, force=force)
         for name, entry in found:
             warn(
                 name, (f"in the manifest, {loss}" for loss in formats.losses(entry.puzzle, "link"))
             )
-        entries = [entry for _, entry in found]
-        named = dict(zip(names(entries, start.date() if start else None), entries, strict=True))
+        rows = named([manifest.Row.of(each) for _, each in found], folder, start and start.date())
+        taken = [row.name for row in rows if folder.is_taken(row)]
+        lists = manifest.files([*(folder.rows | {row.name: row for row in rows}).values()])
+        # A puzzle that is replaced must not stay in another format, under its successor's name.
+        outdated = [
+            file
+            for name in taken
+            for file in folder.files(name)
+            if name in folder.rows and file.suffix != f".{kind}"
+        ]
+        written = (
+            file
+            for row in rows
+            for file in folder.files(row.name)
+            if file.suffix.lower() == f".{kind}"
+        )
+        check_apart([*written, *outdated, *(output / name for name in lists)], [*sources, font])
+        if taken and not replace:
+            for name in taken:
+                complain(f"{folder.files(name)[0]} is there already, and is not this puzzle")
+            raise KakuroError(
+                f"{output} was not written; give --replace to write over what is there"
+            )
         try:
             output.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise KakuroError(f"{output} cannot be made a folder: {error.strerror}") from None
+        entries = {row.name: entry for row, (_, entry) in zip(rows, found, strict=True)}
         reached = Meter(str(output), 2 * len(entries), "files")
 
         def made() -> Iterator[tuple[Path, bytes]]:
-            yield output / MANIFEST, manifest(named, output)
-            for done, (name, content) in enumerate(files(named, style, kind, width, dpi)):
+            for done, (name, content) in enumerate(files(entries, style, kind, width, dpi)):
                 reached(done)
                 yield output / name, content
+            yield from ((output / name, content) for name, content in lists.items())
 
         save_all(made())
+        for file in outdated:
+            file.unlink(missing_ok=True)
+            complain(f"{file} was removed, as it showed the puzzle that was replaced")

@@ -4,24 +4,23 @@ import json
 import re
 from contextlib import ExitStack
 from enum import StrEnum
-from hashlib import sha256
 from typing import Annotated, Any
 
 import typer
 
 import kakuro
 from kakuro import formats
-from kakuro.cli.batch import AsJson, Batch, OutputFile, refusing
+from kakuro.cli.batch import AsJson, Batch, OutputFile, puzzle_id, refusing
 from kakuro.cli.progress import Meter
 from kakuro.cli.puzzles import Format
 from kakuro.cli.workers import pool
 from kakuro.files import sources
-from kakuro.formats import document
-from kakuro.formats.table import WRITTEN
+from kakuro.formats.programs import document
+from kakuro.formats.writers import WRITTEN
 from kakuro.generator.aims import USUAL_SHARE
 from kakuro.generator.recipe import GRADES, SYMMETRIES
 from kakuro.puzzle.errors import KakuroError
-from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.model import Puzzle
 
 Grade = StrEnum("Grade", list(GRADES))  # type: ignore[misc]
 Symmetry = StrEnum("Symmetry", list(SYMMETRIES))  # type: ignore[misc]
@@ -59,6 +58,10 @@ def generate(
     max_digit: Annotated[int, typer.Option(metavar="N", help="In the solution.")] = 9,
     max_sum: Annotated[int, typer.Option(metavar="N", help="Of any run.")] = 45,
     givens: Annotated[int, typer.Option(metavar="N", help="Digits to fill in.")] = 0,
+    exclude: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SOURCE", help="Make none of its puzzles. As often as you like."),
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, max=60, help="By default, every core.")
     ] = None,
@@ -72,7 +75,9 @@ def generate(
     if as_json and to:
         raise KakuroError("--json is a format of its own, so leave out --to")
     to = to or Format("json" if as_json else "grid" if givens else "link")
-    batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output)
+    batch = Batch(
+        spaced=not WRITTEN[to].is_one_line, file=output, inputs=[layout, *(exclude or ())]
+    )
     with refusing(), ExitStack() as stack:
         if layout and (symmetry or white is not None):
             raise KakuroError("--layout gives the shape, so leave out --white and --symmetry")
@@ -80,6 +85,7 @@ def generate(
             raise KakuroError("a link cannot hold given digits, so use --to grid, csv or json")
         if count > 1 and not WRITTEN[to].holds_several:
             raise KakuroError(f"a {to} file holds one puzzle, so leave out --count")
+        published = _published(batch, exclude or [])
         executor = None
         if count > 1 and workers != 1:
             executor = pool(workers)
@@ -94,6 +100,7 @@ def generate(
             rows,
             cols,
             seed=seed,
+            exclude=published,
             executor=executor,
             progress=Meter("", count, "puzzles"),
             difficulty=difficulty,
@@ -113,7 +120,7 @@ def generate(
 def _record(puzzle: Puzzle) -> str:
     graded, has_givens = kakuro.grade(puzzle), any(puzzle.givens)
     record = {
-        "id": _id(puzzle),
+        "id": puzzle_id(puzzle),
         "link": None if has_givens else formats.write(puzzle, "link"),
         "solution": kakuro.solve(puzzle).solutions[0],
         "grade": graded.grade,
@@ -122,15 +129,14 @@ def _record(puzzle: Puzzle) -> str:
     return json.dumps(record | (json.loads(document.write(puzzle)) if has_givens else {}))
 
 
-def _id(puzzle: Puzzle) -> str:
-    """Data sets are keyed by it, so it must never change."""
-    transposed = Puzzle(
-        [
-            [Clue(each.down, each.across) if isinstance(each, Clue) else each for each in column]
-            for column in zip(*puzzle.grid, strict=True)
-        ]
-    )
-    return sha256(min(map(document.write, (puzzle, transposed))).encode()).hexdigest()[:16]
+def _published(batch: Batch, names: list[str]) -> list[Puzzle]:
+    """Ends the command if any is bad, since that one might be made again."""
+    # A list that grows by `>> all.txt` starts empty.
+    names = [each for each in names if not sources.is_empty(each)]
+    puzzles = [each.puzzle for each in batch.puzzles(names, is_answering=False)]
+    if batch.has_failed:
+        batch.exit()
+    return puzzles
 
 
 def _sides(size: str) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 import typer
@@ -34,8 +34,12 @@ def lab(
 ) -> None:
     """Count all solutions with five solvers, on the built-in boards or on any puzzle."""
     batch = Batch(spaced=not as_json)
-    boards = batch.puzzles(sources) if sources else ((str(b.name), b.puzzle) for b in SAMPLES)
-    for name, puzzle in boards:
+    boards: Iterator[tuple[str, Puzzle, Callable[[dict[str, object]], str]]]
+    if sources:
+        boards = ((each.name, each.puzzle, each.record) for each in batch.puzzles(sources))
+    else:
+        boards = ((str(each.name), each.puzzle, json.dumps) for each in SAMPLES)
+    for name, puzzle, record in boards:
         compared = Comparison(puzzle, budget)
         reached = Meter(name, budget, "nodes")
         while compared.is_running:
@@ -43,7 +47,7 @@ def lab(
             reached(max(attempt.nodes for attempt in compared.attempts))
         if as_json:
             warn(name, formats.losses(puzzle, "link"))
-            text = json.dumps(_as_object(name, puzzle, compared))
+            text = record(_as_object(name, puzzle, compared))
         else:
             text = "\n".join(_as_table(name, puzzle, compared))
         batch.report(text, finished=bool(compared.finished) and not compared.disagreement)

@@ -2,9 +2,12 @@
 
 import errno
 import os
+import re
+import signal
+import stat
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kakuro.cli import progress
@@ -12,6 +15,8 @@ from kakuro.puzzle.errors import KakuroError
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 """Windows gives the second."""
+STANDARD_OUTPUT = Path("-")
+Inputs = Iterable[str | Path | None]
 
 
 def say(text: str) -> bool:
@@ -35,10 +40,44 @@ def abandon_stdout() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
+def check_apart(outputs: Iterable[Path], inputs: Inputs) -> None:
+    """Raises KakuroError if an output is one of the inputs, by any path or link to it."""
+    read = {_identity(0 if each == "-" else each) for each in inputs if each} - {None}
+    for path in outputs:
+        if _identity(1 if path == STANDARD_OUTPUT else path) in read:
+            name = "standard output" if path == STANDARD_OUTPUT else path
+            raise KakuroError(f"{name} is an input too, and would be overwritten; choose another")
+
+
+def _identity(file: str | Path | int) -> tuple[int, int] | None:
+    """That of an ordinary file. A terminal may well be both read and written."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)  # noqa: PTH116
+        return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+    return None
+
+
+def descriptor(path: Path) -> int | None:
+    """The open file that a name such as /dev/stdout stands for.
+
+    Whoever opened it may be adding to it, so the file behind it must not be replaced.
+    """
+    with suppress(OSError):
+        for _ in range(40):
+            path = Path(os.path.realpath(path.parent), path.name)
+            if number := re.fullmatch(rf"/(?:dev|proc/{os.getpid()}.*)/fd/(\d+)", str(path)):
+                return int(number[1])
+            path = path.parent / path.readlink()
+    return None
+
+
 def check_writable(path: Path) -> None:
     """Raises KakuroError now, and not when the work is done."""
-    with _draft_of(path):
-        pass
+    with _drafts() as drafts, _writing(path):
+        if (number := descriptor(path)) is None:
+            _new_draft(path, drafts)
+        else:
+            os.fstat(number)
 
 
 def save(path: Path, content: bytes) -> None:
@@ -48,27 +87,89 @@ def save(path: Path, content: bytes) -> None:
 
 def save_all(files: Iterable[tuple[Path, bytes]]) -> None:
     """None takes the place of an old one until all have been written."""
-    with ExitStack() as stack:
-        drafts = {}
+    with _drafts() as drafts:
         for path, content in files:
-            drafts[path] = stack.enter_context(_draft_of(path))
-            drafts[path].write_bytes(content)
-        for path, draft in drafts.items():
-            draft.replace(os.path.realpath(path))
+            with _writing(path):
+                number = descriptor(path)
+                target = _new_draft(path, drafts) if number is None else os.dup(number)
+                with open(target, "wb") as file:  # noqa: PTH123
+                    file.write(content)
+        # Stopping now would leave some files new and others old.
+        with _on_signals(lambda: None, is_deferred=True):
+            for draft, path in drafts.items():
+                with _writing(path):
+                    draft.replace(os.path.realpath(path))
+
+
+def _new_draft(path: Path, drafts: dict[Path, Path]) -> Path:
+    if path.exists() and not path.is_file():
+        raise KakuroError(f"{path} cannot be written: it is not an ordinary file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise KakuroError(f"{path} cannot be written: it is read-only")
+    # Not from `tempfile`: its files are for their owner alone, and on Windows so is any file that
+    # was made in one of its folders, even after it has been moved out.
+    draft = Path(os.path.realpath(path)).parent / f".kakuro-{os.urandom(8).hex()}.part"
+    drafts[draft] = path
+    old = path.stat() if path.exists() else None
+    draft.touch(0o600 if old else 0o666, exist_ok=False)
+    if old:
+        # Not every system has owners, or lets us choose one.
+        for owner in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError, AttributeError):
+                os.chown(draft, *owner)
+        with suppress(PermissionError):
+            draft.chmod(stat.S_IMODE(old.st_mode))
+    return draft
 
 
 @contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
-    # Not from `tempfile`: its files are for their owner alone, and on Windows so is any file that
-    # was made in one of its folders, even after it has been moved out.
-    draft = Path(os.path.realpath(path)).parent / f".kakuro-{os.urandom(4).hex()}.part"
+def _writing(path: Path) -> Iterator[None]:
     try:
-        if path.exists() and not path.is_file():
-            raise KakuroError(f"{path} cannot be written: it is not an ordinary file")
-        draft.touch(exist_ok=False)
-        try:
-            yield draft
-        finally:
-            draft.unlink(missing_ok=True)
+        yield
     except OSError as error:
         raise KakuroError(f"{path} cannot be written: {error.strerror}") from None
+
+
+@contextmanager
+def _drafts() -> Iterator[dict[Path, Path]]:
+    """Hidden files, each with the path that it is for. None stays, however the command ends."""
+    drafts: dict[Path, Path] = {}
+
+    def remove() -> None:
+        for draft in drafts:
+            with suppress(OSError):
+                draft.unlink()
+
+    with _on_signals(remove):
+        try:
+            yield drafts
+        finally:
+            remove()
+
+
+@contextmanager
+def _on_signals(prepare: Callable[[], None], *, is_deferred: bool = False) -> Iterator[None]:
+    """A signal to stop takes its usual course after `prepare`: at once, or when the block ends."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    usual = {each: signal.getsignal(each) for each in numbers}
+    received: list[int] = []
+
+    def finish() -> None:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        if received:
+            prepare()
+            signal.raise_signal(received.pop())
+
+    def receive(number: int, _: object) -> None:
+        received[:] = [number]
+        if not is_deferred:
+            finish()
+
+    for number in (each for each in usual if usual[each] != signal.SIG_IGN):
+        signal.signal(number, receive)
+    try:
+        yield
+    finally:
+        finish()

@@ -10,7 +10,7 @@ import typer
 
 from kakuro.cli.batch import Language, Sources, complain, refusing
 from kakuro.cli.book_file import use_as_defaults
-from kakuro.cli.output import check_writable, save, save_all
+from kakuro.cli.output import Inputs, check_apart, check_writable, save, save_all
 from kakuro.cli.progress import Meter
 from kakuro.cli.setting import MOST_PUZZLES, Force, OwnFont, SaveInk, checked_entries
 from kakuro.library.languages import catalogue
@@ -137,7 +137,7 @@ def print_(
             raise KakuroError(
                 "a cover is for a bound book; give --paper a trim such as 6x9, or --no-cover"
             )
-        _check_outputs(output, cover, [*sources, *(front or ()), *(back or ())])
+        _check_outputs(output, cover, [*sources, *(front or ()), *(back or ()), font, options])
         own = [[OwnPages.read(path, style) for path in paths or ()] for paths in (front, back)]
         found = checked_entries(sources, output, force=force, most=1 if is_svg else MOST_PUZZLES)
         entries = [_with_drawable_title(name, entry, style) for name, entry in found]
@@ -183,18 +183,16 @@ def print_(
                 complain(f"{output}: warning: {rule}")
 
 
-def _check_outputs(output: Path, cover: Path | None, inputs: list[str | Path]) -> None:
+def _check_outputs(output: Path, cover: Path | None, inputs: Inputs) -> None:
     if output.suffix.lower() not in (".pdf", ".svg"):
         raise KakuroError(f"{output}: the name must end in .pdf or .svg")
     if cover and {output.suffix.lower(), cover.suffix.lower()} != {".pdf"}:
         raise KakuroError("the book and its cover must both end in .pdf")
-    taken = {os.path.realpath(each) for each in inputs}
-    for path in filter(None, (output, cover)):
-        if os.path.realpath(path) in taken:
-            raise KakuroError(
-                f"{path} is named twice, and would be overwritten; choose another name"
-            )
-        taken.add(os.path.realpath(path))
+    if cover and os.path.realpath(cover) == os.path.realpath(output):
+        raise KakuroError(f"{cover} is named twice, and would be overwritten; choose another name")
+    paths = [output, cover] if cover else [output]
+    check_apart(paths, inputs)
+    for path in paths:
         check_writable(path)
 
 

@@ -1,6 +1,5 @@
 """The solve and convert commands."""
 
-import json
 import textwrap
 from collections.abc import Iterator
 from enum import StrEnum
@@ -12,8 +11,9 @@ import kakuro
 from kakuro import formats
 from kakuro.cli.batch import AsJson, Batch, OutputFile, Sources, warn
 from kakuro.cli.progress import Meter
-from kakuro.formats import document, grid
-from kakuro.formats.table import WRITTEN
+from kakuro.formats.grids import writing
+from kakuro.formats.programs import document
+from kakuro.formats.writers import WRITTEN
 from kakuro.puzzle.errors import KakuroError
 from kakuro.solver import DEFAULT_BUDGET
 from kakuro.solver.result import both_solutions, verdict
@@ -36,13 +36,14 @@ def solve(
 ) -> None:
     """Solve puzzles, and say whether each has exactly one solution."""
     batch = Batch(spaced=not as_json)
-    for name, puzzle in batch.puzzles(sources):
+    for given in batch.puzzles(sources):
+        name, puzzle = given.name, given.puzzle
         result = kakuro.solve(
             puzzle, budget=budget, count=count, progress=Meter(name, budget, "nodes")
         )
         found = _diagnosis(name, puzzle, result, budget)
         if as_json:
-            text = json.dumps(_as_object(puzzle, result, found))
+            text = given.record(_as_object(puzzle, result, found))
         else:
             text = "\n".join(
                 [f"# {name}: {_verdict(result, count)}", *_shown(puzzle, result, found)]
@@ -97,7 +98,7 @@ def _shown(
     for sentence in found.account if found else ():
         yield from textwrap.wrap(sentence, 96, initial_indent="# ", subsequent_indent="# ")
     if result.solutions:
-        yield grid.write(puzzle, both_solutions(result))
+        yield writing.write(puzzle, both_solutions(result))
 
 
 def _verdict(result: kakuro.SolveResult, count: bool) -> str:
@@ -113,13 +114,27 @@ def convert(
     output: OutputFile = None,
 ) -> None:
     """Write puzzles in another format."""
-    batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output)
-    for name, reading in batch.readings(sources):
+    batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=sources)
+    for name, reading, *_ in batch.puzzles(sources):
         puzzle = reading.puzzle
         if batch.has_reported and not WRITTEN[to].holds_several:
             raise KakuroError(f"{name}: a {to} file holds one puzzle, so give one at a time")
+        if to == "link" and _needs_givens(name, puzzle):
+            batch.refuse(
+                f"{name}: a link cannot hold given digits, and this puzzle needs them; "
+                "use --to grid, csv or json"
+            )
+            continue
         warn(name, formats.losses(puzzle, to))
         batch.report(
             document.write(puzzle, reading.title) if to == "json" else formats.write(puzzle, to)
         )
     batch.exit()
+
+
+def _needs_givens(name: str, puzzle: kakuro.Puzzle) -> bool:
+    """Unless its sums alone are shown to leave no choice."""
+    if not any(puzzle.givens):
+        return False
+    result = kakuro.solve(puzzle.emptied(), progress=Meter(name, DEFAULT_BUDGET, "nodes"))
+    return result.status in ("multiple", "undecided")

@@ -1,6 +1,5 @@
 """The hint, explain and grade commands."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from gettext import NullTranslations
@@ -9,7 +8,6 @@ import kakuro
 from kakuro.checking.givens import wrong_givens
 from kakuro.cli.batch import AsJson, Batch, Language, Sources
 from kakuro.cli.progress import Meter
-from kakuro.formats.reading import emptied
 from kakuro.library.languages import catalogue
 from kakuro.messages import Message, Value, joined, msg, msg_in, one_among
 from kakuro.messages.message import ENGLISH
@@ -26,15 +24,16 @@ COMMA, SEMICOLON = msg_in("list", "{one}, {other}"), msg_in("list", "{one}; {oth
 def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -> None:
     """Give the next digit of a partly filled grid with its reason, or say what is wrong in it."""
     batch, words = Batch(spaced=not as_json), catalogue(language)
-    for name, reading in batch.readings(sources):
+    for given in batch.puzzles(sources):
+        name, reading = given.name, given.reading
         entries = reading.entries or reading.puzzle.givens
-        told = kakuro.hint(emptied(reading.puzzle), entries, language=language)
+        told = kakuro.hint(reading.puzzle.emptied(), entries, language=language)
         lines = [f"# {name}", *(_numbered(told.steps, words) if told.steps else [told.text])]
         if told.blamed:
             blamed = msg("Look again at: {squares}", squares=_listed(told.blamed))
             lines.append(blamed.worded(words))
         batch.report(
-            json.dumps(asdict(told)) if as_json else "\n".join(lines),
+            given.record(asdict(told)) if as_json else "\n".join(lines),
             finished=told.kind in ("digit", "solved") or bool(told.blamed),
         )
     batch.exit()
@@ -43,12 +42,13 @@ def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -
 def explain(sources: Sources, as_json: AsJson = False, language: Language = "en") -> None:
     """Show the steps that Hint would give, from the empty board to the last digit."""
     batch, words = Batch(spaced=not as_json), catalogue(language)
-    for name, puzzle in batch.puzzles(sources):
+    for given in batch.puzzles(sources):
+        name, puzzle = given.name, given.puzzle
         status = _status(name, puzzle)
         told = explanation.explain(
             puzzle, status, wrong_givens(puzzle, status), _squares(name, puzzle), words
         )
-        text = json.dumps(asdict(told)) if as_json else _story(name, status, told, words)
+        text = given.record(asdict(told)) if as_json else _story(name, status, told, words)
         batch.report(text, finished=told.solved)
     batch.exit()
 
@@ -113,13 +113,14 @@ def _listed(places: Iterable[tuple[int, int]]) -> Value:
 def grade(sources: Sources, as_json: AsJson = False) -> None:
     """Say how hard puzzles are: the tier, effort and techniques, and a difficulty from 1 to 10."""
     batch = Batch(spaced=False)
-    for name, puzzle in batch.puzzles(sources):
+    for given in batch.puzzles(sources):
+        name, puzzle = given.name, given.puzzle
         status = _status(name, puzzle)
         graded = explanation.grade(
             puzzle, status, wrong_givens(puzzle, status), _squares(name, puzzle)
         )
         if as_json:
-            text = json.dumps(asdict(graded) | {"techniques": dict(graded.techniques)})
+            text = given.record(asdict(graded) | {"techniques": dict(graded.techniques)})
         elif graded.stopped:
             text = f"{name}: no grade. {_why_unfinished(status, graded.stopped)}"
         else:

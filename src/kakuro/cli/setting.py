@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kakuro.cli.batch import Batch, complain
+from kakuro.cli.batch import Batch, complain, puzzle_id
 from kakuro.cli.progress import Meter
-from kakuro.formats.reading import emptied
 from kakuro.puzzle.errors import KakuroError
 from kakuro.solver import DEFAULT_BUDGET
 
@@ -32,7 +31,8 @@ def checked_entries(
     from kakuro.printing.entries import FAULTS, Entry
 
     batch, found = Batch(spaced=False), []
-    for number, (name, reading) in enumerate(batch.readings(sources)):
+    first_names: dict[str, str] = {}
+    for number, (name, reading, *_) in enumerate(batch.puzzles(sources, is_answering=False)):
         if number == most:
             raise KakuroError(
                 f"an SVG holds one puzzle, and a PDF or an export up to {MOST_PUZZLES:,}"
@@ -40,7 +40,10 @@ def checked_entries(
         puzzle = reading.puzzle
         if all(puzzle.givens):
             complain(f"{name}: warning: every square was filled in, so it was emptied")
-            puzzle = emptied(puzzle)
+            puzzle = puzzle.emptied()
+        if (key := puzzle_id(puzzle)) in first_names:
+            complain(f"{name} appears twice: it is the same puzzle as {first_names[key]}")
+        first_names.setdefault(key, name)
         entry = Entry.of(puzzle, reading.title, Meter(name, DEFAULT_BUDGET, "nodes"))
         found.append((name, entry))
         if fault := FAULTS.get(entry.status):

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import TYPE_CHECKING
 
-from kakuro.formats.reading import Found, Reading, checked
+from kakuro.formats.checks import checked
+from kakuro.formats.reading import Found, Reading, attempt
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
+from kakuro.puzzle.model import Puzzle
 
 if TYPE_CHECKING:
     from kakuro.scanning.judging import Verdict
@@ -40,7 +41,7 @@ def find(data: bytes, progress: PageProgress) -> Iterator[Found]:
             for number, (verdict, is_filled, _) in enumerate(found, 1):
                 where = [f"page {page + 1}"] * (document.pages > 1)
                 where += [f"board {number}"] * (len(found) > 1)
-                one = Found(", ".join(where), partial(_reading, verdict))
+                one = Found(", ".join(where), attempt(_reading, verdict))
                 if verdict.grid == EXAMPLE.grid:
                     example = one
                 # A book's answers repeat its puzzles.
@@ -56,16 +57,17 @@ def find(data: bytes, progress: PageProgress) -> Iterator[Found]:
 def _reading(verdict: "Verdict") -> Reading:
     squares = ", ".join(f"r{row}c{col}" for row, col in verdict.doubts)
     if not verdict.doubts:
-        return checked(verdict.grid)
+        return checked(Puzzle(verdict.grid))
     if verdict.is_solvable:
         return checked(
-            verdict.grid, msg("unsure of {squares}; compare with the picture", squares=squares)
+            Puzzle(verdict.grid),
+            msg("unsure of {squares}; compare with the picture", squares=squares),
         )
     if verdict.is_misprint:
         warning = msg(
             "the sums as printed have no solution; is {squares} a misprint?", squares=squares
         )
-        return checked(verdict.grid, warning)
+        return checked(Puzzle(verdict.grid), warning)
     raise FormatError(
         f"unsure of {squares}, and the sums as read have no solution; if the whole board is in the "
         "picture, mend it with the game's Scan a puzzle"

@@ -1,45 +1,54 @@
-"""Finding the grids among a sheet's cells, and writing each as rows of tab-separated text."""
+"""A sheet's cells as lines of text, for the pass that finds the puzzles in any text."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from itertools import groupby, product
 from typing import NamedTuple
 
-from kakuro import formats
-from kakuro.formats import link
-from kakuro.formats.reading import Found, Reading
+from kakuro.formats.blocks import cut
+from kakuro.formats.grids.fields import SHADED, words
+from kakuro.formats.grids.tokens import token
+from kakuro.formats.lines import Lines
+from kakuro.formats.links import link
+from kakuro.formats.reading import Found, NoPuzzle
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import check_size
 
-_HALF = " ?(?:[0-9]{1,2}|-)? ?"
-_SUM = re.compile(rf"(?=.{{0,4}}[1-9])(?:{_HALF}[\\:/,|-]{_HALF}|(?:[A-Z][0-9]{{1,2}} ?){{1,2}})")
-_MARK = re.compile(r"[-0 ]{0,2}\\[-0 ]{0,2}|[-xX#*._?]")
-_TYPED_WHITE = re.compile(r"[-.0?]|_+")
-_WORD = re.compile(r"[^\W\d_]{2}")
-LONGEST_CELL = 32_767
-"""Excel's own limit."""
+MAX_CELLS = 2_000_000
+"""With the empty rows, and the empty cells before the last of a row."""
+_TITLE = re.compile(r"[^\W\d_]|\d-\d")
 Spot = tuple[int, int]
+"""A row and a column, from 1."""
 
 
 class Cell(NamedTuple):
     text: str = ""
     colour: str = ""
     is_date: bool = False
+    is_covered: bool = False
+    """Whether it is merged with a cell before it, which has text."""
+    target: str = ""
+    """The address of a link behind its text."""
 
 
-BLANK = Cell()
+def check_count(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise FormatError(f"the workbook has more than the limit of {MAX_CELLS:,} cells")
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
-    cells: dict[Spot, Cell]
-    """By row and column from 1, in reading order."""
+    cells: dict[Spot, Cell] = field(default_factory=dict)
+    row_colours: dict[int, str] = field(default_factory=dict)
+    column_colours: dict[int, str] = field(default_factory=dict)
+    """With those of the rows, for the cells that have no format of their own."""
 
     def __getitem__(self, spot: Spot) -> Cell:
-        return self.cells.get(spot, BLANK)
+        if spot in self.cells:
+            return self.cells[spot]
+        return Cell(colour=self.row_colours.get(spot[0], self.column_colours.get(spot[1], "")))
 
     def address(self, spot: Spot) -> str:
         from openpyxl.utils import get_column_letter
@@ -47,104 +56,86 @@ class Sheet:
         return f"{self.name}!{get_column_letter(spot[1])}{spot[0]}"
 
 
-def find(sheet: Sheet) -> Iterator[Found]:
-    taken: set[Spot] = set()
-    for spot, cell in sheet.cells.items():
-        if spot not in taken and _SUM.fullmatch(cell.text):
-            grid = _Grid(sheet, spot)
-            spots = list(product(grid.rows, grid.cols))
-            # One alone is more likely a heading, such as 3-1.
-            if sum(bool(_SUM.fullmatch(sheet[each].text)) for each in spots) > 1:
-                taken.update(spots)
-                yield Found(sheet.address(spots[0]), grid.read)
-        elif link.holds_puzzle(cell.text[:LONGEST_CELL]):
-            yield Found(sheet.address(spot), partial(formats.read_one, cell.text))
+def blocks(sheet: Sheet) -> Iterator[Found | NoPuzzle]:
+    """In reading order."""
+    placed: list[tuple[Spot, Found | NoPuzzle]] = []
+    columns: dict[int, list[int]] = defaultdict(list)
+    for (row, col), cell in sorted(sheet.cells.items()):
+        if text := _own_text(sheet, (row, col)):
+            placed += (((row, col), each) for each in cut(Lines(text.splitlines())))
+        elif cell.text:
+            columns[col].append(row)
+    # An empty column parts the sheet into strips, so that grids may stand at any height.
+    for _, pairs in groupby(enumerate(sorted(columns)), lambda pair: pair[1] - pair[0]):
+        cols = [col for _, col in pairs]
+        placed += _Strip(sheet, {(row, col) for col in cols for row in columns[col]}).blocks()
+    for spot, block in sorted(placed, key=lambda pair: pair[0]):
+        yield block._replace(where=sheet.address(spot)) if isinstance(block, Found) else block
 
 
-def lines(sheet: Sheet) -> Iterator[str]:
-    """The whole sheet, without its colours."""
-    typed = [spot for spot, cell in sheet.cells.items() if cell.text]
-    rows = [row for row, _ in groupby(row for row, _ in typed)]
-    cols = range(min((c for _, c in typed), default=1), max((c for _, c in typed), default=0) + 1)
-    check_size(len(rows), len(cols))
-    for row in rows:
-        yield _line(sheet[row, col].text for col in cols)
+def _own_text(sheet: Sheet, spot: Spot) -> str:
+    """That of a cell which holds a link, under its title, or a whole puzzle on several lines."""
+    cell, (row, col) = sheet[spot], spot
+    address = next(filter(link.looks_like_one, (cell.target, cell.text)), "")
+    if not address or cell.text.startswith("{"):
+        return cell.text if address or cell.text.count("\n") > 1 else ""
+    texts = (sheet[row, each].text for each in (col, col - 1, col + 1))
+    title = next((text for text in texts if _TITLE.search(text) and not link.is_link(text)), "")
+    return f"{' '.join(title.split())}\n{address}"
 
 
-def _line(texts: Iterable[str]) -> str:
-    return "\t".join(" ".join(text[:200].split()) for text in texts) + "\n"
+class _Strip:
+    """Columns that have no empty one among them."""
 
+    def __init__(self, sheet: Sheet, typed: set[Spot]) -> None:
+        self.sheet, self.typed = sheet, typed
+        self.cols = range(min(col for _, col in typed), max(col for _, col in typed) + 1)
+        rows = {row for row, _ in typed}
+        self.rows = sorted(rows | {row + 1 for row in rows})
+        """The row of each line. One empty row stands for any number."""
+        check_count(len(rows) * len(self.cols))
+        sums = sorted(spot for spot in typed if _is_sum(sheet[spot].text))
+        # Most of what follows a sum is white, and nothing up to a row's first sum is.
+        after = (sheet[each] for row, col in sums for each in ((row + 1, col), (row, col + 1)))
+        colours = Counter(cell.colour for cell in after if not _is_sum(cell.text))
+        self.white = {"", *(colour for colour, _ in colours.most_common(1))}
+        firsts = dict(reversed(sums))
+        border = ((row, at) for row, col in firsts.items() for at in range(self.cols[0], col))
+        self.dark = {sheet[spot].colour for spot in (*sums, *border)} - self.white
 
-class _Grid:
-    """It grows from its first sum, which stands in its top row above a white square."""
+    def blocks(self) -> Iterator[tuple[Spot, Found | NoPuzzle]]:
+        lines = ("\t".join(self._field((row, col)) for col in self.cols) for row in self.rows)
+        for block in cut(Lines(lines, number=0)):
+            if isinstance(block, Found):
+                rows = [self.rows[line] for line in block.lines]
+                cols = [self.cols[0] + at for at in block.columns]
+                error = self._doubt(product(rows, cols))
+                yield (rows[0], cols[0]), block._replace(outcome=error or block.outcome)
+            else:
+                yield (0, 0), block
 
-    def __init__(self, sheet: Sheet, first: Spot) -> None:
-        row, col = first
-        self.sheet = sheet
-        self.rows, self.cols = range(row, row + 1), range(col, col + 1)
-        self.papers = {"", sheet[row + 1, col].colour}
-        """The colours of white squares."""
-        self.ink = sheet[first].colour
-        while self._grow():
-            check_size(len(self.rows), len(self.cols))
+    def _field(self, spot: Spot) -> str:
+        cell = self.sheet[spot]
+        if spot in self.typed:
+            return re.sub(r"[\t\r\n]", " ", cell.text)
+        return SHADED if cell.is_covered or cell.colour in self.dark else ""
 
-    def _grow(self) -> bool:
-        rows, cols = self.rows, self.cols
-        left, right, below = cols[0] - 1, cols.stop, rows.stop
-        if self._has_mark(product([*rows, below], [left])):
-            self.cols = range(left, right)
-        elif self._goes_on([(row, right) for row in rows]):
-            self.cols = range(cols[0], right + 1)
-        elif self._goes_on([(below, col) for col in cols]):
-            self.rows = range(rows[0], below + 1)
-        return (rows, cols) != (self.rows, self.cols)
-
-    def _has_mark(self, spots: Iterable[Spot]) -> bool:
-        """Plain numbers and letters do not count: they may label the rows."""
-        texts = (self.sheet[spot].text for spot in spots)
-        return any(_SUM.fullmatch(text) or _MARK.fullmatch(text) for text in texts)
-
-    def _goes_on(self, line: list[Spot]) -> bool:
-        """Whether this row or column is the grid's. Its first square would be in the border."""
-        first = self.sheet[line[0]]
-        if self._has_mark(line):
-            return True
-        if first.text:
-            return not _WORD.search(first.text[:200])
-        colours = {self.sheet[spot].colour for spot in line}
-        inks = {self.ink, self.sheet[self.rows[0], self.cols[0]].colour} - self.papers
-        return first.colour in inks and bool(colours & self.papers)
-
-    def read(self) -> Reading:
-        top, left = self.rows[0], self.cols[0]
-        cells = {spot: self.sheet[spot] for spot in product(self.rows, self.cols)}
-        border = {spot: cell for spot, cell in cells.items() if top == spot[0] or left == spot[1]}
-        inks = {cell.colour for cell in border.values()} - self.papers
-        for spot, cell in cells.items():
-            if cell.is_date:
-                raise FormatError(
+    def _doubt(self, grid: Iterable[Spot]) -> FormatError | None:
+        """What its text does not show."""
+        for spot in grid:
+            if self.sheet[spot].is_date:
+                return FormatError(
                     f"{self.sheet.address(spot)} holds a date or a time, which is what a "
                     "spreadsheet makes of 16-7 or 16:7; type the sums as 16\\7"
                 )
-            if not cell.text and cell.colour not in inks | self.papers:
-                raise FormatError(
+            if not (self._field(spot) or self.sheet[spot].colour in self.white):
+                return FormatError(
                     f"the colour of {self.sheet.address(spot)} may mean dark or white; "
                     "type x in it if it is dark, or . if it is white"
                 )
-        dark = {spot for spot, cell in cells.items() if not cell.text and cell.colour in inks}
-        # To the grid reader, an empty corner would make every empty cell dark.
-        gaps = {spot for spot, cell in border.items() if not cell.text}
-        is_white_typed = any(_TYPED_WHITE.fullmatch(cell.text) for cell in cells.values())
-        if dark or (gaps == {(top, left)} and not is_white_typed):
-            dark |= gaps
-        block = cells[top, left].text or "x"
-        text = "".join(
-            _line(block if (row, col) in dark else cells[row, col].text for col in self.cols)
-            for row in self.rows
-        )
-        return formats.read_one(text).titled(self._heading())
+        return None
 
-    def _heading(self) -> str:
-        above = product((self.rows[0] - 1, self.rows[0] - 2), (*self.cols, self.cols[0] - 1))
-        texts = (self.sheet[spot].text[:200] for spot in above)
-        return next(filter(_WORD.search, texts), "")
+
+def _is_sum(text: str) -> bool:
+    """In any notation. A digit alone may be given, and a word makes a heading."""
+    return len(text) > 1 and bool(token(text).numbers) and not words(text)

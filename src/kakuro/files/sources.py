@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BufferedReader, TextIOWrapper
@@ -14,8 +14,9 @@ from kakuro import formats
 from kakuro.content.keys import Calendar
 from kakuro.content.origins import named
 from kakuro.files import pictures
-from kakuro.formats import layout, link
-from kakuro.formats.reading import Found, Reading
+from kakuro.formats import layout
+from kakuro.formats.links import link
+from kakuro.formats.reading import Found, Reading, attempt
 from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import Puzzle
 
@@ -39,7 +40,9 @@ class Entry:
         return self.outcome
 
 
-def entries(source: Source, progress: pictures.PageProgress = lambda *_: None) -> Iterator[Entry]:
+def entries(
+    source: Source, progress: pictures.PageProgress = lambda *_: None, *, is_single: bool = False
+) -> Iterator[Entry]:
     """Each puzzle in turn. A bad one is an entry too, so that it does not stop the others."""
     name = _name(source)
     try:
@@ -49,9 +52,10 @@ def entries(source: Source, progress: pictures.PageProgress = lambda *_: None) -
             yield Entry(name, Reading(builtin.puzzle(), title=title))
             return
         found = _find(source, progress)
-        head = list(islice(found, 2))
+        head = list(islice(found, 2 + is_single))
+        head = formats.without_citation(head) if is_single else head
         for each in chain(head, found):
-            yield Entry(f"{name}, {each.where}" if head[1:] else name, _attempt(each.read))
+            yield Entry(f"{name}, {each.where}" if head[1:] else name, each.outcome)
     except KakuroError as error:
         yield Entry(name, error)
 
@@ -80,7 +84,7 @@ def count(source: str) -> int | None:
 
 
 def only_entry(source: Source) -> Entry:
-    first, *others = islice(entries(source), 2)
+    first, *others = islice(entries(source, is_single=True), 2)
     if others:
         return Entry(_name(source), FormatError("expected one puzzle, but found several"))
     return first
@@ -95,15 +99,20 @@ def shape(source: str) -> Puzzle:
         text = "".join(_lines(source))
         return Reading(layout.read(text)) if layout.is_drawing(text) else formats.read_one(text)
 
-    entry = only_entry(source) if _is_binary(source) else Entry(_name(source), _attempt(read))
+    entry = only_entry(source) if _is_binary(source) else Entry(_name(source), attempt(read))
     return entry.reading().puzzle
 
 
-def _attempt(read: Callable[[], Reading]) -> Reading | KakuroError:
-    try:
-        return read()
-    except KakuroError as error:
-        return error
+def names_a_file(source: str, path: Path) -> bool:
+    """Whether it is no link or puzzle of the game's, if as a file it would be at this path."""
+    with suppress(KakuroError):
+        is_other = source == "-" or named(source) or link.is_link(source)
+        return not is_other or os.path.isfile(path)  # noqa: PTH113
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_empty(source: str) -> bool:
+    return os.path.isfile(source) and not Path(source).stat().st_size  # noqa: PTH113
 
 
 def _is_link(source: Source) -> bool:

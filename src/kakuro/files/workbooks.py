@@ -1,22 +1,29 @@
 """An Excel workbook as a source of puzzles, and advice for the files that look like one."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from io import BytesIO
+from itertools import islice, product
 from typing import Any
+from xml.etree import ElementTree
 from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.packaging.relationship import get_dependents
+from openpyxl.utils import range_boundaries
+from openpyxl.xml.constants import REL_NS
 
 from kakuro import formats
 from kakuro.files import sheets
-from kakuro.files.sheets import Cell, Sheet
+from kakuro.files.sheets import Cell, Sheet, Spot, check_count
 from kakuro.formats.reading import Found
 from kakuro.puzzle.errors import FormatError, KakuroError
 
 MAX_MB = 10
 """Unpacked, without pictures."""
-MAX_CELLS = 2_000_000
-"""With the empty rows, and the empty cells before the last of a row."""
 _EXPORT = "save it as .xlsx or CSV"
 _COPY = "copy the grid into a text file, or save it as PDF"
 _OTHERS = {
@@ -31,10 +38,7 @@ _WHITES = {("rgb", "FFFFFF"), ("theme", "0"), ("indexed", "1"), ("indexed", "9")
 
 def find(data: bytes) -> Iterator[Found]:
     """The grids and links of each sheet in turn. Raises FormatError."""
-    book = [sheet for sheet in _opened(data) if sheet.cells]
-    found = [each for sheet in book for each in sheets.find(sheet)]
-    # In no notation that shows where a grid is: the readers of text may still know it.
-    return iter(found) if found else formats.find(sheets.lines(book[0]) if book else [])
+    return formats.puzzles_among(each for sheet in _opened(data) for each in sheets.blocks(sheet))
 
 
 def _opened(data: bytes) -> list[Sheet]:
@@ -44,10 +48,10 @@ def _opened(data: bytes) -> list[Sheet]:
             f"{_EXPORT}, or as PDF, with no password"
         )
     try:
-        _check_archive(ZipFile(BytesIO(data)))
+        _check_archive(archive := ZipFile(BytesIO(data)))
         # Its warnings are of features that it would lose in saving.
         with warnings.catch_warnings(action="ignore"):
-            return list(_sheets(data))
+            return list(_sheets(data, archive))
     except KakuroError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -64,30 +68,72 @@ def _check_archive(archive: ZipFile) -> None:
         raise FormatError(f"unpacked, the workbook is larger than the limit of {MAX_MB} MB")
 
 
-def _sheets(data: bytes) -> Iterator[Sheet]:
-    from openpyxl import load_workbook
-
+def _sheets(data: bytes, archive: ZipFile) -> Iterator[Sheet]:
+    # Unless it only reads, openpyxl makes every cell of a merged range, which may be billions.
     book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    left = MAX_CELLS
-    for sheet in book.worksheets:
-        if sheet.sheet_state != "visible":
+    count = 0
+    for source in book.worksheets:
+        if source.sheet_state != "visible":
             continue
-        sheet.reset_dimensions()  # The size that a sheet claims may be far from true.
-        cells = {}
-        for row in sheet.iter_rows():
-            left -= len(row) or 1
-            if left < 0:
-                raise FormatError(f"the workbook has more than the limit of {MAX_CELLS:,} cells")
-            for each in row:
-                if each.fill is not None and (cell := _cell(each)) != sheets.BLANK:
-                    cells[each.row, each.column] = cell
-        yield Sheet(sheet.title, cells)
+        source.reset_dimensions()  # The size that a sheet claims may be far from true.
+        sheet = Sheet(source.title)
+        for row in source.iter_rows():
+            check_count(count := count + (len(row) or 1))
+            sheet.cells.update({(c.row, c.column): _cell(c) for c in row if c.fill is not None})
+        for spot, cell in _set_outside_cells(sheet, source, archive):
+            check_count(count := count + 1)
+            sheet.cells[spot] = cell
+        yield sheet
 
 
 def _cell(cell: Any) -> Cell:
     value = cell.value
     text = f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)
-    return Cell(text.strip(), _colour(cell.fill), isinstance(value, date | time | timedelta))
+    is_date = isinstance(value, date | time | timedelta)
+    return Cell(text.removesuffix(" 00:00:00").strip(), _colour(cell.fill), is_date)
+
+
+def _set_outside_cells(sheet: Sheet, source: Any, archive: ZipFile) -> Iterator[tuple[Spot, Cell]]:
+    """The cells that merging or a link changes. It also gives the sheet its rows' and columns'
+    fills. openpyxl passes over all these when it only reads."""
+    root = ElementTree.fromstring(archive.read(source._worksheet_path))
+    last = [max((spot[axis] for spot in sheet.cells), default=0) for axis in (0, 1)]
+
+    def colour(style: str) -> str:
+        return _colour(ReadOnlyCell(source, 1, 1, None, style_id=int(style)).fill)
+
+    def spots(cells: str) -> Iterator[Spot]:
+        left, top, right, bottom = range_boundaries(cells)
+        rows = range(top or 1, min(bottom or last[0], last[0] + 1) + 1)
+        return product(rows, range(left or 1, min(right or last[1], last[1] + 1) + 1))
+
+    for each in root.iterfind("{*}cols/{*}col[@style]"):
+        first, end = int(each.attrib["min"]), min(int(each.attrib["max"]), last[1]) + 1
+        sheet.column_colours.update(dict.fromkeys(range(first, end), colour(each.attrib["style"])))
+    for each in root.iterfind("{*}sheetData/{*}row[@r][@s]"):
+        if each.get("customFormat") in ("1", "true"):
+            sheet.row_colours[int(each.attrib["r"])] = colour(each.attrib["s"])
+    for each in root.iterfind("{*}mergeCells/{*}mergeCell"):
+        merged = spots(each.attrib["ref"])
+        first_cell = sheet[next(merged, (0, 0))]
+        is_covered = not re.fullmatch(r"[-.0-9?]?|_+", first_cell.text)
+        yield from ((spot, Cell("", first_cell.colour, is_covered=is_covered)) for spot in merged)
+    for cells, target in _links(root, archive, source._worksheet_path):
+        yield from ((spot, sheet[spot]._replace(target=target)) for spot in islice(spots(cells), 1))
+
+
+def _links(root: ElementTree.Element, archive: ZipFile, part: str) -> Iterator[tuple[str, str]]:
+    """The cells of each link, and its address."""
+    index = "{}/_rels/{}.rels".format(*part.rsplit("/", 1))
+    parts: Any = get_dependents(archive, index) if index in archive.namelist() else []
+    targets = {each.Id: each.Target for each in parts}
+    for each in root.iterfind("{*}hyperlinks/{*}hyperlink"):
+        # Excel keeps what follows # apart, and that is all of a Penpa+ puzzle.
+        halves = (targets.get(each.get(f"{{{REL_NS}}}id")), each.get("location"))
+        yield each.attrib["ref"], "#".join(filter(None, halves))
+    for each in root.iterfind("{*}sheetData/{*}row/{*}c[@r][{*}f]"):
+        if call := re.match(r'(?i)\s*HYPERLINK\(\s*"([^"]*)"\s*[,;)]', each.findtext("{*}f") or ""):
+            yield each.attrib["r"], call[1]
 
 
 def _colour(fill: Any) -> str:

@@ -3,7 +3,7 @@
 import json
 from hashlib import blake2b
 
-from kakuro.formats import document
+from kakuro.formats.programs import document
 from kakuro.puzzle.draft import Draft
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from kakuro.formats.reading import numbered
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square
 
@@ -23,7 +22,7 @@ def read(text: str) -> Puzzle:
     """The clue border is added where it was left out."""
     rows = _rows(text)
     first, last = min(rows), max(rows)
-    for number, line in numbered(text):
+    for number, line in enumerate(text.split("\n"), 1):
         if first < number < last and _is_title(line):
             raise FormatError(f"line {number} interrupts the layout; give one layout at a time")
     for number, row in rows.items():
@@ -42,7 +41,11 @@ def read(text: str) -> Puzzle:
 
 def _rows(text: str) -> dict[int, str]:
     """By line number, without titles."""
-    rows = {n: SEPARATORS.sub("", line) for n, line in numbered(text) if not _is_title(line)}
+    rows = {
+        n: SEPARATORS.sub("", line)
+        for n, line in enumerate(text.split("\n"), 1)
+        if not _is_title(line)
+    }
     return {number: row for number, row in rows.items() if row}
 
 

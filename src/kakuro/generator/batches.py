@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
@@ -24,6 +24,7 @@ WAIT_SECONDS = 0.1
 """Between two reports of progress, while an executor works."""
 Grade = Literal["easy", "medium", "hard", "expert"]
 Symmetry = Literal["half-turn", "mirror", "none"]
+Key = tuple[int, bytes]
 
 
 class Options(TypedDict, total=False):
@@ -80,12 +81,14 @@ def generate_many(
     cols: int | None = None,
     *,
     seed: int | None = None,
+    exclude: Iterable[Puzzle] = (),
     executor: "Executor | None" = None,
     progress: Progress = unwatched,
     **options: Unpack[Options],
 ) -> Iterator[Puzzle]:
     """Different puzzles as they come, with the options of `generate`.
 
+    None has the sums of a puzzle in `exclude`, and a transpose counts as the same puzzle.
     A seed gives the same ones in the same order, whatever the executor. While the next one is
     being made, `progress` is called now and then with the number so far.
     """
@@ -96,7 +99,19 @@ def generate_many(
     if executor and not hasattr(executor, "submit"):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     recipe = _recipe(rows, cols, **options)
-    return _different(whole_number("count", count), recipe, _seeds(seed), executor, progress)
+    if isinstance(exclude, str | Puzzle) or not isinstance(exclude, Iterable):
+        raise wrong_type("exclude", "puzzles, such as kakuro.load_all gives", exclude)
+    excluded = set()
+    for puzzle in exclude:
+        check_puzzle(puzzle, "exclude")
+        excluded.add(_key(puzzle.emptied()))
+    count = whole_number("count", count)
+    return _different(count, recipe, _seeds(seed), excluded, executor, progress)
+
+
+def _key(puzzle: Puzzle) -> Key:
+    """The same for a puzzle and its transpose."""
+    return min((each.rows, each.lines) for each in (puzzle, puzzle.transposed()))
 
 
 def _recipe(rows: int | None, cols: int | None, **options: Any) -> Recipe:
@@ -116,24 +131,31 @@ def _seeds(seed: int | None) -> Random:
 
 
 def _different(
-    count: int, recipe: Recipe, seeds: Random, executor: "Executor | None", progress: Progress
+    count: int,
+    recipe: Recipe,
+    seeds: Random,
+    excluded: set[Key],
+    executor: "Executor | None",
+    progress: Progress,
 ) -> Iterator[Puzzle]:
-    seen: set[bytes] = set()
+    seen: set[Key] = set()
     coming: deque[Future[Puzzle]] = deque()
-    repeats, ahead = 0, 8 * (os.cpu_count() or 1)
+    done, repeats, ahead = 0, 0, 8 * (os.cpu_count() or 1)
     try:
-        while len(seen) < count:
-            while executor and len(coming) < min(ahead, count - len(seen)):
+        while done < count:
+            while executor and len(coming) < min(ahead, count - done):
                 coming.append(executor.submit(make, recipe, seeds.word()))
             making = _awaited(coming.popleft()) if executor else rounds(recipe, seeds.word())
-            progress(len(seen))
+            progress(done)
             while not isinstance(puzzle := next(making), Puzzle):
-                progress(len(seen))
-            repeats = repeats + 1 if puzzle.lines in seen else 0
+                progress(done)
+            # Meeting an excluded one is no repeat: the seed of volume one gives all of those first.
+            repeats = repeats + 1 if _key(puzzle) in seen else 0
             if repeats == MOST_REPEATS:
-                raise BudgetError(f"after {len(seen):,}, no different {recipe} was found")
-            if not repeats:
-                seen.add(puzzle.lines)
+                raise BudgetError(f"after {done:,}, no different {recipe} was found")
+            seen.add(_key(puzzle))
+            if not repeats and _key(puzzle.emptied()) not in excluded:
+                done += 1
                 yield puzzle
     finally:
         for future in coming:

@@ -8,7 +8,7 @@ from typing import Literal
 from kakuro import formats
 from kakuro.files import sources
 from kakuro.puzzle.arguments import check_puzzle, wrong_type
-from kakuro.puzzle.errors import KakuroWarning
+from kakuro.puzzle.errors import KakuroError, KakuroWarning
 from kakuro.puzzle.model import Puzzle
 
 Format = Literal["link", "grid", "csv", "json", "minizinc"]
@@ -22,11 +22,23 @@ def load(source: sources.Source) -> Puzzle:
 
 
 def load_all(source: sources.Source) -> Iterator[Puzzle]:
-    """Every puzzle of a collection. Raises on reaching a bad one."""
+    """Every puzzle of a collection.
+
+    A bad one does not stop the others. It gets a warning if any follow, and an error at the end.
+    """
+    errors: list[KakuroError] = []
+    told = 0
     for entry in sources.entries(_checked(source)):
-        reading = entry.reading()
-        _warn(reading.warnings)
+        try:
+            reading = entry.reading()
+        except KakuroError as error:
+            errors.append(error)
+            continue
+        _warn([*errors[told:], *reading.warnings])
+        told = len(errors)
         yield reading.puzzle
+    if errors:
+        raise type(errors[0])("; ".join(map(str, errors)))
 
 
 def loads(text: str) -> Puzzle:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from kakuro.formats.reading import LONGEST_TITLE
+from kakuro.formats.titles import LONGEST_TITLE
 from kakuro.puzzle.errors import KakuroError
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"

@@ -135,6 +135,15 @@ class Puzzle:
 
         return as_svg(self, self.givens)
 
+    def emptied(self) -> "Puzzle":
+        """The same sums, with no digit in any square."""
+        return Puzzle._of_lines(re.sub(ANY_WHITE, b"%c" % WHITE, self.lines), self.rows, self.cols)
+
+    def transposed(self) -> "Puzzle":
+        """With its rows as columns, which makes it no other puzzle to solve."""
+        half = self.rows * (self.cols + 1)
+        return Puzzle._of_lines(self.lines[half:] + self.lines[:half], self.cols, self.rows)
+
     def squares(self) -> Iterator[tuple[Place, Square]]:
         """Every square with its place, in reading order."""
         for row, line in enumerate(self.grid, 1):

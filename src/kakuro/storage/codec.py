@@ -4,8 +4,9 @@ import json
 from functools import lru_cache
 from typing import get_args
 
-from kakuro.formats import document
+from kakuro import formats
 from kakuro.formats.draft import read_draft
+from kakuro.formats.programs import document
 from kakuro.game.board import Board, Change, Strike
 from kakuro.game.game import Game
 from kakuro.puzzle.digits import ALL
@@ -20,8 +21,7 @@ def encode_puzzle(puzzle: Puzzle) -> str:
 
 @lru_cache(maxsize=4)
 def _decode_puzzle(text: str) -> Puzzle:
-    (found,) = document.find([(1, text)])
-    return found.read().puzzle
+    return formats.read_one(text).puzzle
 
 
 def decode_draft(text: str) -> Draft:

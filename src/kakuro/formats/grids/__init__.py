@@ -1,0 +1,1 @@
+"""Puzzles as rows of squares, in any notation."""

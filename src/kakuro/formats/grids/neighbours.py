@@ -1,0 +1,65 @@
+"""Two tables in a row that are one puzzle: a grid with its answer, or its two directions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kakuro.formats.grids.table import Table
+from kakuro.formats.grids.tokens import token
+from kakuro.formats.programs import two_tables
+from kakuro.formats.reading import Found, NoPuzzle, Reading, Rows, attempt
+from kakuro.messages import msg
+
+Block = Found | NoPuzzle | Table
+
+
+def settled(blocks: Iterable[Block]) -> Iterator[Found | NoPuzzle]:
+    """Each table as a puzzle or as none, once its neighbour has been seen."""
+    held: Table | None = None
+    for block in blocks:
+        both = held and isinstance(block, Table) and _as_one(held, block)
+        if held:
+            yield both or held.block
+        held = block if isinstance(block, Table) and not both else None
+        if not isinstance(block, Table):
+            yield block
+    if held:
+        yield held.block
+
+
+def _as_one(first: Table, second: Table) -> Found | NoPuzzle | None:
+    are_touching = first.lines and second.lines and second.lines[0] <= first.lines[-1] + 1
+    for one, other in ((first, second), (second, first)):
+        # An answer that has the sums too, and stands apart, is a puzzle of its own.
+        if (are_touching or not other.is_like_a_puzzle) and is_answer(other.rows, one.rows):
+            left_out = msg("the answer that stands with the puzzle was left out")
+            return replace(one, warnings=(left_out,), title=one.title or first.title).block
+        directions = (_directions(one), _directions(other), len(one.rows[0]))
+        if directions == ((True, False), (False, True), len(other.rows[0])):
+            outcome = attempt(two_tables.read_unheaded, one.rows, other.rows)
+            return Found(first.where, outcome, first.lines).then(Reading.titled, first.title)
+    return None
+
+
+def _directions(table: Table) -> tuple[bool, bool]:
+    """Whether it has across sums, and down sums, if all its numbers are plain."""
+    left, top = [row[0] for row in table.rows], table.rows[0]
+    numbers = [[text for text in side if token(text).numbers] for side in (left, top)]
+    if len(left) < 3 or not all(text.isdigit() for side in numbers for text in side):
+        return False, False
+    across, down = (bool(side) and all(2 < int(text[:9]) < 46 for text in side) for side in numbers)
+    return across and not numbers[1], down and not numbers[0]
+
+
+def is_answer(answer: Rows, puzzle: Rows) -> bool:
+    """Whether it is the puzzle filled in. Its dark squares may have lost their sums."""
+    if list(map(len, answer)) != list(map(len, puzzle)) or len(puzzle[0]) < 3:
+        return False
+    pairs = {pair for rows in zip(puzzle, answer, strict=True) for pair in zip(*rows, strict=True)}
+    whites = {text for text, other in pairs if text != other and re.fullmatch("[1-9]", other)}
+    if not whites or any(token(text).numbers or text in puzzle[0] for text in whites):
+        return False
+    return any(token(text).numbers for text in puzzle[0]) and all(
+        re.fullmatch("[1-9]", other) if text in whites else other in (text, answer[0][0], "")
+        for text, other in pairs
+    )

@@ -1,0 +1,209 @@
+"""Finding where a grid starts and ends among lines of text, whatever its notation."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
+
+from kakuro.formats.grids import borders, side_by_side
+from kakuro.formats.grids.fields import BACKSLASH_SUM, BLANKS, SEPARATORS, sides, split, words
+from kakuro.formats.grids.notations import notation_of
+from kakuro.formats.grids.surroundings import grid_columns, is_ruler, with_blocks
+from kakuro.formats.grids.table import Table
+from kakuro.formats.grids.tokens import PLAIN, Kind, Tokens, token
+from kakuro.formats.lines import Lines
+from kakuro.formats.reading import fault, line_name
+from kakuro.formats.titles import title_from
+from kakuro.messages import msg
+from kakuro.puzzle.errors import KakuroError, PuzzleError
+from kakuro.puzzle.model import MAX_SIDE
+
+_RULE = re.compile(r"\s*(?:[+|┌├└] ?:?[-=─]{2}[-=+|: ─-╋]*|[-=*~─]{3,}\s*)")
+_OTHER_FORMAT = re.compile(r'://|kakuro/|^\{"|[])],\s*[\[(]{2}|[]}]\],\s*\[|^[^,]*= *[\[({]')
+
+
+class Row(NamedTuple):
+    offset: int
+    fields: list[str]
+    has_white: bool = False
+    """Whether it has a square that looks like a white one of the rows above."""
+    is_apart: bool = False
+    """Whether a gap stands above it, in a grid that is not double-spaced."""
+    stray: int = 0
+    """The number of a line just above it that is no row."""
+
+
+def take(lines: Lines, line: str) -> tuple[int, list[Table] | list[Lines]] | None:
+    if sides(line) or is_ruler(line) or _RULE.fullmatch(line):
+        return None
+    separator = _separator(sample := _sample(lines, 0))
+    if not separator or not (scan := _Scan(lines, line, separator)).starts_grid(*sample[1:2]):
+        return None
+    rows = scan.rows()
+    count, table = rows[-1].offset + 1, scan.table(rows)
+    is_sized = any(scan.size == [len(rows) - n, len(scan.top) - n] for n in (0, 1))
+    fields = {row.offset: row.fields for row in rows}
+    if (
+        scan.kind
+        and not is_sized
+        and (parts := side_by_side.at_dark_columns(lines, fields, separator))
+    ):
+        return count, parts
+    last = lines.peek(count) or ""
+    if re.fullmatch(r"\w+\W?", last) and "\\" in line and not any(lines.filled(count + 1)):
+        # It may be what is left of a row.
+        stray = msg("line {line} is not part of the grid", line=lines.number + count)
+        table = replace(table, warnings=(stray,))
+    return (count, [table]) if rows[2:] or table.is_like_a_puzzle else None
+
+
+def _sample(lines: Lines, offset: int) -> list[str]:
+    return list(islice((text for _, text in lines.filled(offset) if not _RULE.fullmatch(text)), 4))
+
+
+def _separator(sample: list[str]) -> str | None:
+    """For a grid that starts with these lines. Commas and bars also stand inside squares."""
+    choices = [each for each in SEPARATORS if len(split(sample[0], each)) > 1]
+
+    def fitness(separator: str) -> tuple[bool, int, bool]:
+        rows = [split(line, separator) for line in sample]
+        notation = notation_of(rows[:2])
+        even = [row for row in rows if len(row) == len(rows[0])]
+        is_known = bool(notation and not notation.strangers(rows[:2]))
+        return is_known, 2 * len(even) + 3 * Tokens(even).has_borders(), bool(notation)
+
+    return max(choices, key=fitness) if choices[1:] else next(iter(choices), None)
+
+
+class _Scan:
+    def __init__(self, lines: Lines, line: str, separator: str) -> None:
+        self.lines, self.separator, self.top = lines, separator, split(line, separator)
+        self.kind = borders.sum_kind(self.top)
+        """Of the top row's sums, unless that row is damaged or lost."""
+        signs = (text for text in self.top if self.kind and not token(text).numbers)
+        self.blocks = {self.top[0], *signs}
+        self.above = lines.nearest()
+        near = [each for each in self.above if re.search(r"\w", each)][:3]
+        self.size = [side for each in reversed(near) for side in sides(each)][-2:]
+        self.seen: set[Kind | str] = set()
+        """The kinds and the words in the rows so far."""
+
+    def starts_grid(self, below: str = "") -> bool:
+        """Sums with their marks show a row. Other fields need a second row like them."""
+        has_sums = self.kind not in (None, PLAIN) or any(map(BACKSLASH_SUM.fullmatch, self.top))
+        if not (self._is_row(self.top) or (self.kind and len(self.top) > 2)):
+            return False
+        second = split(below, self.separator)
+        if has_sums or len(second) != len(self.top):
+            return has_sums
+        if borders.is_all_blocks(self.top) and self.top[0] == second[0]:
+            return True
+        return sum(text not in BLANKS for text in self.top) > 1 and not borders.is_top_row(below)
+
+    def rows(self) -> list[Row]:
+        rows = [Row(0, self.top)]
+        for row, following in pairwise(chain(self._rows_below(), [Row(0, [])])):
+            if self._ends_before(row, following, rows):
+                break
+            # Past the limit, only where it ends matters.
+            rows[MAX_SIDE + 1 :] = [row]
+        return rows
+
+    def table(self, rows: list[Row]) -> Table:
+        first = self.lines.number
+        error: KakuroError | None = None
+        if len(rows) > MAX_SIDE:
+            tall = msg("line {line} is row {row}; the limit is {most}x{most}", most=MAX_SIDE)
+            error = PuzzleError(tall.filled(line=first + rows[MAX_SIDE].offset, row=MAX_SIDE + 1))
+        elif stray := next((row.stray for row in rows if row.stray), 0):
+            error = fault("line {line} is inside the grid but is not a row of squares", line=stray)
+        columns = grid_columns([row.fields for row in rows], self.size)
+        return Table(
+            with_blocks([row.fields[columns] or [""] for row in rows]),
+            where=line_name(first),
+            lines=[first + row.offset for row in rows],
+            column=self.lines.column + columns.start,
+            size=self.size,
+            title=title_from([each for each in self.above if not (sides(each) or is_ruler(each))]),
+            error=error,
+        )
+
+    def _rows_below(self) -> Iterator[Row]:
+        """The lines below the top row that could be rows. One other line may stand among them."""
+        last, stray, is_tight = Row(0, self.top), 0, False
+        for offset, line in self.lines.filled(1):
+            self.seen.update(words(" ".join(last.fields)), (token(t).kind for t in last.fields))
+            fields = split(line, self.separator)
+            is_label = fields[0] != last.fields[0] and not self.size[1:] and is_ruler(line)
+            if is_label or _RULE.fullmatch(line):
+                continue
+            if _OTHER_FORMAT.search(line) or (sides(line) and not len(fields) == len(self.top) > 2):
+                return
+            if self._is_row(fields):
+                has_gap = offset > last.offset + 1
+                is_apart = bool(stray) or (has_gap and is_tight)
+                yield (last := Row(offset, fields, self._has_white(fields), is_apart, stray))
+                stray, is_tight = 0, is_tight or not has_gap
+            elif stray:
+                return
+            elif not line.lstrip().startswith("#"):
+                stray = self.lines.number + offset
+
+    def _is_row(self, fields: list[str]) -> bool:
+        """A row with a typing slip is one, since it must be reported. A title is not."""
+        filled = [text for text in fields if text not in BLANKS] or [""]
+        # A word that a line repeats, or that the rows above have, is part of the notation.
+        counts = Counter(words(" ".join(filled)))
+        strange = {word for word, count in counts.items() if count == 1} - self.seen
+        worded = [text for text in filled if strange and strange.intersection(words(text))]
+        if filled[0] not in worded and any(map(BACKSLASH_SUM.fullmatch, filled)):
+            return 2 * len(worded) <= len(filled)
+        is_even = len(fields) == len(self.top)
+        is_sum = token(filled[0]).numbers and " " not in filled[0]
+        is_cut_off = self.kind and not worded and (is_sum or fields[0] == self.top[0])
+        if (is_even or (is_cut_off and filled[1:])) and (filled[0] not in worded or is_sum):
+            return 2 * len(worded) < len(fields) or bool(is_sum and self.kind)
+        return 2 * sum(token(text).kind in self.seen for text in filled) > len(filled)
+
+    def _has_white(self, fields: list[str]) -> bool:
+        squares = (
+            token(text)
+            for text, above in zip(fields, self.top, strict=False)
+            if (text not in self.blocks and text != fields[0]) or (not text and above)
+        )
+        return any(each.kind in self.seen - {self.kind} and each.may_be_white() for each in squares)
+
+    def _ends_before(self, row: Row, following: Row, rows: list[Row]) -> bool:
+        """A top row starts another grid. Before any other odd row, the sums so far must agree."""
+        is_due = len(self.size) == 2 and len(rows) < self.size[0]
+        is_due = is_due and (row.has_white or row.fields[0] == self.top[0])
+        if not row.is_apart and (is_due or all(borders.is_all_blocks(r.fields) for r in rows)):
+            return False
+        is_even = len(row.fields) == len(self.top)
+        if row.has_white and is_even and not row.is_apart:
+            return False
+        if (rows[1:] or "" not in row.fields) and self._is_top_row(row, following, rows):
+            # A band of three parts or more, with no gap anywhere, is that of a board of many.
+            columns = list(zip(*(each.fields for each in rows), strict=False))
+            return row.is_apart or not is_even or len(borders.inner_borders(columns)) < 2
+        if is_even and self.blocks.issuperset(row.fields[1:]):
+            return False  # It closes the border.
+        if row.is_apart and not (is_even and (row.has_white or not rows[1:])):
+            return True
+        return 1 < len(rows) <= MAX_SIDE and self.table(rows).is_whole()
+
+    def _is_top_row(self, row: Row, following: Row, rows: list[Row]) -> bool:
+        kind = borders.sum_kind(row.fields, self.blocks)
+        has_next = len(following.fields) == len(row.fields) and not following.stray
+        if borders.is_all_blocks(row.fields):
+            is_dark = borders.is_all_blocks(following.fields) or borders.sum_kind(following.fields)
+            return has_next and not following.is_apart and (row.is_apart or not is_dark)
+        if not kind:
+            sample = _sample(self.lines, row.offset) if not row.has_white else []
+            return any(map(borders.is_top_row, sample[:1])) and _separator(sample) != self.separator
+        # An empty field may be white, and a plain number a digit, so these prove less.
+        is_sure = (kind == self.kind or "" not in row.fields) and (kind != PLAIN or row.is_apart)
+        across = {token(each.fields[0]).kind for each in rows} - {self.kind, PLAIN}
+        return has_next and is_sure and kind not in across

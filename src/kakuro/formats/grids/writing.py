@@ -1,0 +1,45 @@
+r"""Writing the `down\across` grid, with spaces or as CSV."""
+
+from collections.abc import Iterable
+
+from kakuro.drawing.text import aligned, as_text, fields
+from kakuro.formats.checks import adds_up
+from kakuro.formats.grids import scanner
+from kakuro.formats.grids.table import Table, lacks_rows
+from kakuro.formats.lines import Lines
+from kakuro.formats.reading import Rows
+from kakuro.messages import Message, msg
+from kakuro.puzzle.model import Puzzle, White
+
+
+def write(puzzle: Puzzle, digits: Iterable[str] | None = None) -> str:
+    rows = fields(puzzle, puzzle.givens, ".")
+    return _size_line(puzzle, rows, aligned(rows)) + as_text(puzzle, digits)
+
+
+def write_csv(puzzle: Puzzle) -> str:
+    # Empty fields are the custom, but a white top row or left column would pass for a margin.
+    at_edge = any(1 in place for place in puzzle.whites)
+    rows = fields(puzzle, puzzle.givens, "." if at_edge else "")
+    text = "\n".join(map(",".join, rows))
+    return _size_line(puzzle, rows, text) + text
+
+
+def _size_line(puzzle: Puzzle, rows: Rows, text: str) -> str:
+    """Only where the text would not be read back whole, as when it looks like two grids."""
+    size, lines = f"{len(rows)} {puzzle.cols}\n", Lines(text.split("\n"))
+    if lacks_rows(puzzle) or (len(set(puzzle.givens)) == 1 and all(puzzle.givens)):
+        return size
+    inner = (*rows[1:], *list(zip(*rows, strict=True))[1:])
+    if adds_up(puzzle) and not any(all("\\" in text for text in line) for line in inner):
+        return ""  # Nearly every puzzle is so, and is spared the trial.
+    match scanner.take(lines, lines.peek() or ""):
+        case _, [Table() as table] if table.rows == rows:
+            return ""
+    return size
+
+
+def losses(puzzle: Puzzle) -> list[Message]:
+    if isinstance(puzzle.grid[0][0], White):
+        return [msg("a grid cannot start with a white square, so it gains a row of blocks")]
+    return []

@@ -1,0 +1,1 @@
+"""Puzzles in an address: puzz.link, Penpa+ and Kanpen."""

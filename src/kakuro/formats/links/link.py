@@ -1,0 +1,136 @@
+"""One link: puzz.link's `?kakuro/WIDTH/HEIGHT/BODY`, sizes without the border, or another's."""
+
+import re
+from itertools import groupby
+from urllib.parse import unquote
+
+from kakuro.formats.checks import checked
+from kakuro.formats.links import penpa, penpa_drawing
+from kakuro.formats.links.body import SUMS, WHITES, lines_of
+from kakuro.formats.programs import kanpen, pzprv3
+from kakuro.formats.reading import Reading
+from kakuro.messages import Message, msg
+from kakuro.puzzle.errors import FormatError
+from kakuro.puzzle.model import BLOCK, Puzzle, Square, White, check_size
+
+_PUZZLE = re.compile(
+    r"(?:^|[?&])kakuro(?:_edit|_play)?(?:/|%2f)|[?&](?:v:[^/]{0,99}/)?pzprv3|kakuro\.html\?"
+    r"|(?:^|[#?])m=(?:edit|solve)&",
+    re.IGNORECASE,
+)
+_START = re.compile(f"https?://|{_PUZZLE.pattern}", re.IGNORECASE)
+_REMAINS = re.compile(
+    r"(?:puzz\.link|pzv\.jp)/p\b|penpa-edit/[#?]|\.html\?(?:problem|pzpr)="
+    r"|(?:\?[^\s/]{0,40}|(?<!\S)[akuro]{0,6})/?\b[0-9]{1,3}/[0-9]{1,3}/[-.\w]{0,99}[k-z]"
+    r"|^ht+ps?://p[uz.lin]*$"
+)
+"""What is left of a damaged link, or a link to another type of puzzle."""
+_SAVED = re.compile(r"[?&]((?:v:[^/]{0,99}/)?pzprv3.*)", re.DOTALL)
+_PLAIN = re.compile(r"https://puzz\.link/p\?kakuro/([0-9]{1,2})/([0-9]{1,2})/([-.0-9a-zA-Z]+)/?\n?")
+LINK = re.compile(
+    r"(?:^|[?&])kakuro(?:_edit|_play)?/(?P<variant>v:[^/]*/)?(?:[^/\d][^/]*/|/)?"
+    r"(?P<width>[0-9]{1,9})/(?P<height>[0-9]{1,9})(?:/(?P<body>\S*))?"
+)
+
+
+def is_link(line: str) -> bool:
+    return bool(_START.search(line.strip()))
+
+
+def holds_puzzle(text: str) -> bool:
+    """Whether it has a link to a puzzle, and not just to some page."""
+    return bool(_PUZZLE.search(text))
+
+
+def looks_like_one(text: str) -> bool:
+    """Whether it holds a puzzle, or is near enough to be reported."""
+    return holds_puzzle(text) or ("/" in text and bool(_REMAINS.search(text)))
+
+
+def read(line: str) -> Reading:
+    if plain := read_plain(line):
+        return plain
+    address = unquote(line.strip()).replace("kakuro.html?pzpr=", "?kakuro/")
+    if saved := _SAVED.search(address):
+        return pzprv3.read(saved[1])
+    match = LINK.search(address)
+    if not match:
+        if drawn := penpa_drawing.SIGN.search(address):
+            return penpa.read(drawn[1])
+        if listed := kanpen.LINK.search(address):
+            return kanpen.read(listed[1])
+        raise FormatError(what_else(address))
+    rows, cols = int(match["height"]) + 1, int(match["width"]) + 1
+    check_size(rows, cols)
+    body = re.split(r"""[/&#,;"'<>)\]]""", match["body"] or "", maxsplit=1)[0]
+    return _decoded(body, rows, cols, *[pzprv3.EXTRA_RULES] * bool(match["variant"]))
+
+
+def read_plain(text: str) -> Reading | None:
+    """The quick way, for a text that is one link as puzz.link writes it."""
+    match = _PLAIN.fullmatch(text)
+    return _decoded(match[3], int(match[2]) + 1, int(match[1]) + 1) if match else None
+
+
+def _decoded(body: str, rows: int, cols: int, *warnings: Message) -> Reading:
+    return checked(Puzzle._of_lines(lines_of(body, rows, cols), rows, cols), *warnings)
+
+
+def what_else(address: str) -> Message:
+    if "penpa" in address:
+        return penpa_drawing.DAMAGED
+    other = re.search(r"/(\w{1,40})\.html\?(?:problem|pzpr)=", address) or re.search(
+        r"\?(?:[^&/?=]*=[^&/?]*&)*(\w{1,40})/", address
+    )
+    if other and other[1].lower() == "kakuro" and other[1] != "kakuro":
+        return msg("the link's letter case was changed, which changes its sums; copy it again")
+    if other and not re.fullmatch("kakuro(_edit|_play)?", other[1]):
+        return msg("the link holds a puzzle of the type '{type}', not a Kakuro", type=other[1])
+    return msg("the link holds no Kakuro: it should go on as ?kakuro/WIDTH/HEIGHT/...")
+
+
+def losses(puzzle: Puzzle) -> list[Message]:
+    lost = []
+    if any(puzzle.givens):
+        lost.append(msg("a link cannot hold given digits, so they are left out"))
+    if any(isinstance(square, White) for square in _border(puzzle)):
+        lost.append(msg("a link cannot hold white squares in the border, so it gains a new one"))
+    elif _border(puzzle) != _border(read(write(puzzle)).puzzle):
+        lost.append(msg("a link cannot hold a border sum that has no run, so it is left out"))
+    return lost
+
+
+def _border(puzzle: Puzzle) -> list[Square]:
+    return [*puzzle.grid[0], *(row[0] for row in puzzle.grid)]
+
+
+def write(puzzle: Puzzle) -> str:
+    """The link. It drops given digits, and gains a border where white squares touch the edge."""
+    grid = [list(row) for row in puzzle.grid]
+    if any(isinstance(square, White) for square in grid[0]):
+        grid.insert(0, [BLOCK] * puzzle.cols)
+    if any(isinstance(row[0], White) for row in grid):
+        grid = [[BLOCK, *row] for row in grid]
+    body = ""
+    inner = (square for row in grid[1:] for square in row[1:])
+    for is_white, group in groupby(inner, lambda square: isinstance(square, White)):
+        squares = list(group)
+        if is_white:
+            full, rest = divmod(len(squares), len(WHITES))
+            body += WHITES[-1] * full + (WHITES[rest - 1] if rest else "")
+        else:
+            body += "".join(
+                "." if square == BLOCK else _letter(square, "down") + _letter(square, "across")
+                for square in squares
+            )
+    for top, first in zip(grid[0][1:], grid[1][1:], strict=True):
+        body += _letter(top, "down") if isinstance(first, White) else ""
+    for left, first, *_ in grid[1:]:
+        body += _letter(left, "across") if isinstance(first, White) else ""
+    # Chat programs take a final '.' or '-' for punctuation.
+    end = "" if body[-1].isalnum() else "/"
+    return f"https://puzz.link/p?kakuro/{len(grid[0]) - 1}/{len(grid) - 1}/{body}{end}"
+
+
+def _letter(square: Square, direction: str) -> str:
+    return SUMS[getattr(square, direction) or 0]

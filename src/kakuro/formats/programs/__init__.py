@@ -1,0 +1,1 @@
+"""The files that programs save, and the lists that they hold."""

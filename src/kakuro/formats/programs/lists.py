@@ -1,0 +1,128 @@
+"""A list as a table, whatever its squares are: pairs, objects or calls, in rows or all in one."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from kakuro.formats.grids.fields import BACKSLASH_SUM
+from kakuro.formats.grids.table import Table
+from kakuro.formats.lines import is_comment
+from kakuro.formats.programs.literals import Call
+from kakuro.formats.reading import NO_GRID, Found, Rows, line_name
+from kakuro.messages import Message
+from kakuro.puzzle.errors import FormatError
+from kakuro.puzzle.model import MAX_SIDE
+
+ANSWER = re.compile("solution|(?<!un)solved|answer|correct", re.IGNORECASE)
+"""In the name of a member that holds no part of the puzzle."""
+MOST_VALUES = 30
+"""In one square."""
+Path = tuple[str | int, ...]
+Values = dict[Path, str]
+
+
+def in_rows(items: list[object]) -> Rows:
+    """Empty, unless it is a list of rows."""
+    rows = [item for item in items if isinstance(item, list) and item]
+    return _texts(_squares(rows)) if len(rows) == len(items) > 1 and rows[0][1:] else []
+
+
+def rearranged(items: list[object], rows: Rows, where: Message | str) -> Table | None:
+    """Plain numbers may look like a puzzle once they are cut up anew, so they must read as one."""
+    is_plain = all(isinstance(item, int | list) for item in items)
+    tables = (Table(each, where) for each in (_paired(rows), *_folded(items)) if each)
+    bordered = (each for each in tables if each.tokens.has_borders())
+    likely = (each for each in bordered if each.puzzle or not is_plain)
+    return max(likely, key=lambda each: (each.is_whole(), bool(each.puzzle)), default=None)
+
+
+def square_on_each_line(lines: Collection[str], end: int) -> list[Table | Found]:
+    """The grid that these lines make, if any, after a title or size lines. `end` is the next's."""
+    texts = (text.strip() for text in lines if not is_comment(text))
+    squares: list[object] = list(filter(None, texts))
+    first = end - len(lines)
+    for skip in range(min(4, len(squares) - 8)):
+        if (table := rearranged(squares[skip:], [], line_name(first))) and table.puzzle:
+            return [replace(table, lines=[first])]
+    sums = [at for at, line in enumerate(lines, first) if BACKSLASH_SUM.fullmatch(line.strip())]
+    return [Found(line_name(sums[0]), FormatError(NO_GRID), sums)] if sums[1:] else []
+
+
+def _paired(rows: Rows) -> Rows:
+    """For tables in which each square takes two numbers."""
+    if any(len(row) % 2 or not all(text.lstrip("-").isdigit() for text in row) for row in rows):
+        return []
+    return [[f"{a}, {b}" for a, b in zip(row[::2], row[1::2], strict=True)] for row in rows]
+
+
+def _folded(items: list[object]) -> Iterator[Rows]:
+    """All squares in one list, at each width. Only the right one makes sums and runs meet."""
+    widths = [n for n in range(3, min(len(items) // 3, MAX_SIDE) + 1) if len(items) % n == 0]
+    for squares in _squares([items]) if widths and len(items) <= MAX_SIDE**2 else ():
+        for width in widths:
+            if len(items) // width <= MAX_SIDE:
+                yield _texts([squares[at : at + width] for at in range(0, len(items), width)])
+
+
+def _squares(rows: list[list[object]]) -> list[list[Values]]:
+    """None at all, if one is too large to be a square."""
+    squares: list[list[Values]] = []
+    for row in rows:
+        squares.append([])
+        for square in row:
+            values = list(islice(_values(square, ()), MOST_VALUES + 1))
+            if len(values) > MOST_VALUES:
+                return []
+            squares[-1].append(dict(values))
+    return squares
+
+
+def _values(value: object, path: Path) -> Iterator[tuple[Path, str]]:
+    if len(path) > 5:
+        yield path, "..."
+    elif isinstance(value, dict) and value:
+        for key in sorted(value):
+            yield from () if ANSWER.search(key) else _values(value[key], (*path, key))
+    elif isinstance(value, list | tuple) and (value or isinstance(value, Call)):
+        if isinstance(value, Call):
+            yield (*path, -1), value.name
+        for at, item in enumerate(value):
+            # A keyword argument goes by its name, wherever it stands.
+            is_named = isinstance(item, dict) and isinstance(value, Call)
+            yield from _values(item, path if is_named else (*path, at))
+    else:
+        yield path, "null" if value is None else re.sub(r"(?<=[0-9])\.0?$", "", str(value).strip())
+
+
+def _texts(squares: list[list[Values]]) -> Rows:
+    """Without the numbers that are neither sums nor digits: a square's place, and its type."""
+    placed = [(r, c, each) for r, row in enumerate(squares) for c, each in enumerate(row)]
+    places, types = set(), set()
+    for path in filter(None, placed[0][2] if placed else ()):
+        column = [each.get(path, "") for _, _, each in placed]
+        if len(set(column)) == len(column) or any(
+            all(each.get(path) == str(at[axis] + first) for *at, each in placed)
+            for axis in (0, 1)
+            for first in (0, 1)
+        ):
+            places.add(path)
+        elif set(column) <= set("0123") and _is_in_both_borders(squares, path):
+            types.add(path)
+    return [[_text(each, places, types) for each in row] for row in squares]
+
+
+def _is_in_both_borders(squares: list[list[Values]], path: Path) -> bool:
+    """Unlike a sum, which is in one, and a given digit, which is in none."""
+    borders = (squares[0][1:], [each for row in squares[1:] for each in row[:1]])
+    return all(any(each[path] != "0" for each in border) for border in borders)
+
+
+def _text(values: Values, places: set[Path], types: set[Path]) -> str:
+    texts = [
+        "".join(f"{key}: " for key in path if isinstance(key, str))
+        + ("ABCD"[int(text)] if path in types else text)
+        for path, text in values.items()
+        if path not in places
+    ]
+    return "".join(texts) if list(values) == [()] else f"({', '.join(texts)})"

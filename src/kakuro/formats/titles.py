@@ -1,0 +1,42 @@
+"""Which words near a puzzle are its title."""
+
+import csv
+import re
+
+from kakuro.formats.lines import is_blank
+
+LONGEST_TITLE = 120
+_VERDICT = re.compile(r"# .*: (one solution|no solution|more than one|[\d,]+ solutions|undecided)")
+_HEADER = re.compile(r"(?is)(.*[,;\t])?\W*(links?|urls?|puzzles?)\W*")
+_ADDRESS = re.compile(r"""https?://[^\s,;"<>)]+""", re.IGNORECASE)
+
+
+def tidied(title: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in title[:1000])
+    return " ".join(printable.split())[:LONGEST_TITLE].rstrip()
+
+
+def title_from(lines: list[str]) -> str:
+    """The first of `Lines.nearest` that is meant as one."""
+    if any(map(_VERDICT.match, lines)):
+        return ""
+    for at, line in enumerate(lines):
+        if re.search(r"\w", line) and "```" not in line:
+            # A comment that stands apart is about the file.
+            is_about_file = line.lstrip().startswith("#") and any(map(is_blank, lines[:at]))
+            return "" if is_about_file or _HEADER.fullmatch(line) else line
+    return ""
+
+
+def title_beside(line: str) -> str:
+    """The words on a link's own line. Of several cells, the first with letters or a date."""
+    rest = _ADDRESS.sub("", line, count=1).strip() if _ADDRESS.search(line) else ""
+    if not rest:
+        return ""
+    cells = [rest]
+    for separator in "\t;,":
+        if re.search(f'{separator}"?http|http\\S*{separator}', line[:10_000]):
+            cells = next(csv.reader([rest[:1000].replace("\r", " ")], delimiter=separator))
+            break
+    named = (cell for sign in (r"[^\W\d_]", r"\d-\d") for cell in cells if re.search(sign, cell))
+    return next(named, "")
