@@ -149,7 +149,7 @@ def test_the_powershell_recipe_sends_nothing_through_the_shell(tmp_path, monkeyp
     "command",
     [
         "convert in.txt --to link -o in.txt",
-        "convert in.txt --to link -o ./folder/../in.txt",
+        "convert in.txt --to link -o ./missing/../in.txt",
         "convert soft.pdf --to link -o hard.pdf",
         "convert - --to link -o in.txt <in.txt",
         "convert in.txt --to link -o /dev/stdout >>in.txt",
@@ -164,7 +164,6 @@ def test_the_powershell_recipe_sends_nothing_through_the_shell(tmp_path, monkeyp
 )
 def test_no_command_writes_over_its_input(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
-    Path("folder").mkdir()
     Path("options.pdf").write_text('title = "Mine"')
     (path := Path("in.txt")).write_text(SMALL)
     Path("soft.pdf").symlink_to(path)

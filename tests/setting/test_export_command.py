@@ -1,4 +1,5 @@
 import csv
+import json
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -95,7 +96,8 @@ def test_a_puzzle_keeps_its_number_and_another_takes_the_next(tmp_path):
     (tmp_path / "003.png").write_text("not ours")
     exported(tmp_path, "level:1", "level:2")
     first = (tmp_path / "001.pdf").read_bytes()
-    rows = exported(tmp_path, "level:3", "level:2")
+    assert run("export", "level:3", "-o", tmp_path / "missing" / "..").returncode == 0
+    rows = exported(tmp_path, "level:2")
     assert {row["name"]: kakuro.loads(row["link"]) for row in rows} == {
         name: kakuro.load(f"level:{n}") for name, n in (("001", 1), ("002", 2), ("004", 3))
     }
@@ -144,3 +146,43 @@ def test_a_puzzle_that_appears_twice_is_named(tmp_path, command):
     (line,) = complaints(finished.stderr)
     assert finished.returncode == 0
     assert line == "kakuro: standard input appears twice: it is the same puzzle as level:1"
+
+
+def test_a_manifest_that_a_spreadsheet_saved_is_refused_and_the_workbook_takes_over(tmp_path):
+    rows = exported(tmp_path, "level:1", "level:2")
+    (path := tmp_path / "manifest.csv").write_text(path.read_text().replace("\n00", "\n"))
+    finished = run("export", "level:3", "-o", tmp_path)
+    assert (finished.returncode, "manifest.csv is not as" in finished.stderr) == (2, True)
+    path.unlink()
+    assert exported(tmp_path, "level:2") == rows
+
+
+def test_a_new_puzzle_takes_no_name_from_those_that_are_there(tmp_path):
+    def titled(*pairs):
+        documents = (json.loads(kakuro.dumps(kakuro.load(f"level:{n}"), "json")) for _, n in pairs)
+        return json.dumps(
+            [each | {"title": t} for each, (t, _) in zip(documents, pairs, strict=True)]
+        )
+
+    first = exported(tmp_path, "-", stdin=titled(("Easy", 1)))
+    rows = exported(tmp_path, "-", stdin=titled(("Easy", 2), ("Easy", 1)))
+    assert (rows[0], rows[1]["name"]) == (first[0], "easy-2")
+    rows = exported(tmp_path, "-", "--replace", stdin=titled(("Easy solution", 3)))
+    assert rows[2]["name"] == "easy-solution-2"
+
+
+def test_files_that_are_not_ours_never_come_to_count_as_ours(tmp_path):
+    (path := tmp_path / "monday.png").write_text("mine")
+    finished = run("export", "-", "-o", tmp_path, "--replace", stdin=f"Monday{SMALL}")
+    assert (finished.returncode, [*tmp_path.iterdir()], path.read_text()) == (2, [path], "mine")
+
+
+def test_a_repeat_of_an_earlier_export_is_named(tmp_path):
+    exported(tmp_path, "level:1", "--start", "2027-01-04")
+    finished = run("export", "level:1", "--start", "2027-01-05", "-o", tmp_path)
+    assert (finished.returncode, "as 2027-01-04 too" in finished.stderr) == (0, True)
+
+
+def test_a_puzzle_that_needs_its_givens_has_no_link(tmp_path):
+    (row,) = exported(tmp_path, "-", stdin=AMBIGUOUS.replace(".", "1", 1))
+    assert (row["link"], row["solution"], row["givens"]) == ("", "1221", "1...")

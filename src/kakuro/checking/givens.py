@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from kakuro.messages import Message, every, msg
-from kakuro.puzzle.model import Puzzle, White
+from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.dead_ends import fewest
-from kakuro.solver import Status, complete
+from kakuro.solver import Status, complete, solve
+from kakuro.solver.progress import Progress, unwatched
 
 BUDGET = 20_000
 """The nodes for all the searches together."""
@@ -17,7 +18,7 @@ def wrong_givens(puzzle: Puzzle, status: Status) -> Message | None:
     givens = puzzle.givens
     if status != "none" or not any(givens):
         return None
-    clues = Puzzle([[White() if isinstance(s, White) else s for s in row] for row in puzzle.grid])
+    clues = puzzle.emptied()
     searched = complete(clues, clues.givens, BUDGET)
     if not searched.solutions:
         return None
@@ -41,3 +42,10 @@ def wrong_givens(puzzle: Puzzle, status: Status) -> Message | None:
         for row, col in [puzzle.whites[square]]
     )
     return msg("The clues have a solution, but none with {digits}.", digits=every(named))
+
+
+def needs_givens(puzzle: Puzzle, progress: Progress = unwatched) -> bool:
+    """Whether it has some, and its sums alone are not shown to leave no choice."""
+    if not any(puzzle.givens):
+        return False
+    return solve(puzzle.emptied(), progress=progress).status in ("multiple", "undecided")

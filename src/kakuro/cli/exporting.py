@@ -1,10 +1,11 @@
 """The export command."""
 
+import os
 from collections.abc import Iterator
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +15,10 @@ from kakuro.cli.output import check_apart, save_all
 from kakuro.cli.progress import Meter
 from kakuro.cli.setting import Force, OwnFont, SaveInk, checked_entries
 from kakuro.puzzle.errors import KakuroError
+
+if TYPE_CHECKING:
+    from kakuro.printing.manifest import Row
+    from kakuro.printing.names import Folder
 
 Kind = StrEnum("Kind", ["pdf", "svg", "png"])
 
@@ -41,44 +46,33 @@ def export(
     from kakuro.printing import manifest
     from kakuro.printing.export import files
     from kakuro.printing.fonts import Faces
-    from kakuro.printing.names import Folder, named
+    from kakuro.printing.names import ENDINGS, Folder, named
     from kakuro.printing.style import Style
 
     with refusing():
         if width is not None and not 10 <= width <= 2000:
             raise KakuroError("the width must be from 10 to 2,000 mm")
         style = Style(faces=Faces.of(font), save_ink=save_ink)
-        folder = Folder(output, manifest.read(output))
+        # As it will be written to, though a folder on the way may not exist.
+        real = Path(os.path.realpath(output))
+        folder = Folder(real, manifest.read(real))
         found = checked_entries(sources, output, force=force)
-        for name, entry in found:
-            warn(
-                name, (f"in the manifest, {loss}" for loss in formats.losses(entry.puzzle, "link"))
-            )
         rows = named([manifest.Row.of(each) for _, each in found], folder, start and start.date())
-        taken = [row.name for row in rows if folder.is_taken(row)]
-        lists = manifest.files([*(folder.rows | {row.name: row for row in rows}).values()])
-        # A puzzle that is replaced must not stay in another format, under its successor's name.
-        outdated = [
-            file
-            for name in taken
-            for file in folder.files(name)
-            if name in folder.rows and file.suffix != f".{kind}"
-        ]
-        written = (
-            file
-            for row in rows
-            for file in folder.files(row.name)
-            if file.suffix.lower() == f".{kind}"
-        )
-        check_apart([*written, *outdated, *(output / name for name in lists)], [*sources, font])
-        if taken and not replace:
-            for name in taken:
-                complain(f"{folder.files(name)[0]} is there already, and is not this puzzle")
-            raise KakuroError(
-                f"{output} was not written; give --replace to write over what is there"
-            )
+        listed = folder.rows | {row.name: row for row in rows}
+        lists = manifest.files([*listed.values()])
+        outdated = _outdated(rows, folder, kind, replace=replace)
+        written = (real / f"{row.name}{end}.{kind}" for row in rows for end in ENDINGS)
+        check_apart([*written, *outdated, *(real / name for name in lists)], [*sources, font])
+        others = {row.puzzle: name for name, row in folder.rows.items() if listed[name] is row}
+        for row, (name, entry) in zip(rows, found, strict=True):
+            if not row.link:
+                warn(name, ["the manifest has no link for it, as a link cannot hold given digits"])
+            losses = formats.losses(entry.puzzle, "link") if row.link else []
+            warn(name, (f"in the manifest, {loss}" for loss in losses))
+            if row.puzzle in others:
+                complain(f"{name} appears twice: it is in {output} as {others[row.puzzle]} too")
         try:
-            output.mkdir(parents=True, exist_ok=True)
+            real.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise KakuroError(f"{output} cannot be made a folder: {error.strerror}") from None
         entries = {row.name: entry for row, (_, entry) in zip(rows, found, strict=True)}
@@ -94,3 +88,24 @@ def export(
         for file in outdated:
             file.unlink(missing_ok=True)
             complain(f"{file} was removed, as it showed the puzzle that was replaced")
+
+
+def _outdated(rows: "list[Row]", folder: "Folder", kind: str, *, replace: bool) -> list[Path]:
+    """The files of the puzzles to be replaced, in other formats: they would pass for the new ones.
+
+    Raises KakuroError if anything else stands in the way.
+    """
+    outdated = []
+    taken = [row.name for row in rows if folder.is_taken(row)]
+    for name in taken:
+        for file in (each for each in folder.files(name) if each.suffix != f".{kind}"):
+            if name not in folder.rows or not file.is_file():
+                raise KakuroError(
+                    f"{file} has a puzzle's name, but is not in the manifest; move it away"
+                )
+            outdated.append(file)
+    if taken and not replace:
+        for name in taken:
+            complain(f"{folder.files(name)[0]} is there already, and is not listed as this puzzle")
+        raise KakuroError("nothing was written; give --replace to write over what is there")
+    return outdated

@@ -44,7 +44,7 @@ def check_apart(outputs: Iterable[Path], inputs: Inputs) -> None:
     """Raises KakuroError if an output is one of the inputs, by any path or link to it."""
     read = {_identity(0 if each == "-" else each) for each in inputs if each} - {None}
     for path in outputs:
-        if _identity(1 if path == STANDARD_OUTPUT else path) in read:
+        if _identity(1 if path == STANDARD_OUTPUT else os.path.realpath(path)) in read:
             name = "standard output" if path == STANDARD_OUTPUT else path
             raise KakuroError(f"{name} is an input too, and would be overwritten; choose another")
 
@@ -102,15 +102,16 @@ def save_all(files: Iterable[tuple[Path, bytes]]) -> None:
 
 
 def _new_draft(path: Path, drafts: dict[Path, Path]) -> Path:
-    if path.exists() and not path.is_file():
+    real = Path(os.path.realpath(path))
+    old = real.stat() if real.exists() else None
+    if old and not real.is_file():
         raise KakuroError(f"{path} cannot be written: it is not an ordinary file")
-    if path.exists() and not os.access(path, os.W_OK):
+    if old and not os.access(real, os.W_OK):
         raise KakuroError(f"{path} cannot be written: it is read-only")
     # Not from `tempfile`: its files are for their owner alone, and on Windows so is any file that
     # was made in one of its folders, even after it has been moved out.
-    draft = Path(os.path.realpath(path)).parent / f".kakuro-{os.urandom(8).hex()}.part"
+    draft = real.parent / f".kakuro-{os.urandom(8).hex()}.part"
     drafts[draft] = path
-    old = path.stat() if path.exists() else None
     draft.touch(0o600 if old else 0o666, exist_ok=False)
     if old:
         # Not every system has owners, or lets us choose one.

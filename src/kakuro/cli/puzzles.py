@@ -114,12 +114,14 @@ def convert(
     output: OutputFile = None,
 ) -> None:
     """Write puzzles in another format."""
+    from kakuro.checking.givens import needs_givens
+
     batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=sources)
     for name, reading, *_ in batch.puzzles(sources):
         puzzle = reading.puzzle
         if batch.has_reported and not WRITTEN[to].holds_several:
             raise KakuroError(f"{name}: a {to} file holds one puzzle, so give one at a time")
-        if to == "link" and _needs_givens(name, puzzle):
+        if to == "link" and needs_givens(puzzle, Meter(name, DEFAULT_BUDGET, "nodes")):
             batch.refuse(
                 f"{name}: a link cannot hold given digits, and this puzzle needs them; "
                 "use --to grid, csv or json"
@@ -130,11 +132,3 @@ def convert(
             document.write(puzzle, reading.title) if to == "json" else formats.write(puzzle, to)
         )
     batch.exit()
-
-
-def _needs_givens(name: str, puzzle: kakuro.Puzzle) -> bool:
-    """Unless its sums alone are shown to leave no choice."""
-    if not any(puzzle.givens):
-        return False
-    result = kakuro.solve(puzzle.emptied(), progress=Meter(name, DEFAULT_BUDGET, "nodes"))
-    return result.status in ("multiple", "undecided")

@@ -41,7 +41,7 @@ def checked_entries(
         if all(puzzle.givens):
             complain(f"{name}: warning: every square was filled in, so it was emptied")
             puzzle = puzzle.emptied()
-        if (key := puzzle_id(puzzle)) in first_names:
+        if (key := puzzle_id(puzzle.emptied())) in first_names:
             complain(f"{name} appears twice: it is the same puzzle as {first_names[key]}")
         first_names.setdefault(key, name)
         entry = Entry.of(puzzle, reading.title, Meter(name, DEFAULT_BUDGET, "nodes"))

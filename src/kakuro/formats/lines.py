@@ -7,9 +7,9 @@ from itertools import islice, takewhile
 
 from kakuro.puzzle.model import MAX_SIDE
 
-_BLANK = re.compile(r'[\s,;|"\ue000]*')
+_BLANK = re.compile(r'[\s,;|">\ue000]*')
 _COMMENT = re.compile(
-    r"""\s*(?:#(?![,;|])(?!.*\s#(?!\S))|//|%)(?:.*?(?:[^\W\d_xX]{2}|=|\[\[)|\s*[\[({"'].*,\s*$)"""
+    r"""\s*(?:#(?![,;|])(?!.*\s#(?!\S))|(?://|%)(?!.*://))(?:.*?(?:[^\W\d_xX]{2}|=|\[\[)|\s*[\[({"'].*,\s*$)"""
 )
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from io import BytesIO, StringIO
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from openpyxl import Workbook, load_workbook
 
 from kakuro import formats
+from kakuro.checking.givens import needs_givens
 from kakuro.printing.entries import Entry
 from kakuro.puzzle.errors import KakuroError
 
@@ -35,42 +37,55 @@ class Row(NamedTuple):
         puzzle, rating = entry.puzzle, entry.rating
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
         givens = "".join(str(digit or ".") for digit in puzzle.givens) * any(puzzle.givens)
-        link = formats.write(puzzle, "link")
+        link = "" if needs_givens(puzzle) else formats.write(puzzle, "link")
         return cls(name, grade, difficulty, link, entry.solution, givens, entry.title)
 
     @property
-    def puzzle(self) -> tuple[str, str]:
+    def puzzle(self) -> tuple[str, ...]:
         """What tells one puzzle from another."""
-        return self.link, self.givens
+        return self.link, self.solution, self.givens
 
 
 def read(folder: Path) -> list[Row]:
-    """Raises KakuroError for a manifest that someone has changed, since that would be lost."""
-    titles = _titles(folder / WORKBOOK)
+    """Either file is enough. Raises KakuroError if one was changed, as that would be lost."""
+    cells = _in_workbook(folder / WORKBOOK) if (folder / WORKBOOK).exists() else None
     if not (folder / CSV).exists():
-        return []
+        return cells or []
     try:
         with (folder / CSV).open(encoding="utf-8-sig", newline="") as file:
-            head, *rows = [row for row in csv.reader(file) if row] or [[*Row._fields[:5]]]
-    except (OSError, ValueError, csv.Error):
+            head, *lines = [line for line in csv.reader(file) if line] or [[*Row._fields[:5]]]
+        rows = [Row(*line) for line in lines]
+    except (OSError, ValueError, TypeError, csv.Error):
         raise _changed(folder / CSV) from None
+    # A spreadsheet that saves it again rounds the solutions, and rewrites names such as 001.
     is_ours = tuple(head) in (Row._fields[:5], Row._fields[:6])
-    if not is_ours or any(len(row) > len(head) for row in rows):
+    if not is_ours or not all(re.fullmatch("[1-9]*", row.solution) for row in rows):
         raise _changed(folder / CSV)
-    return [Row(*row)._replace(title=titles.get(row[0], "")) for row in rows]
+    if cells is None:
+        return rows
+    if [_fitted(row[:-1]) for row in rows] != [_fitted(row[:-1]) for row in cells]:
+        raise _changed(folder / CSV)
+    return [row._replace(title=other.title) for row, other in zip(rows, cells, strict=True)]
 
 
-def _titles(path: Path) -> dict[str, str]:
-    if not path.exists():
-        return {}
+def _in_workbook(path: Path) -> list[Row]:
     try:
         book = load_workbook(path)
-        head, *rows = ([str(text or "") for text in row] for row in book.worksheets[0].values)
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise _changed(path) from None
-    if book.worksheets[1:] or book.properties.identifier != _digest([head, *rows]):
+    cells = [row for sheet in book.worksheets for row in sheet.iter_rows()]
+    texts = [[str(cell.value or "") for cell in row] for row in cells]
+    has_comment = any(cell.comment for row in cells for cell in row)
+    if has_comment or book.properties.identifier != _digest(texts):
         raise _changed(path)
-    return {row[0]: row[-1] for row in rows}
+    head, *rows = filter(any, texts)
+    return [
+        Row(**{name: text for name, text in zip(head, row, strict=False) if name}) for row in rows
+    ]
+
+
+def _fitted(texts: Iterable[str]) -> list[str]:
+    return [text if len(text) <= LONGEST_CELL else f"see {CSV}" for text in texts]
 
 
 def _changed(path: Path) -> KakuroError:
@@ -79,7 +94,8 @@ def _changed(path: Path) -> KakuroError:
 
 def _digest(rows: Iterable[Sequence[str]]) -> str:
     """The workbook carries it, which shows whether its cells have been changed since."""
-    return sha256(json.dumps(list(rows)).encode()).hexdigest()
+    filled = [(r, c, text) for r, row in enumerate(rows) for c, text in enumerate(row) if text]
+    return sha256(json.dumps(filled).encode()).hexdigest()
 
 
 def files(rows: Sequence[Row]) -> dict[str, bytes]:
@@ -87,10 +103,7 @@ def files(rows: Sequence[Row]) -> dict[str, bytes]:
     table = [Row._fields, *rows]
     text = StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in table)
-    cells = [
-        [each if len(each) <= LONGEST_CELL else f"see {CSV}" for each in (*row[:width], row[-1])]
-        for row in table
-    ]
+    cells = [_fitted((*row[:width], row[-1])) for row in table]
     return {CSV: text.getvalue().encode(), WORKBOOK: _workbook(cells)}
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import chain, count
 from pathlib import Path
@@ -44,35 +44,44 @@ def named(rows: Sequence[Row], folder: Folder, start: date | None) -> list[Row]:
         if (date.max - start).days < len(rows) - 1:
             raise KakuroError("the dates would run past the year 9999")
         return [row._replace(name=str(start + timedelta(day))) for day, row in enumerate(rows)]
-    earlier: dict[tuple[str, str], list[str]] = {}
+    names = _kept(rows, folder)
+    used = {name + end for name in names.values() for end in ENDINGS}
+    numbers = {int(name) for name in folder.rows if name.isdecimal()}
+    width, number = max(3, len(str(len(rows)))), 0
+
+    def is_free(name: str) -> bool:
+        """Of "Sunday" and "Sunday solution", only one can have the name that it asks for."""
+        others = {f"{name}-solution", name.removesuffix("-solution")} - {name}
+        is_used = {name + end for end in ENDINGS} & used or others & folder.rows.keys()
+        return not (is_used or DEVICES.fullmatch(name))
+
+    for at, row in enumerate(rows):
+        if at in names:
+            continue
+        if stem := _safe(row.title):
+            names[at] = next(filter(is_free, chain([stem], (f"{stem}-{n}" for n in count(2)))))
+        else:
+            free = (n for n in count(max(at, number) + 1) if n not in numbers)
+            spelt = (f"{n:0{width}}" for n in free)
+            names[at] = next(each for each in spelt if is_free(each) and not folder.files(each))
+            number = int(names[at])
+        used.update(names[at] + end for end in ENDINGS)
+    return [row._replace(name=names[at]) for at, row in enumerate(rows)]
+
+
+def _kept(rows: Sequence[Row], folder: Folder) -> dict[int, str]:
+    """The names of those that are there already under their title, or a number, by position."""
+    earlier: dict[tuple[str, ...], list[str]] = {}
     for row in folder.rows.values():
         earlier.setdefault(row.puzzle, []).append(row.name)
-    width, number = max(3, len(str(len(rows)))), 0
-    numbers = {int(name) for name in folder.rows if name.isdecimal()}
-    found: list[Row] = []
-    used: set[str] = set()
-
-    def free_numbers(place: int) -> Iterator[str]:
-        nonlocal number
-        for number in count(max(place, number + 1)):  # noqa: B020
-            if number not in numbers and not folder.files(name := f"{number:0{width}}"):
-                yield name
-
-    for place, row in enumerate(rows, 1):
-        stem = _safe(row.title)
-        # A puzzle that is there already keeps its name.
-        own = rf"{re.escape(stem)}(-\d+)?" if stem else r"\d+"
-        kept = (name for name in earlier.get(row.puzzle, []) if re.fullmatch(own, name))
-        copies = chain([stem], (f"{stem}-{copy}" for copy in count(2)))
-        choices = chain(kept, copies if stem else free_numbers(place))
-        name = next(
-            each
-            for each in choices
-            if not ({each + end for end in ENDINGS} & used or DEVICES.fullmatch(each))
-        )
-        used.update(name + end for end in ENDINGS)
-        found.append(row._replace(name=name))
-    return found
+    names = {}
+    for at, row in enumerate(rows):
+        own = rf"{re.escape(stem)}(-\d+)?" if (stem := _safe(row.title)) else r"\d+"
+        choices = earlier.get(row.puzzle, [])
+        if name := next((each for each in choices if re.fullmatch(own, each)), None):
+            choices.remove(name)
+            names[at] = name
+    return names
 
 
 def _safe(title: str) -> str:

@@ -7,16 +7,18 @@ SEPARATORS = "\t|;, "
 SHADED = "\ue000"
 """Stands for a sheet's empty cell in a dark colour: a block within a grid, and nothing round it."""
 BLANKS = ("", SHADED)
-BACKSLASH_SUM = re.compile(r"(?=.{0,12}[0-9])[-0-9]{0,4} {0,3}\\ {0,3}[-0-9]{0,4}")
+BACKSLASH_SUM = re.compile(r"(?=.{0,12}[0-9])[-0-9]{0,3} {0,3}\\ {0,3}[-0-9]{0,3}")
 _GROUP = r"""\([^()]{0,40}\)|\[[^][]{0,40}\]|\{[^{}]{0,80}\}|<[^<>]{0,40}>|"[^"]{0,40}\""""
 _WORD = re.compile(r"(?![xX]+\b)[A-Za-z]{3,}|[^\W\d_A-Za-z]+")
-_SIZE = re.compile(r'[\s,;"]*([1-9][0-9]{0,2})(?:[\s,;"x×]+([1-9][0-9]{0,2}))?[\s,;"]*', re.I)
-_BEFORE_ROW = re.compile(r"(?:[\w\[\]]+ ?[=:] ?(?:\([0-9]+\) )?)?[\[({\s]*[\w.]*")
+_SIZE = re.compile(
+    r'[\s,;"]*([1-9][0-9]{0,2})(?:[\s"]*[\s,;x×][\s"]*([1-9][0-9]{0,2}))?[\s,;"]*', re.I
+)
+_BEFORE_ROW = re.compile(r"(?:[\w\[\]]+ ?[=:] ?(?:\([0-9]+\) )?|\s*- )?[\[({\s]*[\w.]*")
 
 
 def split(line: str, separator: str) -> list[str]:
     """Brackets and quotes hold a field together."""
-    line = _unwrapped(line.replace("│", "|"))
+    line = _unwrapped(_unwrapped(re.sub("^>[> ]*", "", line).replace("│", "|")))
     if separator in "| ":
         line = " ".join(line.split())
         if line.startswith("|"):

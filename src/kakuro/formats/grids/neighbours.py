@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kakuro.formats.grids.table import Table
-from kakuro.formats.grids.tokens import token
+from kakuro.formats.grids.tokens import PLAIN, token
 from kakuro.formats.programs import two_tables
 from kakuro.formats.reading import Found, NoPuzzle, Reading, Rows, attempt
 from kakuro.messages import msg
@@ -41,14 +41,12 @@ def _as_one(first: Table, second: Table) -> Found | NoPuzzle | None:
     return None
 
 
-def _directions(table: Table) -> tuple[bool, bool]:
-    """Whether it has across sums, and down sums, if all its numbers are plain."""
-    left, top = [row[0] for row in table.rows], table.rows[0]
-    numbers = [[text for text in side if token(text).numbers] for side in (left, top)]
-    if len(left) < 3 or not all(text.isdigit() for side in numbers for text in side):
-        return False, False
-    across, down = (bool(side) and all(2 < int(text[:9]) < 46 for text in side) for side in numbers)
-    return across and not numbers[1], down and not numbers[0]
+def _directions(table: Table) -> tuple[bool, ...]:
+    """Whether its left column has sums, and whether its top row has, if they are plain numbers."""
+    sides = ([row[0] for row in table.rows], table.rows[0])
+    sums = [[each for each in map(token, side) if each.numbers] for side in sides]
+    are_sums = all(kind == PLAIN and 2 < numbers[0] < 46 for side in sums for kind, numbers in side)
+    return tuple(map(bool, sums)) if are_sums and table.rows[2:] else ()
 
 
 def is_answer(answer: Rows, puzzle: Rows) -> bool:

@@ -21,7 +21,7 @@ from kakuro.puzzle.errors import KakuroError, PuzzleError
 from kakuro.puzzle.model import MAX_SIDE
 
 _RULE = re.compile(r"\s*(?:[+|┌├└] ?:?[-=─]{2}[-=+|: ─-╋]*|[-=*~─]{3,}\s*)")
-_OTHER_FORMAT = re.compile(r'://|kakuro/|^\{"|[])],\s*[\[(]{2}|[]}]\],\s*\[|^[^,]*= *[\[({]')
+_OTHER_FORMAT = re.compile(r'://|kakuro/|^\{"|[])],\s*[\[(]{2}|[]}]\],\s*\[|= *[\[({]\s*(\[|$)')
 
 
 class Row(NamedTuple):
@@ -36,7 +36,8 @@ class Row(NamedTuple):
 
 
 def take(lines: Lines, line: str) -> tuple[int, list[Table] | list[Lines]] | None:
-    if sides(line) or is_ruler(line) or _RULE.fullmatch(line):
+    is_prose = not re.search("[0-9]", line) and len(set(words(line))) > 1
+    if is_prose or sides(line) or is_ruler(line) or _RULE.fullmatch(line):
         return None
     separator = _separator(sample := _sample(lines, 0))
     if not separator or not (scan := _Scan(lines, line, separator)).starts_grid(*sample[1:2]):
@@ -87,6 +88,12 @@ class _Scan:
         self.above = lines.nearest()
         near = [each for each in self.above if re.search(r"\w", each)][:3]
         self.size = [side for each in reversed(near) for side in sides(each)][-2:]
+        if (
+            self.size
+            and not sides(self.above[0])
+            and not {len(self.top), len(self.top) - 1} & {*self.size}
+        ):
+            self.size = []  # They stand apart and do not fit, so they are other figures.
         self.seen: set[Kind | str] = set()
         """The kinds and the words in the rows so far."""
 
@@ -188,7 +195,7 @@ class _Scan:
             # A band of three parts or more, with no gap anywhere, is that of a board of many.
             columns = list(zip(*(each.fields for each in rows), strict=False))
             return row.is_apart or not is_even or len(borders.inner_borders(columns)) < 2
-        if is_even and self.blocks.issuperset(row.fields[1:]):
+        if is_even and self.blocks.issuperset(row.fields[row.fields[0].isdigit() :]):
             return False  # It closes the border.
         if row.is_apart and not (is_even and (row.has_white or not rows[1:])):
             return True

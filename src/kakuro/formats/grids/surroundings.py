@@ -45,8 +45,9 @@ def grid_columns(rows: Rows, size: Sequence[int]) -> slice:
     if len(rows) < 3 or list(size[-2:]) == [len(rows), end - start]:
         return slice(start, end)
     first, last = (["".join(row[at : at + 1]) for row in rows] for at in (start, end - 1))
-    # The border's own row may have no number.
-    if end - start > 2 and _count_up(first if first[0] else first[1:]):
+    # The border's own row may have no number, or be the only one with any: the puzzle's.
+    is_numbered = first[0].isdigit() and set(first[1:]) <= set(BLANKS)
+    if end - start > 2 and (is_numbered or _count_up(first if first[0] else first[1:])):
         start += 1
     return slice(start, end - 1 if end - start > 2 and _count_up(last) else end)
 

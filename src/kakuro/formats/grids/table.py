@@ -44,7 +44,13 @@ class Table:
     @cached_property
     def is_like_a_puzzle(self) -> bool:
         """A slip or two leave it so, and a damaged puzzle is then reported, not passed over."""
-        return bool(self._notation) or self.tokens.has_borders() or self.tokens.has_one_border()
+        if self._notation or not self.tokens.has_borders():
+            return bool(self._notation) or self.tokens.has_one_border()
+        # Code has numbers too, but seldom two of a kind in a border that could be sums.
+        sides = (self.tokens.top[1:], self.tokens.left[1:])
+        kinds = ([kind for kind, numbers in side if min(numbers, default=0) > 2] for side in sides)
+        has_pair = any(len(set(side)) < len(side) for side in kinds)
+        return has_pair or isinstance(attempt(inference.read, self.tokens), Reading)
 
     @cached_property
     def block(self) -> Found | NoPuzzle:

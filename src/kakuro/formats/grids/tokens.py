@@ -60,7 +60,8 @@ class Tokens:
         cols = [at for row in texts for at, text in enumerate(row) if text != texts[0][0]]
         if not rows:
             return tokens
-        inner = cls([row[min(cols) : max(cols) + 1] for row in texts[rows[0] : rows[-1] + 1]])
+        inside = slice(min(cols), max(cols) + 1)
+        inner = cls([row[inside] or [""] for row in texts[rows[0] : rows[-1] + 1]])
         return inner if inner.has_borders() else tokens
 
     @cached_property

@@ -20,7 +20,7 @@ _PUZZLE = re.compile(
 )
 _START = re.compile(f"https?://|{_PUZZLE.pattern}", re.IGNORECASE)
 _REMAINS = re.compile(
-    r"(?:puzz\.link|pzv\.jp)/p\b|penpa-edit/[#?]|\.html\?(?:problem|pzpr)="
+    r"(?:puzz\.link|pzv\.jp)/p\b\S*$|penpa-edit/[#?]|\.html\?(?:problem|pzpr)="
     r"|(?:\?[^\s/]{0,40}|(?<!\S)[akuro]{0,6})/?\b[0-9]{1,3}/[0-9]{1,3}/[-.\w]{0,99}[k-z]"
     r"|^ht+ps?://p[uz.lin]*$"
 )

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from kakuro.formats.grids.fields import BACKSLASH_SUM
 from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import is_comment
 from kakuro.formats.programs.literals import Call
@@ -16,6 +15,7 @@ from kakuro.puzzle.model import MAX_SIDE
 
 ANSWER = re.compile("solution|(?<!un)solved|answer|correct", re.IGNORECASE)
 """In the name of a member that holds no part of the puzzle."""
+_ONE_SUM = re.compile(r"(?<![\w\\])(?:([1-9][0-9]?)\\+|\\+[1-9][0-9]?)(?![\w\\])")
 MOST_VALUES = 30
 """In one square."""
 Path = tuple[str | int, ...]
@@ -45,8 +45,10 @@ def square_on_each_line(lines: Collection[str], end: int) -> list[Table | Found]
     for skip in range(min(4, len(squares) - 8)):
         if (table := rearranged(squares[skip:], [], line_name(first))) and table.puzzle:
             return [replace(table, lines=[first])]
-    sums = [at for at, line in enumerate(lines, first) if BACKSLASH_SUM.fullmatch(line.strip())]
-    return [Found(line_name(sums[0]), FormatError(NO_GRID), sums)] if sums[1:] else []
+    # The sums of a grid that is wrapped in something else, such as HTML, still show.
+    sums = [(at, way) for at, text in enumerate(lines, first) for way in _ONE_SUM.findall(text)]
+    has_both = min(sum(bool(way) == is_down for _, way in sums) for is_down in (True, False)) > 1
+    return [Found(line_name(sums[0][0]), FormatError(NO_GRID), [sums[0][0]])] if has_both else []
 
 
 def _paired(rows: Rows) -> Rows:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from kakuro.formats.lines import Lines
 
 DEEPEST = 100
+_ESCAPES = {"\\": "\\", "n": "\n", "t": "\t"}
 _PIECE = (
     r"""(?s)(?P<comment>(?:\#|//)[^\n]*|/\*.*?(?:\*/|\Z)|\\\n|```|\[\](?=[][ ]{0,9}\{))"""
     r"""|(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"""
@@ -99,7 +100,7 @@ def parse(text: str) -> object:
             inner.words.append(piece["word"])
         elif piece["string"] or piece["long"]:
             string = piece["string"][1:-1] if piece["string"] else piece["lines"]
-            inner.add(string.replace("\\\\", "\\"))
+            inner.add(re.sub(r"\\([\\nt])", lambda sign: _ESCAPES[sign[1]], string))
         elif sign in (",", ";"):
             inner.end_item()
         elif sign in (":", "="):

@@ -12,7 +12,16 @@ from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import Lines
 from kakuro.formats.links import link
 from kakuro.formats.programs import lists, literals, members
-from kakuro.formats.reading import Found, NoPuzzle, Reading, attempt, cut_off, fault, line_name
+from kakuro.formats.reading import (
+    NO_GRID,
+    Found,
+    NoPuzzle,
+    Reading,
+    attempt,
+    cut_off,
+    fault,
+    line_name,
+)
 from kakuro.formats.titles import title_from
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import KakuroError
@@ -23,12 +32,13 @@ _ROW = re.compile("[\t ,;|]")
 _KNOWN = ("format", "link", "problem", "nRows")
 _DOCUMENT = re.compile(r'"format"\s*:\s*"kakuro|"(?:link|problem|nRows)"\s*:')
 _DOCUMENT_START = re.compile(rf'\{{(?=\s*"(?:id|title|{"|".join(_KNOWN)})"\s*:)')
+_PUZZLE_MEMBER = re.compile(r'(?i)"(?:grid|board|cells|clues|link|problem|puzzle)"\s*:\s*[\[{"0-9]')
 _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNORECASE)
 """`single_solution` holds puzzles, where `solution` holds an answer."""
 
 
 def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
-    if not re.search(r"""[\[({`]|\"\"\"|'''""", line):
+    if not re.search(r"""[\[({`]|\"\"\"|'''|\\n""", line):
         return None
     place, value = _Place(cut, lines.number), _from_json(line)
     count = 1 if value else literals.length(lines, line)
@@ -40,10 +50,11 @@ def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
     if found := _found(blocks):
         title = title_from(lines.nearest()) if value and not found[1:] else ""
         return count, [each.then(Reading.titled, title) for each in found]
-    if _JSON.match(text) and not (value and "{" not in text):
-        return count, [
-            _described(place.found(members.refusal(value)), value)
-        ] if value else place.salvage(text)
+    if _JSON.match(text) and not value:
+        return count, place.salvage(text)
+    if _JSON.match(text):
+        refusal = _described(place.found(members.refusal(value)), value)
+        return count, [refusal if _PUZZLE_MEMBER.search(text) else NoPuzzle(NO_GRID)]
     # An answer or a table of figures is passed over whole.
     return (count, blocks) if blocks and "=" in line else None
 
@@ -126,7 +137,7 @@ class _Place:
             (answers if is_answer else blocks).extend(self.walk(member, f".{key[:40]}"))
         if kept := _without_repeats(_found(blocks), _found(answers)):
             return kept
-        if isinstance(value.get("problem"), str):
+        if re.fullmatch(r"[\W\d]*", str(value.get("problem"))):
             return [self.found(members.refusal(value))]
         return [NoPuzzle()] if answers else blocks
 
