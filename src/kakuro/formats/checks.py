@@ -14,6 +14,8 @@ _SUMLESS = re.compile(rb"\0(?=%s{2})" % ANY_WHITE)
 _LONE_SUMLESS = re.compile(rb"\0(?=%s(?!%s))" % (ANY_WHITE, ANY_WHITE))
 _BEFORE_RUN = re.compile(rb"[\0-\x2d](?=%s)" % ANY_WHITE)
 _IDLE = re.compile(rb"[\x01-\x2d](?!%s)" % ANY_WHITE)
+EXTRA_RULES = msg("the setter added rules that this format does not hold")
+UNAPPLIED = msg("the setter's rules are not applied; they begin: {rules}")
 Grid = list[list[Square]]
 T = TypeVar("T")
 
@@ -102,12 +104,9 @@ def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = F
         warning = msg("the across sums add up to {across}, but the down sums to {down}")
         return reading.warned(warning.filled(across=across, down=down))
     # A square with no sum either way could hold any digit.
-    crossings = [] if across else puzzle.runs_of
-    if needs_every_sum or any(
-        not (puzzle.runs[a].total or puzzle.runs[d].total) for a, d in crossings
-    ):
-        return reading.warned(*_first(_LONE_SUMLESS, puzzle))
-    return reading
+    sums = ([puzzle.runs[at].total for at in runs] for runs in ([] if across else puzzle.runs_of))
+    is_odd = needs_every_sum or not all(map(any, sums))
+    return reading.warned(*_first(_LONE_SUMLESS, puzzle)) if is_odd else reading
 
 
 def checked_either_way(grid: Grid) -> Reading:

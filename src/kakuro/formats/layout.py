@@ -41,11 +41,8 @@ def read(text: str) -> Puzzle:
 
 def _rows(text: str) -> dict[int, str]:
     """By line number, without titles."""
-    rows = {
-        n: SEPARATORS.sub("", line)
-        for n, line in enumerate(text.split("\n"), 1)
-        if not _is_title(line)
-    }
+    lines = enumerate(text.split("\n"), 1)
+    rows = {number: SEPARATORS.sub("", line) for number, line in lines if not _is_title(line)}
     return {number: row for number, row in rows.items() if row}
 
 

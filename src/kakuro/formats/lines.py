@@ -8,9 +8,8 @@ from itertools import islice, takewhile
 from kakuro.puzzle.model import MAX_SIDE
 
 _BLANK = re.compile(r'[\s,;|">\ue000]*')
-_COMMENT = re.compile(
-    r"""\s*(?:#(?![,;|])(?!.*\s#(?!\S))|(?://|%)(?!.*://))(?:.*?(?:[^\W\d_xX]{2}|=|\[\[)|\s*[\[({"'].*,\s*$)"""
-)
+_COMMENT_SIGN = r"\s*(?:#(?![,;|])(?!.*\s#(?!\S))|(?://|%)(?!.*://))"
+_COMMENT = re.compile(_COMMENT_SIGN + r"""(?:.*?(?:[^\W\d_xX]{2}|=|\[\[)|\s*[\[({"'].*,\s*$)""")
 
 
 def is_blank(line: str) -> bool:

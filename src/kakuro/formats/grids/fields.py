@@ -10,9 +10,8 @@ BLANKS = ("", SHADED)
 BACKSLASH_SUM = re.compile(r"(?=.{0,12}[0-9])[-0-9]{0,3} {0,3}\\ {0,3}[-0-9]{0,3}")
 _GROUP = r"""\([^()]{0,40}\)|\[[^][]{0,40}\]|\{[^{}]{0,80}\}|<[^<>]{0,40}>|"[^"]{0,40}\""""
 _WORD = re.compile(r"(?![xX]+\b)[A-Za-z]{3,}|[^\W\d_A-Za-z]+")
-_SIZE = re.compile(
-    r'[\s,;"]*([1-9][0-9]{0,2})(?:[\s"]*[\s,;x×][\s"]*([1-9][0-9]{0,2}))?[\s,;"]*', re.I
-)
+_SIDE = "([1-9][0-9]{0,2})"
+_SIZE = re.compile(rf'[\s,;"]*+{_SIDE}(?:[\s"]*[\s,;xX×][\s"]*+{_SIDE})?[\s,;"]*+')
 _BEFORE_ROW = re.compile(r"(?:[\w\[\]]+ ?[=:] ?(?:\([0-9]+\) )?|\s*- )?[\[({\s]*[\w.]*")
 
 
@@ -33,19 +32,14 @@ def split(line: str, separator: str) -> list[str]:
 def _unwrapped(line: str) -> str:
     """Without the brackets round a row, as in `[[X, 4, 9],` or `row(X, 4, 9).`"""
     row = re.sub("[,;.]$", "", line.strip(" "))
-    if not row.endswith(("]", ")", "}")):
-        return line
-    openers: list[int] = []
-    start, end = None, len(row)
-    for bracket in re.finditer(r"[][(){}]", row):
+    openers, start, end = [], -1, 0
+    for bracket in re.finditer(r"[][(){}]", row if row.endswith(("]", ")", "}")) else ""):
         if bracket[0] in "[({":
             openers.append(bracket.start())
         elif openers:
             start, end = openers.pop(), bracket.start()
-    is_row = start is not None and _BEFORE_ROW.fullmatch(row[: min(start, 99)])
-    if not is_row or row[end:].strip("])} "):
-        return line
-    return row[(start or 0) + 1 : end]
+    is_row = end and _BEFORE_ROW.fullmatch(row[: min(start, 99)]) and not row[end:].strip("])} ")
+    return row[start + 1 : end] if is_row else line
 
 
 def words(text: str) -> list[str]:

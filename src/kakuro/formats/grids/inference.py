@@ -11,10 +11,11 @@ from itertools import islice, product, takewhile
 
 from kakuro.formats.checks import Grid, checked_totals, grid_advice, not_a_square, totals
 from kakuro.formats.grids.tokens import Kind, Token, Tokens
-from kakuro.formats.reading import Reading, fault
+from kakuro.formats.reading import Reading
 from kakuro.formats.titles import tidied
 from kakuro.messages import Message, msg
 from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import BLOCK, Clue, Place, Puzzle, White, check_size
 
 MOST_DOUBTS = 4
@@ -36,11 +37,8 @@ def read(tokens: Tokens) -> Reading:
         for faults, grid in _fit(tokens, white)
     ]
     if faults := min((faults for faults, _ in readings), key=len):
-        raise fault(
-            "{place}: {text} does not fit the squares to its right and below it",
-            place=faults[0].name,
-            text=_quoted(tokens, faults[0]),
-        )
+        told = msg("{place}: {text} does not fit the squares to its right and below it")
+        raise FormatError(told.filled(place=faults[0].name, text=_quoted(tokens, faults[0])))
     standing = list(dict.fromkeys(puzzle for _, puzzle in readings if puzzle))
     # Arithmetic may choose between readings only if the budget has let all of them be seen.
     sound = list(filter(_may_add_up, standing)) if 1 < len(standing) <= MOST_TIES else []
@@ -48,12 +46,8 @@ def read(tokens: Tokens) -> Reading:
     if others:
         pairs = zip(puzzle.squares(), others[0].squares(), strict=True)
         place = next(one[0] for one, other in pairs if one != other)
-        raise fault(
-            "{place}: {text} can be read in two ways; {advice}",
-            place=place.name,
-            text=_quoted(tokens, place),
-            advice=grid_advice("\\"),
-        )
+        told = msg("{place}: {text} can be read in two ways; {advice}", advice=grid_advice("\\"))
+        raise FormatError(told.filled(place=place.name, text=_quoted(tokens, place)))
     return checked_totals(puzzle, _summary(tokens, puzzle), needs_every_sum=True)
 
 
@@ -121,10 +115,8 @@ def _orders(kind: Kind, singles: dict[str, Kind]) -> list[Order]:
     orders: list[Order] = [("down", "across"), ("across", "down")]
     if "across" not in singles or "down" not in singles:
         return orders
-    likeness = [
-        sum(_likeness(kind, at, singles[name]) for at, name in enumerate(order)) for order in orders
-    ]
-    return [order for order, score in zip(orders, likeness, strict=True) if score == max(likeness)]
+    likes = [sum(_likeness(kind, at, singles[way]) for at, way in enumerate(o)) for o in orders]
+    return [order for order, score in zip(orders, likes, strict=True) if score == max(likes)]
 
 
 def _likeness(kind: Kind, at: int, single: Kind) -> int:
@@ -135,10 +127,8 @@ def _likeness(kind: Kind, at: int, single: Kind) -> int:
         before, after = (re.findall(r"(?s)\w+|.", text) for text in texts[at : at + 2])
         return before[::-1], after
 
-    return sum(
-        len(list(takewhile(bool, map(str.__eq__, one, other))))
-        for one, other in zip(sides(kind, at), sides(single, 0), strict=True)
-    )
+    pairs = zip(sides(kind, at), sides(single, 0), strict=True)
+    return sum(len(list(takewhile(bool, map(str.__eq__, one, other)))) for one, other in pairs)
 
 
 def _clue(token: Token, order: Order, runs: Runs) -> Clue:
@@ -150,10 +140,8 @@ def _clue(token: Token, order: Order, runs: Runs) -> Clue:
 def _fits(clue: Clue, runs: Runs) -> bool:
     """A run of one square needs no sum."""
     return all(
-        0 < length < 10 and sum_range(length)[0] <= total <= sum_range(length)[1]
-        if total
-        else length < 2
-        for total, length in zip((clue.across, clue.down), runs, strict=True)
+        0 < n < 10 and sum_range(n)[0] <= total <= sum_range(n)[1] if total else n < 2
+        for total, n in zip((clue.across, clue.down), runs, strict=True)
     )
 
 

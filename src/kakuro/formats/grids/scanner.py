@@ -46,11 +46,8 @@ def take(lines: Lines, line: str) -> tuple[int, list[Table] | list[Lines]] | Non
     count, table = rows[-1].offset + 1, scan.table(rows)
     is_sized = any(scan.size == [len(rows) - n, len(scan.top) - n] for n in (0, 1))
     fields = {row.offset: row.fields for row in rows}
-    if (
-        scan.kind
-        and not is_sized
-        and (parts := side_by_side.at_dark_columns(lines, fields, separator))
-    ):
+    parts = scan.kind and not is_sized and side_by_side.at_dark_columns(lines, fields, separator)
+    if parts:
         return count, parts
     last = lines.peek(count) or ""
     if re.fullmatch(r"\w+\W?", last) and "\\" in line and not any(lines.filled(count + 1)):
@@ -88,12 +85,9 @@ class _Scan:
         self.above = lines.nearest()
         near = [each for each in self.above if re.search(r"\w", each)][:3]
         self.size = [side for each in reversed(near) for side in sides(each)][-2:]
-        if (
-            self.size
-            and not sides(self.above[0])
-            and not {len(self.top), len(self.top) - 1} & {*self.size}
-        ):
-            self.size = []  # They stand apart and do not fit, so they are other figures.
+        fits = {len(self.top), len(self.top) - 1} & {*self.size}
+        if self.size and not fits and not sides(self.above[0]):
+            self.size = []  # They stand apart, so they are other figures.
         self.seen: set[Kind | str] = set()
         """The kinds and the words in the rows so far."""
 
@@ -168,18 +162,16 @@ class _Scan:
         if filled[0] not in worded and any(map(BACKSLASH_SUM.fullmatch, filled)):
             return 2 * len(worded) <= len(filled)
         is_even = len(fields) == len(self.top)
-        is_sum = token(filled[0]).numbers and " " not in filled[0]
+        is_sum = token(filled[0]).numbers and not re.match(r"\w\S* ", filled[0])
         is_cut_off = self.kind and not worded and (is_sum or fields[0] == self.top[0])
         if (is_even or (is_cut_off and filled[1:])) and (filled[0] not in worded or is_sum):
             return 2 * len(worded) < len(fields) or bool(is_sum and self.kind)
         return 2 * sum(token(text).kind in self.seen for text in filled) > len(filled)
 
     def _has_white(self, fields: list[str]) -> bool:
-        squares = (
-            token(text)
-            for text, above in zip(fields, self.top, strict=False)
-            if (text not in self.blocks and text != fields[0]) or (not text and above)
-        )
+        pairs = zip(fields, self.top, strict=False)
+        dark = {fields[0], *self.blocks}
+        squares = (token(text) for text, above in pairs if text not in dark or (above and not text))
         return any(each.kind in self.seen - {self.kind} and each.may_be_white() for each in squares)
 
     def _ends_before(self, row: Row, following: Row, rows: list[Row]) -> bool:

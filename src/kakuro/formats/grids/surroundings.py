@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from kakuro.formats.grids.fields import BLANKS, SHADED, words
 from kakuro.formats.grids.tokens import token
@@ -20,26 +21,17 @@ def is_ruler(line: str) -> bool:
 
 def _count_up(labels: Sequence[str]) -> bool:
     """From 0, 1 or A."""
-    values = []
-    for label in labels:
-        if not (found := _LABEL.fullmatch(label.lower())):
-            return False
-        values.append(int(found[1]) if found[1] else ord(found[2]))
-    return len(values) > 1 and any(
-        values == list(range(first, first + len(values))) for first in (0, 1, ord("a"))
-    )
+    found = takewhile(bool, (_LABEL.fullmatch(label.lower()) for label in labels))
+    values = [int(each[1]) if each[1] else ord(each[2]) for each in found if each]
+    counts = (list(range(first, first + len(labels))) for first in (0, 1, ord("a")))
+    return len(values) > 1 and values in counts
 
 
 def grid_columns(rows: Rows, size: Sequence[int]) -> slice:
-    """Those that are left without margins and notes, and without row numbers, which would pass
-    for given digits."""
+    """Those inside any margins and notes, and any row numbers, which would pass for givens."""
     counts = Counter(text for row in rows for text in row)
-    notes = {
-        text
-        for text, count in counts.items()
-        if count == 1 and words(text) and (" " in text or not token(text).numbers)
-    }
-    notes.update(BLANKS)
+    worded = (text for text, count in counts.items() if count == 1 and words(text))
+    notes = {*BLANKS, *(text for text in worded if " " in text or not token(text).numbers)}
     filled = {at for row in rows for at, text in enumerate(row) if text not in notes}
     start, end = min(filled, default=0), max(filled, default=0) + 1
     if len(rows) < 3 or list(size[-2:]) == [len(rows), end - start]:
@@ -57,12 +49,8 @@ def with_blocks(rows: Rows) -> Rows:
     corner = rows[0][0]
     block = "x" if corner in BLANKS else corner
     is_white_empty = any(row[1:2] == [""] and token(row[0]).numbers for row in rows)
-    has_shade = any(SHADED in row for row in rows)
-    fills_gaps = has_shade or (not corner and is_white_empty)
-    return [
-        [
-            block if text == SHADED or (fills_gaps and not text and 0 in (row, col)) else text
-            for col, text in enumerate(fields)
-        ]
-        for row, fields in enumerate(rows)
-    ]
+    fills_gaps = any(SHADED in row for row in rows) or (not corner and is_white_empty)
+    rows = [[block if text == SHADED else text for text in row] for row in rows]
+    if not fills_gaps:
+        return rows
+    return [[text or block for text in rows[0]], *([row[0] or block, *row[1:]] for row in rows[1:])]

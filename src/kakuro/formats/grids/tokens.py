@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,40 +49,33 @@ class Tokens:
         signs = {text: Token((text,), ()) for text in self._signs()}
         self.rows = [[signs.get(text) or token(text) for text in row] for row in texts]
         self.top, self.left = self.rows[0], [row[0] for row in self.rows]
+        pairs = zip(*self.rows[:2], strict=False) if texts[1:] else ()
+        below = [under for above, under in pairs if above.numbers]
+        self.first_whites = below, [row[1] for row in self.rows if row[0].numbers and row[1:]]
+        """What stands below the sums of the top row, and beside those of the left column."""
+        self._is_large_enough = len(texts) > 1 and max(map(len, texts[:2])) > 2
 
     @classmethod
     def unpadded(cls, texts: Rows) -> "Tokens":
         """Without the lines of blocks round a board, if there are some before its border."""
         tokens = cls(texts)
-        if tokens.has_borders():
-            return tokens
         rows = [at for at, row in enumerate(texts) if set(row) != {texts[0][0]}]
-        cols = [at for row in texts for at, text in enumerate(row) if text != texts[0][0]]
-        if not rows:
+        if not rows or tokens.has_borders():
             return tokens
+        cols = [at for row in texts for at, text in enumerate(row) if text != texts[0][0]]
         inside = slice(min(cols), max(cols) + 1)
         inner = cls([row[inside] or [""] for row in texts[rows[0] : rows[-1] + 1]])
         return inner if inner.has_borders() else tokens
 
-    @cached_property
-    def first_whites(self) -> tuple[list[Token], list[Token]]:
-        """What stands below the sums of the top row, and beside those of the left column."""
-        return (
-            [below for above, below in zip(*self.rows[:2], strict=False) if above.numbers],
-            [row[1] for row in self.rows if row[0].numbers and row[1:]],
-        )
-
     def has_borders(self) -> bool:
         """Whether both borders have sums, mostly followed by what they lack: white squares."""
-        if not self._is_large_enough():
-            return False
         border = self.top + self.left
         kinds = Counter(each.kind for each in border)
         is_white = [
             [each.may_be_white() and kinds[each.kind] < 2 for each in side]
             for side in self.first_whites
         ]
-        return (
+        return self._is_large_enough and (
             sum(len(numbers) > 1 or max(numbers, default=0) > 45 for _, numbers in border) < 2
             and all(any(side) and 2 * sum(side) >= len(side) for side in is_white)
             and sum(map(sum, is_white)) > 1
@@ -90,8 +83,6 @@ class Tokens:
 
     def has_one_border(self) -> bool:
         """Whether a row has a run of two, though the top row or the left column may be lost."""
-        if not self._is_large_enough():
-            return False
         top, left = ([each for each in side if each.numbers] for side in (self.top[1:], self.left))
         for sums, others, whites in zip((top, left), (left, top), self.first_whites, strict=True):
             if len(whites) < 2 or not all(3 <= each.numbers[0] <= 45 for each in sums):
@@ -102,12 +93,9 @@ class Tokens:
             # And any sheet has empty cells.
             is_white = not white.numbers and white not in self.left
             is_white = is_white and (any(white.kind) or bool({*"/\\("} & {*"".join(sums[0].kind)}))
-            if is_telling and is_white and 2 * count > len(whites):
+            if self._is_large_enough and is_telling and is_white and 2 * count > len(whites):
                 return any((white, white) in pairwise(row) for row in self.rows)
         return False
-
-    def _is_large_enough(self) -> bool:
-        return len(self.texts) > 1 and max(map(len, self.texts[:2])) > 2
 
     def _signs(self) -> list[str]:
         """Numbers that only mark a square, as 1 may mark every white one and 9 every block."""

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from urllib.parse import unquote
 
-from kakuro.formats.checks import checked
+from kakuro.formats.checks import EXTRA_RULES, checked
 from kakuro.formats.links import penpa, penpa_drawing
 from kakuro.formats.links.body import SUMS, WHITES, lines_of
 from kakuro.formats.programs import kanpen, pzprv3
@@ -63,7 +63,7 @@ def read(line: str) -> Reading:
     rows, cols = int(match["height"]) + 1, int(match["width"]) + 1
     check_size(rows, cols)
     body = re.split(r"""[/&#,;"'<>)\]]""", match["body"] or "", maxsplit=1)[0]
-    return _decoded(body, rows, cols, *[pzprv3.EXTRA_RULES] * bool(match["variant"]))
+    return _decoded(body, rows, cols, *[EXTRA_RULES] * bool(match["variant"]))
 
 
 def read_plain(text: str) -> Reading | None:
@@ -79,9 +79,8 @@ def _decoded(body: str, rows: int, cols: int, *warnings: Message) -> Reading:
 def what_else(address: str) -> Message:
     if "penpa" in address:
         return penpa_drawing.DAMAGED
-    other = re.search(r"/(\w{1,40})\.html\?(?:problem|pzpr)=", address) or re.search(
-        r"\?(?:[^&/?=]*=[^&/?]*&)*(\w{1,40})/", address
-    )
+    other = re.search(r"/(\w{1,40})\.html\?(?:problem|pzpr)=", address)
+    other = other or re.search(r"\?(?:[^&/?=]*=[^&/?]*&)*(\w{1,40})/", address)
     if other and other[1].lower() == "kakuro" and other[1] != "kakuro":
         return msg("the link's letter case was changed, which changes its sums; copy it again")
     if other and not re.fullmatch("kakuro(_edit|_play)?", other[1]):
@@ -119,10 +118,8 @@ def write(puzzle: Puzzle) -> str:
             full, rest = divmod(len(squares), len(WHITES))
             body += WHITES[-1] * full + (WHITES[rest - 1] if rest else "")
         else:
-            body += "".join(
-                "." if square == BLOCK else _letter(square, "down") + _letter(square, "across")
-                for square in squares
-            )
+            pairs = (_letter(square, "down") + _letter(square, "across") for square in squares)
+            body += "".join("." if pair == "--" else pair for pair in pairs)
     for top, first in zip(grid[0][1:], grid[1][1:], strict=True):
         body += _letter(top, "down") if isinstance(first, White) else ""
     for left, first, *_ in grid[1:]:

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from kakuro.formats.checks import checked
+from kakuro.formats.checks import EXTRA_RULES, UNAPPLIED, checked
 from kakuro.formats.links.penpa_drawing import DAMAGED, Drawing, decode
-from kakuro.formats.programs.pzprv3 import EXTRA_RULES
 from kakuro.formats.reading import Reading, fault
 from kakuro.formats.titles import tidied
-from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White
 
 _DARK_SYMBOLS = [[style, "kakuro"] for style in range(1, 6)]
-_DARK_SHADES = (1, 4)
+_DARK_SHADES = ("1", "4")
 """Dark grey and black."""
 _SUM_SPOTS = {(1, 1): "across", (1, 2): "down", (2, 1): "across", (2, 3): "down"}
 """The upper right and lower left corners, and the right and lower sides."""
@@ -36,11 +34,8 @@ class _Board:
     def __init__(self, drawing: Drawing) -> None:
         self.drawing = drawing
         self.width, self.area = drawing.width, drawing.width * drawing.height
-        # A square of several colours has a list of them.
-        self.shades = {
-            at: (tuple(shade) if shade[1:] else shade[0]) if isinstance(shade, list) else shade
-            for at, shade in self._layer("surface").items()
-        }
+        # A square of several colours has a list of them, which as text can be compared.
+        self.shades = {at: str(each).strip("[]") for at, each in self._layer("surface").items()}
         self.symbols = self._layer("symbol")
         self.small = list(self._small_numbers())
         with_sums = {at for at, direction, _ in self.small if direction}
@@ -49,13 +44,9 @@ class _Board:
         # Any other shade is dark if a square that must be dark has it.
         sure = (self.shades.get(at) for at in with_sums | {min(drawing.board)})
         dark_shades = {*_DARK_SHADES, *sure}
-        self.whites = {
-            at
-            for at in drawing.board
-            if not (at in self.shades and self.shades[at] in dark_shades)
-            and not self._has_dark_symbol(at)
-            and not self._has_diagonal(at)
-        }
+        shaded = {at for at, shade in self.shades.items() if shade in dark_shades}
+        marked = {at for at in drawing.board if self._has_dark_symbol(at) or self._has_diagonal(at)}
+        self.whites = drawing.board - shaded - marked
         # Sums may stand in the margin.
         rows, cols = zip(*(divmod(at, self.width) for at in drawing.board | with_sums), strict=True)
         self.rows, self.cols = range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
@@ -73,9 +64,7 @@ class _Board:
         grid = [[square(row * self.width + col) for col in self.cols] for row in self.rows]
         warnings = [EXTRA_RULES] if self._has_extras(givens) else []
         if rules := tidied(self.drawing.rules):
-            warnings.append(
-                msg("the setter's rules are not applied; they begin: {rules}", rules=rules)
-            )
+            warnings.append(UNAPPLIED.filled(rules=rules))
         return checked(Puzzle(grid), *warnings).titled(self.drawing.title)
 
     def _layer(self, name: str) -> dict[int, object]:

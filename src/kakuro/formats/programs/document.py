@@ -22,10 +22,8 @@ def read(members: Mapping[str, object]) -> Puzzle:
 
 def squares(grid: object) -> list[list[Square]]:
     """The squares of a document's "grid", whether or not they make a puzzle."""
-    return [
-        [_square(value, Place(row, col)) for col, value in enumerate(line, 1)]
-        for row, line in enumerate(rows_of(grid, "grid"), 1)
-    ]
+    rows = enumerate(rows_of(grid, "grid"), 1)
+    return [[_square(each, Place(r, c)) for c, each in enumerate(row, 1)] for r, row in rows]
 
 
 def rows_of(rows: object, name: str) -> list[list[object]]:
@@ -38,9 +36,8 @@ def rows_of(rows: object, name: str) -> list[list[object]]:
 def _square(value: object, place: Place) -> Square:
     if type(value) is int:
         return White(value or None)
-    if isinstance(value, dict) and all(
-        key in ("across", "down") and type(total) is int for key, total in value.items()
-    ):
+    is_clue = isinstance(value, dict) and value.keys() <= {"across", "down"}
+    if isinstance(value, dict) and is_clue and all(type(total) is int for total in value.values()):
         return Clue(**{key: total for key, total in value.items() if total})
     told = msg('{place}: a square must be a digit, or an object with "across" and "down"')
     raise FormatError(told.filled(place=place.name))

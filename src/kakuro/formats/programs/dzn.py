@@ -11,6 +11,7 @@ from dataclasses import asdict
 from kakuro.formats.checks import Grid, checked
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, fault
+from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import BLOCK, DIRECTIONS, EMPTY, Clue, Place, Puzzle, check_size
 
@@ -102,7 +103,7 @@ def _check_count(name: str, count: int, table: str, values: dict[str, str]) -> N
         raise fault("in the MiniZinc data, {name} does not agree with {table}", **names)
 
 
-def _add_sums(grid: Grid, direction: str, lines: Iterable[Iterable[int]], clues: Table) -> None:
+def _add_sums(grid: Grid, way: str, lines: Iterable[Iterable[int]], clues: Table) -> None:
     """Each clue must stand on a dark square, before a whole run of its length."""
     lengths = {
         (number, run.start()): len(run[0])
@@ -110,13 +111,10 @@ def _add_sums(grid: Grid, direction: str, lines: Iterable[Iterable[int]], clues:
         for run in re.finditer(b"(?<=\0)\1+", bytes(line))
     }
     for row, col, length, total in clues:
-        if lengths.pop((row, col) if direction == "across" else (col, row), None) != length:
-            raise fault(
-                "{place}: the {direction} clue does not fit the white squares of grid_data",
-                place=Place(row, col).name,
-                direction=DIRECTIONS[direction],
-            )
-        grid[row - 1][col - 1] = Clue(**asdict(grid[row - 1][col - 1]) | {direction: total})
+        if lengths.pop((row, col) if way == "across" else (col, row), None) != length:
+            told = msg("{place}: the {direction} clue does not fit the white squares of grid_data")
+            raise FormatError(told.filled(place=Place(row, col).name, direction=DIRECTIONS[way]))
+        grid[row - 1][col - 1] = Clue(**asdict(grid[row - 1][col - 1]) | {way: total})
 
 
 def _damaged(name: str) -> FormatError:

@@ -32,7 +32,7 @@ def rearranged(items: list[object], rows: Rows, where: Message | str) -> Table |
     """Plain numbers may look like a puzzle once they are cut up anew, so they must read as one."""
     is_plain = all(isinstance(item, int | list) for item in items)
     tables = (Table(each, where) for each in (_paired(rows), *_folded(items)) if each)
-    bordered = (each for each in tables if each.tokens.has_borders())
+    bordered = (each for each in tables if each.tokens.has_borders() and each.is_like_a_puzzle)
     likely = (each for each in bordered if each.puzzle or not is_plain)
     return max(likely, key=lambda each: (each.is_whole(), bool(each.puzzle)), default=None)
 
@@ -69,15 +69,8 @@ def _folded(items: list[object]) -> Iterator[Rows]:
 
 def _squares(rows: list[list[object]]) -> list[list[Values]]:
     """None at all, if one is too large to be a square."""
-    squares: list[list[Values]] = []
-    for row in rows:
-        squares.append([])
-        for square in row:
-            values = list(islice(_values(square, ()), MOST_VALUES + 1))
-            if len(values) > MOST_VALUES:
-                return []
-            squares[-1].append(dict(values))
-    return squares
+    squares = [[dict(islice(_values(each, ()), MOST_VALUES + 1)) for each in row] for row in rows]
+    return squares if all(len(each) <= MOST_VALUES for row in squares for each in row) else []
 
 
 def _values(value: object, path: Path) -> Iterator[tuple[Path, str]]:
@@ -103,11 +96,10 @@ def _texts(squares: list[list[Values]]) -> Rows:
     places, types = set(), set()
     for path in filter(None, placed[0][2] if placed else ()):
         column = [each.get(path, "") for _, _, each in placed]
-        if len(set(column)) == len(column) or any(
-            all(each.get(path) == str(at[axis] + first) for *at, each in placed)
-            for axis in (0, 1)
-            for first in (0, 1)
-        ):
+        counts = [
+            [str(at[axis] + first) for *at, _ in placed] for axis in (0, 1) for first in (0, 1)
+        ]
+        if len(set(column)) == len(column) or column in counts:
             places.add(path)
         elif set(column) <= set("0123") and _is_in_both_borders(squares, path):
             types.add(path)

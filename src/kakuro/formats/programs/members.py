@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kakuro.formats.checks import check_size_line, checked, grid_of
+from kakuro.formats.checks import UNAPPLIED, check_size_line, checked, grid_of
 from kakuro.formats.links import link
 from kakuro.formats.programs import document
-from kakuro.formats.reading import NO_GRID, Found, Reading, fault
+from kakuro.formats.reading import NO_GRID, Found, Reading, attempt, fault
 from kakuro.formats.titles import tidied
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
@@ -55,8 +55,13 @@ def refusal(value: object) -> FormatError:
     return FormatError(NO_GRID)
 
 
-def described(found: Found, members: Mapping[str, object]) -> Reading:
-    """With its title. Raises FormatError if the object round it says that it is no plain Kakuro."""
+def described(found: Found, members: object) -> Found:
+    """With its title. It is refused if the object round it says that it is no plain Kakuro."""
+    is_object = isinstance(members, dict)
+    return found._replace(outcome=attempt(_described, found, members)) if is_object else found
+
+
+def _described(found: Found, members: Mapping[str, object]) -> Reading:
     is_ours, warnings = members.get("format") == "kakuro", []
     for key, value in members.items():
         if _is_honoured(key.lower(), value, found.puzzle, is_ours):
@@ -65,8 +70,7 @@ def described(found: Found, members: Mapping[str, object]) -> Reading:
         if is_ours or not isinstance(value, str) or len(value.split()) < 6:
             told = {"name": key, "value": tidied(json.dumps(value, ensure_ascii=False))[:40]}
             raise fault('the JSON\'s "{name}" is {value}, which is not supported', **told)
-        unapplied = msg("the setter's rules are not applied; they begin: {rules}")
-        warnings.append(unapplied.filled(rules=tidied(value)))
+        warnings.append(UNAPPLIED.filled(rules=tidied(value)))
     titles = (members.get(name) for name in ("title", "date"))
     title = next((tidied(each) for each in titles if each and isinstance(each, str)), "")
     reading = found.read().warned(*warnings)

@@ -2,13 +2,12 @@
 
 import re
 
-from kakuro.formats.checks import check_widths, checked, clue, grid_of
+from kakuro.formats.checks import EXTRA_RULES, check_widths, checked, clue, grid_of
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, cut_off, fault
 from kakuro.messages import msg
 from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square, check_size
 
-EXTRA_RULES = msg("the setter added rules that this format does not hold")
 _SIGN = re.compile(r"\s*(?:v:[^\n/]{0,99}[\n/])?pzprv[0-9]", re.IGNORECASE)
 _SUM = "(-1|[0-9]{1,4})"
 _ROW = re.compile(rf"\s*\S+\s+(?:\S+\s+)?(?:\.|{_SUM}(?:,{_SUM})?)(?:\s|$)")
@@ -39,9 +38,8 @@ def read(text: str) -> Reading:
     warnings = [EXTRA_RULES] if lines[0].startswith("v:") else []
     kind, height, width, *below = *lines[1 + len(warnings) :], "", "", ""
     if kind != "kakuro":
-        raise fault(
-            "the file holds a puzzle of the type {type}, not a Kakuro", type=repr(kind[:40])
-        )
+        named = repr(kind[:40])
+        raise fault("the file holds a puzzle of the type {type}, not a Kakuro", type=named)
     if not re.fullmatch("[0-9]{1,9} [0-9]{1,9}", f"{height} {width}"):
         raise fault("after 'kakuro', expected the height and the width, a line each")
     check_size(rows := int(height) + 1, cols := int(width) + 1)

@@ -8,7 +8,7 @@ from kakuro.formats.checks import check_widths, checked_either_way, clue
 from kakuro.formats.grids.tokens import token
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, Rows, attempt, block_at, cut_off, fault
-from kakuro.messages import counted
+from kakuro.messages import counted, msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import EMPTY, Place, Square, check_size
 
@@ -83,10 +83,9 @@ def _joined(across: list[str], down: list[str], cols: int) -> Reading:
     squares: list[Square] = []
     for at, pair in enumerate(zip(across, down, strict=True)):
         place = Place(at // cols + 1, at % cols + 1).name
-        for text in (repr(text[:20]) for text in pair if not re.fullmatch("#|[0-9]{1,4}", text)):
-            raise fault(
-                "{place}: {text} is not a square; write 0, # or a sum", place=place, text=text
-            )
+        if strays := [repr(text[:20]) for text in pair if not re.fullmatch("#|[0-9]{1,4}", text)]:
+            told = msg("{place}: {text} is not a square; write 0, # or a sum", place=place)
+            raise FormatError(told.filled(text=strays[0]))
         if pair.count("0") == 1:
             raise fault("{place}: the square is white in only one of the two tables", place=place)
         squares.append(EMPTY if "0" in pair else clue(*(text.strip("#") for text in pair)))

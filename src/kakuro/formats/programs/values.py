@@ -12,16 +12,7 @@ from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import Lines
 from kakuro.formats.links import link
 from kakuro.formats.programs import lists, literals, members
-from kakuro.formats.reading import (
-    NO_GRID,
-    Found,
-    NoPuzzle,
-    Reading,
-    attempt,
-    cut_off,
-    fault,
-    line_name,
-)
+from kakuro.formats.reading import Found, NoPuzzle, Reading, cut_off, fault, line_name
 from kakuro.formats.titles import title_from
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import KakuroError
@@ -33,6 +24,7 @@ _KNOWN = ("format", "link", "problem", "nRows")
 _DOCUMENT = re.compile(r'"format"\s*:\s*"kakuro|"(?:link|problem|nRows)"\s*:')
 _DOCUMENT_START = re.compile(rf'\{{(?=\s*"(?:id|title|{"|".join(_KNOWN)})"\s*:)')
 _PUZZLE_MEMBER = re.compile(r'(?i)"(?:grid|board|cells|clues|link|problem|puzzle)"\s*:\s*[\[{"0-9]')
+"""JSON that has one is reported if it holds no puzzle. Other JSON is passed over."""
 _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNORECASE)
 """`single_solution` holds puzzles, where `solution` holds an answer."""
 
@@ -53,8 +45,10 @@ def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
     if _JSON.match(text) and not value:
         return count, place.salvage(text)
     if _JSON.match(text):
-        refusal = _described(place.found(members.refusal(value)), value)
-        return count, [refusal if _PUZZLE_MEMBER.search(text) else NoPuzzle(NO_GRID)]
+        refusal = members.refusal(value)
+        if not _PUZZLE_MEMBER.search(text):
+            return count, [NoPuzzle(refusal.message)]
+        return count, [members.described(place.found(refusal), value)]
     # An answer or a table of figures is passed over whole.
     return (count, blocks) if blocks and "=" in line else None
 
@@ -92,7 +86,7 @@ class _Place:
         match value:
             case dict():
                 blocks = place._in_object(value)
-                return [_described(each, value) for each in _found(blocks)] or blocks
+                return [members.described(each, value) for each in _found(blocks)] or blocks
             case str() if value.count("\n") > 1 or link.looks_like_one(value):
                 return place._in_text(value)
             case list():
@@ -165,12 +159,6 @@ class _Place:
         return [block for blocks in inner for block in blocks]
 
 
-def _described(found: Found, value: object) -> Found:
-    return found._replace(
-        outcome=attempt(members.described, found, value if isinstance(value, dict) else {})
-    )
-
-
 def _without_repeats(found: list[Found], answers: list[Found]) -> list[Block]:
     """An object may hold its puzzle again, as a link or with the answer in it."""
     grids = {each.puzzle.emptied() for each in found if each.puzzle and not each.is_link}
@@ -178,8 +166,6 @@ def _without_repeats(found: list[Found], answers: list[Found]) -> list[Block]:
     def is_new(each: Found) -> bool:
         return not each.puzzle or each.puzzle.emptied() not in grids
 
+    kept = [each for each in found if not each.is_link or is_new(each)]
     unfilled = (each for each in answers if each.puzzle and not all(each.puzzle.givens))
-    return [
-        *(each for each in found if not each.is_link or is_new(each)),
-        *filter(is_new, unfilled),
-    ]
+    return [*kept, *filter(is_new, unfilled)]
