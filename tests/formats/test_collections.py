@@ -13,7 +13,7 @@ import pytest
 import kakuro
 from kakuro import Clue, Puzzle, formats
 from kakuro.files.sources import entries
-from tests.support.boards import SMALL, WIDE
+from tests.support.boards import SMALL, WIDE, tiled
 from tests.support.notations import GRIDS, NOTATIONS, objects
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -186,6 +186,11 @@ def test_grids_side_by_side_are_separate(name, divider, levels):
     assert found("\n".join(map(divider.join, zip_longest(*columns)))) == chosen
 
 
+@pytest.mark.parametrize("name", ["grid", "csv", "prop", "kanpen", "pzprv3", "two tables", "dzn"])
+def test_the_largest_board(name):
+    assert found(NOTATIONS[name](tiled(200))) == [tiled(200)]
+
+
 def test_titles_side_by_side():
     text = "Monday       Tuesday\n" + (SAMPLES / "side.txt").read_text()
     assert [each.read().title for each in formats.find(StringIO(text))] == ["Monday", "Tuesday"]
@@ -231,6 +236,7 @@ def test_prose_and_code_round_the_puzzles_are_no_error(words):
         (json.dumps({"week": [LINK, SMALL]}, indent=1), [B, A]),
         (json.dumps({"grid": objects(B), "source": LINK}), [B]),
         (f"puzzle = {DOCUMENT}", [A]),
+        (f"Sorry :-({SMALL}{json.dumps(objects(B))}\nEnjoy :-)", [A, B]),
         (f"// {LINK}\n% {LINK}\n# {LINK}", [B, B]),
         (f"text = {SMALL!r}\n{LINK}", [A, B]),
         ("".join(f"> {line}\n" for line in SMALL.split("\n")), [A]),

@@ -172,3 +172,9 @@ def test_a_dark_background_is_no_part_of_the_grids(sheet, saved):
     for top in (2, 7):
         put(sheet, top, 3, None, (BLACK, BLACK, "FFFFFF"))
     assert list(kakuro.load_all(saved())) == [PUZZLE] * 2
+
+
+@pytest.mark.parametrize("notation", ["grid", "json", "objects", "program"])
+def test_a_whole_puzzle_in_one_cell(sheet, saved, notation):
+    sheet["A1"], sheet["A3"] = "Mine", NOTATIONS[notation](PUZZLE)
+    assert [each.reading().puzzle for each in entries(saved())] == [PUZZLE]

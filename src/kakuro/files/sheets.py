@@ -107,7 +107,7 @@ class _Strip:
         lines = ("\t".join(self._field((row, col)) for col in self.cols) for row in self.rows)
         for block in cut(Lines(lines, number=0)):
             if isinstance(block, Found):
-                rows = [self.rows[line] for line in block.lines]
+                rows = [self.rows[line] for line in block.lines or [0]]
                 cols = [self.cols[0] + at for at in block.columns]
                 error = self._doubt(product(rows, cols))
                 yield (rows[0], cols[0]), block._replace(outcome=error or block.outcome)

@@ -91,10 +91,10 @@ def totals(puzzle: Puzzle) -> tuple[int, int]:
     return (0, 0) if 0 in across + down else (sum(across), sum(down))
 
 
-def adds_up(puzzle: Puzzle) -> bool:
+def adds_up(puzzle: Puzzle | None) -> bool:
     """Whether every run has a sum and every sum a run, and the two totals agree."""
-    across, down = totals(puzzle)
-    return across == down > 0 and not survey(puzzle.lines) & ODD
+    across, down = totals(puzzle) if puzzle else (0, 0)
+    return puzzle is not None and across == down > 0 and not survey(puzzle.lines) & ODD
 
 
 def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = False) -> Reading:

@@ -8,8 +8,8 @@ from itertools import islice, takewhile
 from kakuro.puzzle.model import MAX_SIDE
 
 _BLANK = re.compile(r'[\s,;|">\ue000]*')
-_COMMENT_SIGN = r"\s*(?:#(?![,;|])(?!.*\s#(?!\S))|(?://|%)(?!.*://))"
-_COMMENT = re.compile(_COMMENT_SIGN + r"""(?:.*?(?:[^\W\d_xX]{2}|=|\[\[)|\s*[\[({"'].*,\s*$)""")
+_COMMENT_SIGN = re.compile(r"\s*(?:#(?![,;|])(?!.*\s#(?!\S))|(?://|%)(?!.*://))")
+_CODE = re.compile(r"""=|\[\[|^\W*[\[({"'].*,\s*$""")
 
 
 def is_blank(line: str) -> bool:
@@ -18,8 +18,11 @@ def is_blank(line: str) -> bool:
 
 
 def is_comment(line: str) -> bool:
-    """It takes a word or some code, since a row of squares may start with # too."""
-    return bool(_COMMENT.match(line[:1000]))
+    """It takes code, or a word that is not repeated, since a row may start with # too."""
+    if not _COMMENT_SIGN.match(line := line[:1000]):
+        return False
+    words = re.findall(r"[^\W\d_xX]{2,}", line)
+    return 1 in map(words.count, words) or bool(_CODE.search(line))
 
 
 class Lines:

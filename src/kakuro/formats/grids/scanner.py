@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from kakuro.formats.checks import adds_up
 from kakuro.formats.grids import borders, side_by_side
 from kakuro.formats.grids.fields import BACKSLASH_SUM, BLANKS, SEPARATORS, sides, split, words
 from kakuro.formats.grids.notations import notation_of
@@ -65,12 +66,13 @@ def _separator(sample: list[str]) -> str | None:
     """For a grid that starts with these lines. Commas and bars also stand inside squares."""
     choices = [each for each in SEPARATORS if len(split(sample[0], each)) > 1]
 
-    def fitness(separator: str) -> tuple[bool, int, bool]:
+    def fitness(separator: str) -> tuple[bool, int, int, bool]:
         rows = [split(line, separator) for line in sample]
         notation = notation_of(rows[:2])
         even = [row for row in rows if len(row) == len(rows[0])]
         is_known = bool(notation and not notation.strangers(rows[:2]))
-        return is_known, 2 * len(even) + 3 * Tokens(even).has_borders(), bool(notation)
+        has_borders = Tokens(even).has_borders()
+        return is_known, 2 * len(even) + 3 * has_borders, has_borders * len(rows[0]), bool(notation)
 
     return max(choices, key=fitness) if choices[1:] else next(iter(choices), None)
 
@@ -176,8 +178,8 @@ class _Scan:
 
     def _ends_before(self, row: Row, following: Row, rows: list[Row]) -> bool:
         """A top row starts another grid. Before any other odd row, the sums so far must agree."""
-        is_due = len(self.size) == 2 and len(rows) < self.size[0]
-        is_due = is_due and (row.has_white or row.fields[0] == self.top[0])
+        is_alike = row.has_white or row.fields[0] == self.top[0]
+        is_due = is_alike and len(self.size) == 2 and len(rows) < self.size[0]
         if not row.is_apart and (is_due or all(borders.is_all_blocks(r.fields) for r in rows)):
             return False
         is_even = len(row.fields) == len(self.top)
@@ -191,7 +193,7 @@ class _Scan:
             return False  # It closes the border.
         if row.is_apart and not (is_even and (row.has_white or not rows[1:])):
             return True
-        return 1 < len(rows) <= MAX_SIDE and self.table(rows).is_whole()
+        return 1 < len(rows) <= MAX_SIDE and adds_up(self.table(rows).puzzle)
 
     def _is_top_row(self, row: Row, following: Row, rows: list[Row]) -> bool:
         kind = borders.sum_kind(row.fields, self.blocks)
@@ -199,10 +201,10 @@ class _Scan:
         if borders.is_all_blocks(row.fields):
             is_dark = borders.is_all_blocks(following.fields) or borders.sum_kind(following.fields)
             return has_next and not following.is_apart and (row.is_apart or not is_dark)
-        if not kind:
+        if not (kind and has_next):
             sample = _sample(self.lines, row.offset) if not row.has_white else []
             return any(map(borders.is_top_row, sample[:1])) and _separator(sample) != self.separator
         # An empty field may be white, and a plain number a digit, so these prove less.
         is_sure = (kind == self.kind or "" not in row.fields) and (kind != PLAIN or row.is_apart)
         across = {token(each.fields[0]).kind for each in rows} - {self.kind, PLAIN}
-        return has_next and is_sure and kind not in across
+        return is_sure and kind not in across

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from kakuro.formats.checks import adds_up, check_size_line, totals
+from kakuro.formats.checks import check_size_line, totals
 from kakuro.formats.grids import inference
 from kakuro.formats.grids.notations import Notation, notation_of
 from kakuro.formats.grids.tokens import Tokens, token
@@ -64,10 +64,6 @@ class Table:
     @property
     def puzzle(self) -> Puzzle | None:
         return self.block.puzzle if isinstance(self.block, Found) else None
-
-    def is_whole(self) -> bool:
-        """Whether its sums agree, as those of part of a puzzle do not."""
-        return bool(self.puzzle and adds_up(self.puzzle))
 
     def _read(self) -> Reading:
         reading = self._in(self._notation) if self._notation else inference.read(self.tokens)

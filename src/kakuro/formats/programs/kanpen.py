@@ -34,7 +34,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Found]] | None:
 def _is_entry(line: str) -> bool:
     """One with a slip stays in, so that it is reported."""
     fields = line[:100].split()
-    numbers = [text for text in fields if re.fullmatch("-1|[0-9]{1,2}", text)]
+    numbers = [text for text in fields if re.fullmatch("-1|[0-9]{1,3}", text)]
     return len(numbers) > 2 and len(fields) < 5 and fields[0] != "-1"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice
 
+from kakuro.formats.checks import adds_up
 from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import is_comment
 from kakuro.formats.programs.literals import Call
@@ -34,7 +35,7 @@ def rearranged(items: list[object], rows: Rows, where: Message | str) -> Table |
     tables = (Table(each, where) for each in (_paired(rows), *_folded(items)) if each)
     bordered = (each for each in tables if each.tokens.has_borders() and each.is_like_a_puzzle)
     likely = (each for each in bordered if each.puzzle or not is_plain)
-    return max(likely, key=lambda each: (each.is_whole(), bool(each.puzzle)), default=None)
+    return max(likely, key=lambda each: (adds_up(each.puzzle), bool(each.puzzle)), default=None)
 
 
 def square_on_each_line(lines: Collection[str], end: int) -> list[Table | Found]:
@@ -113,10 +114,7 @@ def _is_in_both_borders(squares: list[list[Values]], path: Path) -> bool:
 
 
 def _text(values: Values, places: set[Path], types: set[Path]) -> str:
-    texts = [
-        "".join(f"{key}: " for key in path if isinstance(key, str))
-        + ("ABCD"[int(text)] if path in types else text)
-        for path, text in values.items()
-        if path not in places
-    ]
+    shown = {at: "ABCD"[int(text)] if at in types else text for at, text in values.items()}
+    names = {at: "".join(f"{key}: " for key in at if isinstance(key, str)) for at in values}
+    texts = [names[at] + shown[at] for at in values if at not in places]
     return "".join(texts) if list(values) == [()] else f"({', '.join(texts)})"

@@ -75,7 +75,9 @@ def length(lines: Lines, first: str) -> int:
     """
     depth = offset = inside = unindented = 0
     is_quoted, margin = False, len(first) - len(first.lstrip())
-    while (line := lines.peek(offset)) is not None and depth <= DEEPEST:
+    # Prose leaves round brackets open, and a later one may happen to close them.
+    most = MOST_UNINDENTED if re.search(r"""=|[\[{"'`][^]}]*$""", first[-1000:]) else 0
+    while (line := lines.peek(offset)) is not None and depth <= DEEPEST and unindented <= most:
         code = re.sub("^[^\"'`]*", "", line) if is_quoted else line
         for sign in filter(None, _BRACKET.findall(code)):
             is_quoted ^= sign[0] in "\"'`"
@@ -83,10 +85,8 @@ def length(lines: Lines, first: str) -> int:
         text = line.lstrip()
         unindented += bool(offset and text[:1] not in "])}" and len(line) - len(text) <= margin)
         offset += 1
-        if depth <= 0 and not is_quoted:
+        if depth <= 0 and not is_quoted and unindented <= most:
             return offset
-        if unindented > MOST_UNINDENTED:
-            break
         inside = inside if unindented else offset
     return inside
 
