@@ -15,10 +15,8 @@ def choose(tab, content, name="puzzle.txt"):
 def test_a_chosen_file_opens_and_a_collection_asks_which(tab):
     tab.go().button("Open a puzzle").click()
     choose(tab, f"\ufeff{SMALL}\nkakuro/2/2/n49\n{WIDE}".encode())
-    tab.page.get_by_label(
-        "There are 3 puzzles here. Number 2 (line 6) cannot be read: row 2, column 1: the link is "
-        "cut off here. Which one?"
-    ).fill("3")
+    expect(tab.page.locator(".problem")).to_contain_text("Number 2 (line 6) cannot be read: row 2")
+    tab.page.get_by_label("There are 3 puzzles here. Which one?").fill("3")
     tab.button("Play").click()
     expect(tab.page.get_by_role("gridcell")).to_have_count(18)
 

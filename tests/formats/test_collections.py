@@ -309,8 +309,9 @@ def test_the_game_names_those_that_cannot_be_read(player):
     text = "\n".join([SMALL.strip(), *[LINK[:-1]] * 5, WIDE])
     error = player.ask("open", source=text)["error"]
     assert (error["code"], error["count"]) == ("several", 7)
-    assert error["message"].startswith(
-        "There are 7 puzzles here. Number 2 (line 4) cannot be read: row 3, column 1: the link is"
-    )
-    assert error["message"].endswith("cut off here. 2 more cannot be read.")
+    assert error["unread"] == [
+        "Number 2 (line 4) cannot be read: row 3, column 1: the link is cut off here.",
+        "Number 3 (line 5) cannot be read: row 3, column 1: the link is cut off here.",
+        "3 more cannot be read.",
+    ]
     assert player.open(text, number=7).game["cols"] == 6

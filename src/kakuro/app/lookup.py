@@ -9,13 +9,13 @@ from kakuro import formats
 from kakuro.app.request import Refusal, Request
 from kakuro.content.origins import named
 from kakuro.formats.reading import Found, Reading
-from kakuro.messages import Message, counted, msg, sentences
+from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage.progress_file import LARGEST
 from kakuro.storage.store import Play, Store
 
-MOST_NAMED = 3
+MOST_NAMED = 2
 GONE = msg("That game was replaced by another or dismissed, perhaps in another tab.")
 PUT_AWAY = msg("That game was replaced or dismissed. You can bring it back from Recent games.")
 
@@ -59,12 +59,15 @@ def reading(text: str, request: Request) -> Reading:
     found = _found(text)
     number = request.number("number", 0, len(found), 0 if found[1:] else 1)
     if not number:
-        raise Refusal("several", _several(found), count=len(found))
+        told = counted(
+            "There is {count} puzzle here.", "There are {count} puzzles here.", len(found)
+        )
+        raise Refusal("several", told, count=len(found), unread=_unread(found))
     return _for_play(text, number)
 
 
-def _several(found: Sequence[Found]) -> Message:
-    """How many there are, and the first few that cannot be read."""
+def _unread(found: Sequence[Found]) -> list[Message]:
+    """The first few that cannot be read, and how many more there are."""
     bad = msg("Number {number} ({place}) cannot be read: {cause}.")
     faults = [
         bad.filled(number=number, place=each.where, cause=each.outcome.message)
@@ -74,8 +77,7 @@ def _several(found: Sequence[Found]) -> Message:
     if rest := len(faults[MOST_NAMED:]):
         more = counted("{count} more cannot be read.", "{count} more cannot be read.", rest)
         faults[MOST_NAMED:] = [more]
-    count = counted("There is {count} puzzle here.", "There are {count} puzzles here.", len(found))
-    return sentences(count, *faults)
+    return faults
 
 
 @lru_cache(maxsize=1)

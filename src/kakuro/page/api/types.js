@@ -128,7 +128,7 @@
 /**
  * @typedef {{
  *   code: string, message: string, game?: Game, paused?: Card, announcement?: string | null,
- *   count?: number
+ *   count?: number, unread?: string[]
  * }} Refusal
  * @typedef {{
  *   element: HTMLElement, title: string, shown?: () => void, leave?: () => void,

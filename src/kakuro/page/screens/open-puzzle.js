@@ -17,7 +17,7 @@ export function askForPuzzle(dropped) {
   const number = h("input", { type: "number", min: 1, value: 1, disabled: true });
   const question = h("span");
   const which = h("label", { class: "field", hidden: true }, question, number);
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = h("div", { class: "problem", role: "alert" });
   const start = h("button", { class: "button primary", click: () => choose(start) }, msg("Play"));
   const walk = h(
     "button",
@@ -43,10 +43,11 @@ export function askForPuzzle(dropped) {
   }
 
   /** @param {string} message @param {import("../api/types.js").Refusal} refusal */
-  function refused(message, { count }) {
+  function refused(message, { count, unread = [] }) {
     if (!count) return problem.replaceChildren(message);
     question.textContent = sentences(message, msg("Which one?"));
     [which.hidden, number.disabled, number.max, number.value] = [false, false, `${count}`, "1"];
+    problem.replaceChildren(...unread.map((words) => h("p", {}, words)));
     number.select();
   }
 
