@@ -294,6 +294,7 @@ def test_a_link_that_credits_a_grid_is_no_second_puzzle(tmp_path):
     assert kakuro.loads(text) == kakuro.load(path) == A
 
 
+@pytest.mark.filterwarnings("ignore:the notation was inferred")
 def test_the_library_gives_the_others_and_then_raises():
     got = []
     with (

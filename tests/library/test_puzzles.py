@@ -48,6 +48,7 @@ def test_a_puzzle_from_a_link_is_the_one_from_its_grid():
     assert Puzzle([[Clue(3), White(), White()]]) != Puzzle([[Clue(3, 1), White(), White()]])
 
 
+@pytest.mark.filterwarnings("ignore:the across sums add up")
 def test_a_result_shows_itself_and_stays_plain_data():
     result = kakuro.solve(PUZZLE)
     assert result.grid == ((None, None, None), (None, 1, 2), (None, 3, 7))
@@ -63,6 +64,7 @@ def test_a_result_shows_itself_and_stays_plain_data():
     assert str(kakuro.solve(TWELVE, count=True)).startswith("# 12 solutions\n")
 
 
+@pytest.mark.filterwarnings("ignore:the across sums add up")
 def test_solutions_lists_each_once_as_counting_and_the_judge_have_them(interpreted):
     boards = [loosened(kakuro.load(f"level:{level}"), level) for level in range(1, 13)]
     counts = []
