@@ -63,7 +63,11 @@ def reading(text: str, request: Request) -> Reading:
             "There is {count} puzzle here.", "There are {count} puzzles here.", len(found)
         )
         raise Refusal("several", told, count=len(found), unread=_unread(found))
-    return _for_play(text, number)
+    read = found[number - 1].read()
+    if not all(read.puzzle.givens):
+        return read
+    warning = msg("every square was filled in, so the board was emptied for play")
+    return replace(read, puzzle=read.puzzle.emptied()).warned(warning)
 
 
 def _unread(found: Sequence[Found]) -> list[Message]:
@@ -81,15 +85,6 @@ def _unread(found: Sequence[Found]) -> list[Message]:
 
 
 @lru_cache(maxsize=1)
-def _for_play(text: str, number: int) -> Reading:
-    """Remembered, since every slice of a walkthrough sends the text again."""
-    read = _found(text)[number - 1].read()
-    if not all(read.puzzle.givens):
-        return read
-    warning = msg("every square was filled in, so the board was emptied for play")
-    return replace(read, puzzle=read.puzzle.emptied(), warnings=(*read.warnings, warning))
-
-
-@lru_cache(maxsize=1)
 def _found(text: str) -> Sequence[Found]:
+    """Remembered, since every slice of a walkthrough sends the text again."""
     return formats.without_citation(list(formats.find(StringIO(text, newline=None))))

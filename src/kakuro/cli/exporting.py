@@ -65,10 +65,11 @@ def export(
         check_apart([*written, *outdated, *(real / name for name in lists)], [*sources, font])
         others = {row.puzzle: name for name, row in folder.rows.items() if listed[name] is row}
         for row, (name, entry) in zip(rows, found, strict=True):
-            if not row.link:
+            if row.link:
+                losses = formats.losses(entry.puzzle, "link")
+                warn(name, (f"in the manifest, {loss}" for loss in losses))
+            else:
                 warn(name, ["the manifest has no link for it, as a link cannot hold given digits"])
-            losses = formats.losses(entry.puzzle, "link") if row.link else []
-            warn(name, (f"in the manifest, {loss}" for loss in losses))
             if row.puzzle in others:
                 complain(f"{name} appears twice: it is in {output} as {others[row.puzzle]} too")
         try:

@@ -133,7 +133,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _drafts() -> Iterator[dict[Path, Path]]:
-    """Hidden files, each with the path that it is for. None stays, however the command ends."""
+    """Hidden files, each with the path that it is for. Only a kill leaves any behind."""
     drafts: dict[Path, Path] = {}
 
     def remove() -> None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import groupby, product
 from typing import NamedTuple
 
+from openpyxl.utils import get_column_letter
+
 from kakuro.formats.blocks import cut
 from kakuro.formats.grids.fields import SHADED, words
 from kakuro.formats.grids.tokens import token
@@ -51,8 +53,6 @@ class Sheet:
         return Cell(colour=self.row_colours.get(spot[0], self.column_colours.get(spot[1], "")))
 
     def address(self, spot: Spot) -> str:
-        from openpyxl.utils import get_column_letter
-
         return f"{self.name}!{get_column_letter(spot[1])}{spot[0]}"
 
 

@@ -106,8 +106,8 @@ def shape(source: str) -> Puzzle:
 def names_a_file(source: str, path: Path) -> bool:
     """Whether it is no link or puzzle of the game's, if as a file it would be at this path."""
     with suppress(KakuroError):
-        is_other = source == "-" or named(source) or link.is_link(source)
-        return not is_other or os.path.isfile(path)  # noqa: PTH113
+        if not (source == "-" or named(source) or link.is_link(source)):
+            return True
     return os.path.isfile(path)  # noqa: PTH113
 
 

@@ -61,7 +61,7 @@ def _is_puzzle(block: Block | Lines) -> bool:
 
 
 def _too_long(lines: Lines, line: str) -> Taken | None:
-    return (1, [block_at(lines, FormatError(_TOO_LONG))]) if line[LONGEST_LINE:] else None
+    return (1, [block_at(lines, FormatError(_TOO_LONG))]) if len(line) > LONGEST_LINE else None
 
 
 READERS: tuple[Callable[[Lines, str], Taken | None], ...] = (

@@ -61,10 +61,8 @@ class Found(NamedTuple):
             raise self.outcome
         return self.outcome
 
-    def then(self, change: Callable[..., Reading], *details: object) -> "Found":
-        """With its reading changed, if it has one."""
-        outcome = attempt(change, self.outcome, *details) if self.puzzle else self.outcome
-        return self._replace(outcome=outcome)
+    def titled(self, line: str) -> "Found":
+        return self._replace(outcome=self.read().titled(line)) if self.puzzle else self
 
 
 class NoPuzzle(NamedTuple):
@@ -87,7 +85,7 @@ def line_name(number: int) -> Message:
 def block_at(lines: Lines, outcome: Reading | KakuroError) -> Found:
     """The one that starts at the current line, with the title above it."""
     found = Found(line_name(lines.number), outcome, [lines.number])
-    return found.then(Reading.titled, title_from(lines.nearest()))
+    return found.titled(title_from(lines.nearest()))
 
 
 def fault(english: str, /, **values: Value) -> FormatError:

@@ -150,10 +150,11 @@ def _different(
             while not isinstance(puzzle := next(making), Puzzle):
                 progress(done)
             # Meeting an excluded one is no repeat: the seed of volume one gives all of those first.
-            repeats = repeats + 1 if _key(puzzle) in seen else 0
+            key = _key(puzzle)
+            repeats = repeats + 1 if key in seen else 0
             if repeats == MOST_REPEATS:
                 raise BudgetError(f"after {done:,}, no different {recipe} was found")
-            seen.add(_key(puzzle))
+            seen.add(key)
             if not repeats and _key(puzzle.emptied()) not in excluded:
                 done += 1
                 yield puzzle

@@ -33,12 +33,13 @@ class Row(NamedTuple):
     """A column only in the workbook, where it cannot be taken for a formula."""
 
     @classmethod
-    def of(cls, entry: Entry, name: str = "") -> "Row":
+    def of(cls, entry: Entry) -> "Row":
+        """It has no name yet."""
         puzzle, rating = entry.puzzle, entry.rating
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
         givens = "".join(str(digit or ".") for digit in puzzle.givens) * any(puzzle.givens)
         link = "" if needs_givens(puzzle) else formats.write(puzzle, "link")
-        return cls(name, grade, difficulty, link, entry.solution, givens, entry.title)
+        return cls("", grade, difficulty, link, entry.solution, givens, entry.title)
 
     @property
     def puzzle(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from kakuro.formats.grids.table import Table
 from kakuro.formats.grids.tokens import PLAIN, token
 from kakuro.formats.programs import two_tables
-from kakuro.formats.reading import Found, NoPuzzle, Reading, Rows, attempt
+from kakuro.formats.reading import Found, NoPuzzle, Rows, attempt
 from kakuro.messages import msg
 
 Block = Found | NoPuzzle | Table
@@ -37,7 +37,7 @@ def _as_one(first: Table, second: Table) -> Found | NoPuzzle | None:
         directions = (_directions(one), _directions(other), len(one.rows[0]))
         if directions == ((True, False), (False, True), len(other.rows[0])):
             outcome = attempt(two_tables.read_unheaded, one.rows, other.rows)
-            return Found(first.where, outcome, first.lines).then(Reading.titled, first.title)
+            return Found(first.where, outcome, first.lines).titled(first.title)
     return None
 
 

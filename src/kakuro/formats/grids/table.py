@@ -92,7 +92,9 @@ class Table:
             inferred = attempt(inference.read, self.tokens)
             if isinstance(inferred, Reading) and not all(inferred.puzzle.givens):
                 return inferred
-        return Found("", outcome).read()
+        if isinstance(outcome, KakuroError):
+            raise outcome
+        return outcome
 
 
 def lacks_rows(puzzle: Puzzle) -> bool:

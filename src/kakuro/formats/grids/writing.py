@@ -14,7 +14,8 @@ from kakuro.puzzle.model import Puzzle, White
 
 def write(puzzle: Puzzle, digits: Iterable[str] | None = None) -> str:
     rows = fields(puzzle, puzzle.givens, ".")
-    return _size_line(puzzle, rows, aligned(rows)) + as_text(puzzle, digits)
+    text = aligned(rows)
+    return _size_line(puzzle, rows, text) + (as_text(puzzle, digits) if digits else text)
 
 
 def write_csv(puzzle: Puzzle) -> str:

@@ -41,9 +41,7 @@ def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
         blocks = place.salvage(text) if _DOCUMENT.search(text) else place.walk(literals.parse(text))
     if found := _found(blocks):
         title = title_from(lines.nearest()) if value and not found[1:] else ""
-        return count, [
-            each.then(Reading.titled, title)._replace(lines=[place.line]) for each in found
-        ]
+        return count, [each.titled(title)._replace(lines=[place.line]) for each in found]
     if _JSON.match(text) and not value:
         return count, place.salvage(text)
     if _JSON.match(text):
