@@ -233,6 +233,10 @@ def test_prose_and_code_round_the_puzzles_are_no_error(words):
         (f"{json.dumps(DOCUMENT)[:-9]}\n{SMALL}{LINK}", ["line 1: the JSON is damaged", A, B]),
         (json.dumps([DOCUMENT] * 3).replace("10}", "10", 1), ["the JSON is damaged", A, A]),
         (json.dumps([DOCUMENT, {"link": None}]), [A, r"line 1, at \[1\]: no puzzle"]),
+        *(
+            (json.dumps([{"grid": objects(A)}, lost, {"by": "us"}]), [A, r"line 1, at \[1\]: "])
+            for lost in ({"grid": "oops"}, {"Grid": None}, {"cells": []}, {"grid": objects(A)[:1]})
+        ),
         (json.dumps({"week": [LINK, SMALL]}, indent=1), [B, A]),
         (json.dumps({"grid": objects(B), "source": LINK}), [B]),
         (f"puzzle = {DOCUMENT}", [A]),

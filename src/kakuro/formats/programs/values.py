@@ -23,7 +23,8 @@ _ROW = re.compile("[\t ,;|]")
 _KNOWN = ("format", "link", "problem", "nRows")
 _DOCUMENT = re.compile(r'"format"\s*:\s*"kakuro|"(?:link|problem|nRows)"\s*:')
 _DOCUMENT_START = re.compile(rf'\{{(?=\s*"(?:id|title|{"|".join(_KNOWN)})"\s*:)')
-_PUZZLE_MEMBER = re.compile(r'(?i)"(?:grid|board|cells|clues|link|problem|puzzle)"\s*:\s*[\[{"0-9]')
+_HOLDERS = ("grid", "board", "cells", "clues", "link", "problem", "puzzle")
+_PUZZLE_MEMBER = re.compile(rf'(?i)"(?:{"|".join(_HOLDERS)})"\s*:\s*[\[{{"0-9]')
 """JSON that has one is reported if it holds no puzzle. Other JSON is passed over."""
 _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNORECASE)
 """`single_solution` holds puzzles, where `solution` holds an answer."""
@@ -136,9 +137,8 @@ class _Place:
         return [NoPuzzle()] if answers else blocks
 
     def _in_list(self, items: list[object]) -> list[Block]:
-        documents = [isinstance(each, dict) and each.keys() & _KNOWN for each in items]
         table = None
-        if not any(documents):
+        if not any(isinstance(each, dict) and each.keys() & _KNOWN for each in items):
             rows = lists.in_rows(items)
             error = cut_off(len(rows)) if isinstance(items, literals.Unclosed) else None
             table = Table(rows, self.where, error=error) if rows else None
@@ -153,9 +153,11 @@ class _Place:
         if not _found(block for blocks in inner for block in blocks):
             return [table] if table else []
         # A document among others must hold a puzzle too.
-        for at in (at for at, blocks in enumerate(inner) if documents[at] and not blocks):
-            place = replace(self, path=(*self.path, f"[{at}]"))
-            inner[at] = [place.found(members.refusal(items[at]))]
+        for at, item in enumerate(items):
+            names = item if isinstance(item, dict) and not inner[at] else ()
+            if any(name in _KNOWN or name.lower() in _HOLDERS for name in names):
+                place = replace(self, path=(*self.path, f"[{at}]"))
+                inner[at] = [place.found(members.refusal(item))]
         return [block for blocks in inner for block in blocks]
 
 
