@@ -1,4 +1,5 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 from inspect import signature
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from kakuro.app import App
 from tests.support import pseudo, site
 from tests.support.interpreted import interpreted_kakuro
 from tests.support.player import Player
-from tests.support.pyodide import PyodideApp
+from tests.support.pyodide import Pyodide
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.needs", "tests.support.stalls"]
@@ -24,12 +25,17 @@ settings.load_profile("seeded")
 
 
 def pytest_generate_tests(metafunc):
-    asked = signature(metafunc.function).parameters.keys()
-    # With these a test reaches behind the requests, which it cannot do in another process.
-    is_by_requests = "player" in asked and not asked & {"folder", "start_app", "monkeypatch"}
-    marked = metafunc.definition.get_closest_marker
-    if is_by_requests and marked("contract") and not marked("cpython_only"):
-        metafunc.parametrize("player", ["cpython", "pyodide"], indirect=True)
+    """A contract test runs in Pyodide too, or says why not."""
+    marked, name = metafunc.definition.get_closest_marker, metafunc.definition.nodeid
+    if not marked("contract"):
+        return
+    if exemption := marked("cpython_only"):
+        assert exemption.args, f"{name} must give its reason for cpython_only"
+        return
+    is_by_requests = "start_app" in metafunc.fixturenames
+    can_run = is_by_requests and "monkeypatch" not in signature(metafunc.function).parameters
+    assert can_run, f"{name} cannot run in Pyodide: mark it cpython_only, with the reason"
+    metafunc.parametrize("start_app", ["cpython", "pyodide"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -68,29 +74,23 @@ def folder():
 
 
 @pytest.fixture
-def start_app(folder):
+def start_app(request, folder):
     """Each call is a fresh start of the program on the same save."""
-    apps = []
-
-    def start(**options):
-        apps.append(App(folder, **options))
-        return apps[-1]
-
-    yield start
-    for app in apps:
-        app.close()
+    if getattr(request, "param", None) == "pyodide":
+        yield partial(request.getfixturevalue("pyodide").start_app, folder)
+        return
+    with ExitStack() as apps:
+        yield lambda **options: apps.enter_context(closing(App(folder, **options)))
 
 
 @pytest.fixture(scope="session")
 def pyodide(site_folder):
-    with closing(PyodideApp(site_folder)) as app:
-        yield app
+    with closing(Pyodide(site_folder)) as running:
+        yield running
 
 
 @pytest.fixture
-def player(request, start_app):
-    if getattr(request, "param", None) == "pyodide":
-        return Player(request.getfixturevalue("pyodide").with_a_new_save())
+def player(start_app):
     return Player(start_app())
 
 

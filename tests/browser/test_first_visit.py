@@ -44,16 +44,16 @@ def test_levels_the_daily_and_a_link_are_won_without_python_and_count_once_it_co
 
     server.missing = ()
     come_back(phone, "#/levels").saved()
-    overview = Player(server, today="2027-03-01").overview()
-    assert (overview["statistics"]["levels"], overview["statistics"]["dailies"]) == (1, 1)
-    assert [(game["source"], game["filled"]) for game in overview["paused"]] == [("level:2", 1)]
-    assert Player(server).resume(1).game["results"]["mistakes"] == 1
+    player = Player(server)
+    assert [source for source, _ in player.wins()] == ["level:1", "daily:2027-03-01", ""]
+    assert player.filled() == [("level:2", 1)]
+    assert player.resume(player.games("won")[0]["key"]).game["mistakes"] == 1
     phone.go("#/").link("Levels").tap()
     expect(phone.heading("Levels")).to_be_visible()
     assert phone.page.locator(".tiles").first.aria_snapshot() == tiles
 
 
-def test_the_stand_in_shows_what_python_would(tab, server):
+def test_the_screens_are_the_same_before_python_and_after(tab, server):
     tab.page.clock.set_fixed_time("2046-01-03T12:00")
     server.missing = NO_PYTHON
     pictures = "all => all.map(each => each.getAttribute('d'))"
@@ -79,20 +79,22 @@ def test_the_stand_in_shows_what_python_would(tab, server):
     assert screens() == early
 
 
-def test_a_replaced_daily_is_asked_about_and_comes_back_without_python(tab, server):
+def test_two_dailies_are_both_kept_without_python(tab, server):
     server.missing = NO_PYTHON
     tab.page.clock.set_fixed_time("2026-12-25T12:00")
     tab.open("daily:2026-12-25").press("5")
     tab.go("#/daily").button("24 December").click()
-    tab.button("Replace it").click()
     expect(tab.heading("Daily · 24 December")).to_be_visible()
-    tab.go("#/").button("Daily 25 December · 8×8 Continue").click()
+    tab.press("4")
+    expect(tab.go("#/").button("Continue", exact=False)).to_contain_text("24 December")
+    tab.link("Your games 2 paused").click()
+    tab.button("Daily 25 December", exact=False).click()
     expect(digits(tab)).to_have_text(["5"])
     tab.press("Enter 6")
+    expect(tab.go("#/statistics").page.locator("tbody td").first).to_have_text("2")
     server.missing = ()
     tab.saved()
-    (paused,) = Player(server).overview()["paused"]
-    assert (paused["source"], paused["filled"]) == ("daily:2026-12-25", 2)
+    assert Player(server).filled() == [("daily:2026-12-24", 1), ("daily:2026-12-25", 2)]
 
 
 def test_the_first_move_needs_few_bytes_and_no_solution_while_mistakes_are_hidden(tab, server):
@@ -104,7 +106,7 @@ def test_the_first_move_needs_few_bytes_and_no_solution_while_mistakes_are_hidde
     tab.press("Escape")
     tab.button("Level 1", exact=False).press("Enter")
     expect(tab.selected).to_be_visible()
-    assert sum(server.sent) < 120_000
+    assert sum(server.sent) < 100_000
     server.missing = NO_PYTHON
     tab.press(str(int(solution_of("level:1")[0]) % 9 + 1))
     expect(digits(come_back(tab))).to_have_count(1)
@@ -132,7 +134,7 @@ def test_what_needs_python_says_so_and_blocks_no_move(tab, server):
     tab.press("h")
     arrived.set()
     expect(tab.text("Hint again")).to_be_visible()
-    assert Player(server).resume(1).game["hints"] == 1
+    assert Player(server).open("level:1").game["hints"] == 1
 
 
 def test_a_links_mistakes_and_faults_are_marked_once_python_has_solved_it(tab):
@@ -141,8 +143,7 @@ def test_a_links_mistakes_and_faults_are_marked_once_python_has_solved_it(tab):
     expect(digits(tab)).to_have_text(["2"])
     assert tab.names(".wrong") == ""
     tab.go("#/").button("Dismiss this game").wait_for()
-    tab.go(f"#open={kakuro.dumps(kakuro.loads(AMBIGUOUS), 'link')}").button("Keep it").click()
-    tab.button("Continue", exact=False).click()
+    tab.open(kakuro.dumps(kakuro.loads(AMBIGUOUS), "link")).open(LINK)
     expect(digits(tab)).to_have_text(["2"])
     tab.page.evaluate("letGo()")
     expect(tab.page.locator(".wrong")).to_have_count(1)
@@ -164,7 +165,7 @@ def test_a_return_visit_judges_and_keeps_moves_before_python_has_started(tab):
     expect(tab.button("2 of 8 filled and notes in 1 square", exact=False)).to_be_visible()
     tab.page.evaluate("letGo()")
     game = Player(tab.server).open(WIDE).game
-    assert (game["digits"][:4], game["notes"][3], game["revision"]) == ([1, 2, 0, 0], "7", 6)
+    assert (game["digits"][:4], game["notes"][3], game["mistakes"]) == ([1, 2, 0, 0], "7", 2)
 
 
 def test_a_return_on_another_day_offers_that_days_daily_and_the_next_level(tab):
@@ -198,9 +199,7 @@ def test_two_tabs_share_their_games_and_python_takes_their_moves_in_order(new_ta
     second.stored().page.close()
     server.missing, server.tab = (), first
     first.saved()
-    overview = Player(server).overview()
-    assert overview["statistics"]["levels"] == 1
-    assert [(game["source"], game["filled"]) for game in overview["paused"]] == [("level:2", 1)]
+    assert (Player(server).counts(), Player(server).filled()) == ((2, 1), [("level:2", 1)])
 
 
 def test_what_was_given_up_while_it_waited_does_not_happen_later(tab, server):
@@ -213,16 +212,12 @@ def test_what_was_given_up_while_it_waited_does_not_happen_later(tab, server):
     expect(digits(tab)).to_have_count(2)
     tab.page.evaluate("letGo()")
     assert server.handle({"action": "drafts"})["drafts"] == []
-    assert [game["filled"] for game in Player(server).overview()["paused"]] == [2]
+    assert Player(server).filled() == [("level:1", 2)]
     expect(tab.heading("Level 1")).to_be_visible()
 
 
-def test_back_to_a_replaced_board_or_on_to_a_locked_one_is_refused_without_python(tab, server):
+def test_a_locked_level_is_refused_without_python(tab, server):
     server.missing = NO_PYTHON
-    tab.page.clock.set_fixed_time("2026-12-25T12:00")
-    replaced = tab.open("daily:2026-12-25").page.url
-    tab.open("daily:2026-12-24").page.goto(replaced)
-    expect(tab.text("That game was replaced")).to_be_visible()
     expect(tab.go("#open=level:5").text("Level 5 is still locked.")).to_be_visible()
 
 

@@ -48,7 +48,7 @@ def test_any_puzzle_can_be_walked_through_without_opening_it(phone, server):
     first = next(at for at, step in enumerate(steps) if step.technique not in EASY)
     expect(phone.text(steps[first].text)).to_be_visible()
     expect(phone.page.locator(".said small")).to_have_text("medium")
-    assert Player(server).overview()["paused"] == []
+    assert Player(server).overview()["games"] == []
 
 
 def test_enter_asks_for_what_was_asked_when_there_are_several_puzzles(tab, server):
@@ -58,7 +58,7 @@ def test_enter_asks_for_what_was_asked_when_there_are_several_puzzles(tab, serve
     expect(tab.page.get_by_role("spinbutton")).to_be_focused()
     tab.press("2 Enter")
     expect(tab.text("graded easy and takes 4 steps")).to_be_visible()
-    assert Player(server).overview()["paused"] == []
+    assert Player(server).overview()["games"] == []
 
 
 @pytest.mark.hosts("server", "site")

@@ -123,4 +123,5 @@ def test_first_visit_win_reload_early_typing_offline_and_hint(need, site_folder,
         player.types("h")
         player.sees(".hint", "Hint again")
         overview = browser.execute_async_script(ASK)
-        assert (overview["statistics"]["levels"], overview["paused"][0]["filled"]) == (1, 2)
+        games = [(game["stage"], game.get("filled")) for game in overview["games"]]
+        assert games == [("won", None), ("paused", 2)]

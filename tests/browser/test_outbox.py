@@ -56,7 +56,7 @@ def test_a_win_shows_while_the_server_is_away(tab, server):
     tab.solve(SMALL)
     server.restart()
     tab.saved()
-    assert Player(server).ask("recent")["games"][0]["solved"]
+    assert Player(server).counts() == (1, 1)
 
 
 def test_a_win_that_another_tab_has_spoilt_is_taken_back(tab, server):
@@ -133,7 +133,7 @@ def test_an_earlier_releases_outbox_is_replayed_once(tab):
         tab.page.evaluate(STORE, records)
         tab.reload()
         tab.saved()
-        (paused,) = tab.server.handle({"action": "overview"})["paused"]
+        (paused,) = Player(tab.server).games("paused")
         assert (paused["noted"], paused["milliseconds"]) == (1, 5000)
 
 

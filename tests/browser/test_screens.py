@@ -19,7 +19,7 @@ def test_how_to_play_is_offered_with_pictures_and_never_forced(tab):
 
 
 @pytest.mark.hosts("server", "site")
-def test_levels_show_locks_and_ask_before_replacing_work(tab, server):
+def test_levels_show_locks_and_paused_games(tab, server):
     Player(server).win("level:1", milliseconds=65_000)
     tab.go("#/levels")
     expect(tab.button("Level 3, locked")).to_be_disabled()
@@ -27,12 +27,11 @@ def test_levels_show_locks_and_ask_before_replacing_work(tab, server):
     expect(tab.selected).to_be_visible()
     tab.press("5")
     tab.page.go_back()
-    for answer, heading in (("Keep it", "Levels"), ("Replace it", "Level 1")):
-        expect(tab.button("Level 2, paused")).to_be_visible()
-        tab.button("Level 1, solved in 1:05").click()
-        expect(tab.text("Level 2 is paused with 1 of")).to_be_visible()
-        tab.button(answer).click()
-        expect(tab.heading(heading)).to_be_visible()
+    expect(tab.button("Level 2, paused")).to_be_visible()
+    tab.button("Level 1, solved in 1:05").click()
+    expect(tab.heading("Level 1")).to_be_visible()
+    tab.page.go_back()
+    expect(tab.button("Level 2, paused")).to_be_visible()
 
 
 @pytest.mark.parametrize(("zone", "day"), [("Pacific/Auckland", 26), ("America/Los_Angeles", 25)])

@@ -1,5 +1,7 @@
 """The site's save in the browser's storage, and its long work."""
 
+import gzip
+import json
 import re
 
 import pytest
@@ -9,9 +11,11 @@ import kakuro
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import Player
 from tests.support.site_tab import come_back, digits, until
+from tests.support.transfer import SAMPLE
 
 pytestmark = pytest.mark.hosts("site")
 
+SPARE = "localStorage[`kakuro ${location.pathname} spare`]"
 FAIL = """times => {
   const real = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (...all) {
@@ -45,8 +49,7 @@ def test_two_tabs_keep_each_others_games_and_their_own_undo(new_tab):
     first.press("Control+z")
     expect(digits(first)).to_have_count(2)
     first.saved()
-    paused = Player(second.server).overview()["paused"]
-    assert sorted((game["slot"], game["filled"]) for game in paused) == [("level", 2), ("other", 3)]
+    assert sorted(Player(second.server).filled()) == [("", 3), ("level:1", 2)]
 
 
 def test_with_storage_full_the_game_goes_on_and_is_merged_when_there_is_room(new_tab):
@@ -65,8 +68,7 @@ def test_with_storage_full_the_game_goes_on_and_is_merged_when_there_is_room(new
     expect(first.text("not storing your progress")).to_be_hidden()
     expect(digits(first)).to_have_text(["1", "2", "3"])
     first.saved()
-    paused = Player(second.server).overview()["paused"]
-    assert sorted((game["slot"], game["filled"]) for game in paused) == [("level", 3), ("other", 1)]
+    assert sorted(Player(second.server).filled()) == [("", 1), ("level:1", 3)]
 
 
 def test_with_storage_refused_the_player_is_told_and_can_win(tab):
@@ -104,23 +106,52 @@ def test_a_frozen_tabs_lock_is_taken_over_once(new_tab):
     until(other, "(await navigator.locks.query()).held.length === 0")
 
 
-def test_after_its_storage_is_cleared_the_game_says_so_and_restores_a_copy(tab):
+def clear_the_save(tab):
+    session = tab.page.context.new_cdp_session(tab.page)
+    origin = tab.server.root.split("/games")[0]
+    session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+
+
+def spare_copy(tab):
+    """The progress file in localStorage, read without the page's own code."""
+    stored = json.loads(tab.page.evaluate(f"{SPARE} ?? 'null'"))
+    if not stored:
+        return {"plays": []}
+    bits = sum(ord(each) - 0x1000 << 15 * at for at, each in enumerate(stored["characters"]))
+    return json.loads(gzip.decompress(bits.to_bytes(stored["bytes"], "little")))
+
+
+def test_after_its_storage_is_cleared_the_game_says_so_and_restores_every_game(tab):
+    player = Player(tab.server)
+    for day in range(1, 15):
+        player.open(f"daily:2026-12-{day:02}").enter("5")
     tab.open("level:1").solve("level:1")
     tab.open(WIDE).press("1 Enter 2")
-    tab.saved()
-    copy = "JSON.parse(JSON.parse(localStorage[`kakuro ${location.pathname} spare`]).text)"
-    last = f"{copy}.plays.find(play => !play.source)?.paused.state.digits"
-    until(tab, f"{last}?.slice(0, 2).join() === '1,2'")
-    address, session = tab.page.url, tab.page.context.new_cdp_session(tab.page)
-    clearing = {"origin": tab.page.evaluate("origin"), "storageTypes": "indexeddb"}
+    tab.go("#/").saved()
+    before = json.loads(player.ask("export", copy=True)["text"])
+    tab.until(lambda: spare_copy(tab) == before)
     tab.page.goto("about:blank")
-    session.send("Storage.clearDataForOrigin", clearing)
-    tab.page.goto(address)
-    expect(tab.text("restored from a spare copy")).to_be_visible()
-    expect(tab.button("Level 2", exact=False)).to_be_visible()
-    assert tab.text("replaced").count() == 0
+    clear_the_save(tab)
+    expect(tab.go().text("restored from a spare copy")).to_be_visible()
+    assert json.loads(player.ask("export", copy=True)["text"]) == before
     tab.button("2 of 8 filled", exact=False).click()
     expect(digits(tab)).to_have_text(["1", "2"])
+
+
+def test_an_earlier_releases_spare_copy_is_restored(tab):
+    tab.page.add_init_script(f"{SPARE} ??= {json.dumps(json.dumps({'text': SAMPLE}))}")
+    expect(tab.go().text("restored from a spare copy")).to_be_visible()
+    assert Player(tab.server).counts() == (5, 1)
+
+
+def test_a_save_that_is_cleared_under_an_open_page_is_stored_again_whole(tab):
+    tab.open(WIDE).press("1")
+    tab.saved()
+    clear_the_save(tab)
+    tab.press("Enter 2")
+    tab.saved()
+    assert Player(come_back(tab).server).open(WIDE).game["digits"][:3] == [1, 2, 0]
+    assert tab.page.locator("#notices p").count() == 0
 
 
 def test_the_next_free_puzzle_is_made_ahead_only_if_small_and_is_kept(tab):

@@ -1,7 +1,5 @@
 """One tap does one thing, and Back goes where a player expects."""
 
-from datetime import date
-
 import pytest
 from playwright.sync_api import expect
 
@@ -24,20 +22,19 @@ def move_onto(mover, target):
 
 
 @gaps
-def test_a_double_tap_on_a_day_does_not_answer_the_question(phone, server, gap):
-    player = Player(server, today=str(date.today()))
-    player.open(f"daily:{date.today()}").enter("5")
-    day = phone.go("#/daily").page.locator(".tile:enabled:not([aria-current])").first
-    day.tap()
-    yes = middle(phone.button("Replace it"))
-    phone.button("Keep it").tap()
-    move_onto(day, yes)
-    phone.double_tap(day, gap)
-    expect(phone.heading("Replace your paused game?")).to_be_visible()
-    assert [game["filled"] for game in player.overview()["paused"]] == [1]
+def test_a_double_tap_on_clear_the_board_does_not_answer_the_question(phone, gap):
+    phone.open("level:1").press("5")
+    phone.choose("Clear the board")
+    yes = middle(phone.button("Clear"))
+    phone.button("Cancel").tap()
+    phone.button("More").tap()
+    move_onto(phone.button("Clear the board"), yes)
+    phone.double_tap(phone.button("Clear the board"), gap)
+    expect(phone.heading("Clear the board?")).to_be_visible()
+    expect(phone.page.locator(".digit")).to_have_count(1)
     phone.uncovered()
     phone.touch([yes])
-    expect(phone.selected).to_be_visible()
+    expect(phone.page.locator(".digit")).to_have_count(0)
 
 
 @gaps
@@ -46,7 +43,7 @@ def test_a_double_tap_on_the_winning_digit_leaves_the_results(phone, server, gap
     phone.saved()
     onward = middle(phone.button("Next level"))
     solution, (row, col) = solution_of("level:1"), puzzle_of("level:1").whites[-1]
-    phone.go(f"#/game/{Player(server).open('level:1').enter(solution[:-1])['id']}")
+    phone.go(f"#/game/{Player(server).open('level:1').enter(solution[:-1])['key']}")
     phone.square(f"r{row}c{col}").tap()
     move_onto(phone.button(solution[-1]), onward)
     phone.double_tap(phone.button(solution[-1]), gap)

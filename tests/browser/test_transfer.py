@@ -47,7 +47,7 @@ def test_an_import_by_touch_says_what_it_added_and_the_home_screen_shows_it(phon
 
 
 @pytest.mark.hosts("server", "site")
-def test_an_import_that_changes_the_language_and_the_open_game_says_what_it_added(phone, tmp_path):
+def test_an_import_that_changes_the_language_on_a_board_says_what_it_added(phone, tmp_path):
     with closing(App(tmp_path)) as app:
         elsewhere = Player(app).open("level:1")
         elsewhere.enter("5")
@@ -61,8 +61,7 @@ def test_an_import_that_changes_the_language_and_the_open_game_says_what_it_adde
     phone.saved()
     expect(report).to_be_in_viewport()
     phone.press("Escape")
-    expect(phone.heading("Kakuro")).to_be_visible()
-    assert "ersetzt" not in phone.page.locator("#notices").inner_text()
+    expect(phone.go().page.locator(".dismissible")).to_contain_text("1 von 13")
 
 
 @pytest.mark.hosts("server", "site")

@@ -18,12 +18,13 @@ def test_a_hard_puzzle_is_two_taps_away_and_a_look_at_it_leaves_home_alone(phone
     expect(cards(phone.go())).to_have_text(["Level 1", "Daily"])
 
 
-def test_home_follows_the_pack_played_last(tab, server):
+def test_home_continues_each_pack_and_starts_with_the_one_played_last(tab, server):
     player = Player(server)
     for minute, name in enumerate(("tough", "giant", "classic")):
         player.open(f"pack:{name}:3").enter("1", now=f"2026-12-25T10:0{minute}")
-    expect(cards(tab.go())).to_have_text(["Classic 3", "Level 1", "Daily"])
-    tab.link("Packs 3 paused").click()
+    expect(cards(tab.go())).to_have_text(["Classic 3", "Level 1", "Daily", "Giant 3", "Tough 3"])
+    tab.link("Packs").click()
+    expect(tab.heading("Packs")).to_be_visible()
     expect(tab.button("Continue", exact=False)).to_have_count(3)
     tab.link("Tough").click()
     expect(tab.button("Tough 3, paused")).to_be_visible()
@@ -58,11 +59,8 @@ def test_they_are_played_without_python_and_count_once_it_comes(phone, server):
 
     server.missing = ()
     come_back(phone, "#/").saved()
-    statistics = Player(server, today="2027-03-07").overview()["statistics"]
-    assert {name: sizes[0]["solved"] for name, sizes in statistics["collections"].items()} == {
-        "week": 0,
-        "pack:first": 1,
-    }
+    player = Player(server)
+    assert (player.paused(), player.wins()[0][0]) == (["week:2027-03-07"], "pack:first:1")
     phone.go("#/statistics")
     expect(phone.heading("First steps 1 of 50 solved")).to_be_visible()
     expect(cards(phone.go())).to_have_text(home)

@@ -44,10 +44,10 @@ def test_kakuro_play_works_when_installed(tmp_path, folder, monkeypatch, way):
     with Server(folder, command=[str(scripts / "kakuro")]) as server:
         for path in ("", "play/screen.js", "board/board.css", "icon.svg", "locales/de.json"):
             assert server.fetch(path)[0] == 200
-        assert Player(server).win("level:1")["results"]
+        Player(server).win("level:1")
         refusal = Player(server).ask("open", source="level:9", language="th")["error"]
         assert "ด่าน" in refusal["message"]
-        assert Player(server).win("daily:2026-12-25")["results"]
+        Player(server).win("daily:2026-12-25")
     if way == "wheel" and PYODIDE.is_dir():
         monkeypatch.setenv("PATH", "")  # Without Node.js, which is slow.
         call(scripts / "kakuro", "site", tmp_path / "site", "--pyodide", PYODIDE)

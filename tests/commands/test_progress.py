@@ -10,8 +10,6 @@ import kakuro
 from kakuro.cli import application, progress
 from tests.support.boards import dense_shape, loosened, slipped
 
-pytestmark = pytest.mark.contract
-
 LEVEL = kakuro.load("level:100")
 
 

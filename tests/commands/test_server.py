@@ -9,6 +9,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPException
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -90,23 +91,25 @@ def test_a_named_host_demands_the_token_and_prints_a_qr_code(folder):
 
 
 def test_after_kill_9_every_confirmed_move_is_there(server):
-    player = Player(server).open("level:1")
+    player, turns = Player(server).open("level:1"), count()
     for delay in (0.05, 0.13, 0.21):
         killer = threading.Timer(delay, server.process.kill)
         killer.start()
         with suppress(OSError, HTTPException):
             while True:
-                turn = player.game["revision"]
+                turn = next(turns)
                 player.move("note", turn % 13, turn % 9 + 1)
         killer.join()
         confirmed = player.game
         server.restart()
         resumed = player.resume().game
         # The move in flight may have been saved without its answer arriving.
-        in_flight = resumed["revision"] - confirmed["revision"]
-        differences = sum(map(str.__ne__, resumed["notes"], confirmed["notes"]))
-        assert in_flight == differences <= 1
-    assert resumed["revision"] > 3
+        changed = [
+            set(a) ^ set(b) for a, b in zip(resumed["notes"], confirmed["notes"], strict=True)
+        ]
+        assert changed.pop(turn % 13) <= {str(turn % 9 + 1)}
+        assert not any(changed)
+    assert turn > 6
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
@@ -166,20 +169,29 @@ def test_two_servers_that_meet_damage_at_once_rescue_once_and_lose_no_move(serve
         zero_root(folder, "settings")
         list(pool.map(play, players))
     server.restart()
-    notes = [Player(server).resume(each.game["id"]).game["notes"][0] for each in players]
+    notes = [Player(server).resume(each.key).game["notes"][0] for each in players]
     assert notes == ["123456789"] * 2
     assert [path.name for path in folder.glob("damaged-*.sqlite3")] == [f"damaged-1-{SAVE}"]
 
 
-def test_a_progress_file_may_have_20_mb_and_no_more(server):
-    text = server.handle({"action": "export"})["text"]
-    # Each line break doubles in the request, and each é is two bytes in the file.
-    texts = {text.ljust(20_000_000, "\n"): 200, text.ljust(20_000_001): 413}
-    texts |= {"é" * 10_000_001: 413, "\n" * 20_050_000: 413}
-    for text, expected in texts.items():
-        body = json.dumps({"action": "import", "text": text}, ensure_ascii=False).encode()
-        status, _, answer = server.fetch("api/import", body)
-        assert (status, b"the limit is 20 MB" in answer) == (expected, expected == 413)
+def test_a_progress_file_may_be_as_large_as_its_limit_and_no_larger(folder):
+    # At the real limit each request would take a gigabyte.
+    program = "from kakuro.app import transfer; transfer.MAX_MB = 3; import kakuro.__main__"
+    with Server(folder, command=(sys.executable, "-c", program)) as server:
+        text = server.handle({"action": "export"})["text"]
+        # Each line break doubles in the request, and each é is two bytes in the file.
+        texts = {text.ljust(3_000_000, "\n"): 200, text.ljust(3_000_001): 413}
+        texts |= {"é" * 1_500_001: 413, "\n" * 3_007_500: 413}
+        for text, expected in texts.items():
+            body = json.dumps({"action": "import", "text": text}, ensure_ascii=False).encode()
+            status, _, answer = server.fetch("api/import", body)
+            assert (status, b"the limit is 3 MB" in answer) == (expected, expected == 413)
+
+
+def test_a_progress_file_of_many_years_is_taken(server):
+    text = server.handle({"action": "export"})["text"].ljust(30_000_000)
+    body = json.dumps({"action": "import", "text": text}).encode()
+    assert server.fetch("api/import", body)[0] == 200
 
 
 def test_the_pages_files_have_their_types_whatever_the_system_says(folder):

@@ -1,5 +1,6 @@
 """The solving aids, and the moves that big boards and several selected squares need."""
 
+import json
 import random
 from itertools import combinations
 
@@ -8,7 +9,7 @@ import pytest
 import kakuro
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE, random_puzzle
 from tests.support.player import Player, solution_of
-from tests.support.saves import edit, restore
+from tests.support.saves import restore
 
 pytestmark = pytest.mark.contract
 
@@ -24,7 +25,7 @@ def position(game):
 
 
 def about(player, action, **fields):
-    return player.ask(action, game=player.game["id"], **fields)
+    return player.ask(action, key=player.key, **fields)
 
 
 def ways(player, square):
@@ -43,8 +44,10 @@ def go_back(player):
 def scribbled(player, seed):
     """An odd puzzle with a few digits entered at random."""
     dice, text = random.Random(seed), kakuro.dumps(random_puzzle(seed), "json")
-    player.open(text, replace=getattr(player, "game", {"id": 0})["id"])
-    for square in dice.sample(range(player.game["white"]), min(seed % 4, player.game["white"] - 1)):
+    player.open_afresh(text)
+    for square in dice.sample(
+        range(len(player.game["digits"])), min(seed % 4, len(player.game["digits"]) - 1)
+    ):
         player.move("enter", square, dice.randint(1, 9))
     return player
 
@@ -66,37 +69,12 @@ def text(digits):
     return "".join(map(str, sorted(digits)))
 
 
-def test_aids_are_off_until_chosen_and_stay_out_of_the_settings(start_app):
+def test_aids_are_off_until_chosen(start_app):
     player = Player(start_app())
     off = dict.fromkeys(("combinations", "note_tools", "bookmarks", "timer"), "off")
-    assert player.overview()["aids"] == off
-    assert player.ask("set", name="timer", value="on") == {
-        "settings": {"mistakes": "show", "theme": "system"},
-        "aids": off | {"timer": "on"},
-    }
-    assert Player(start_app()).overview()["aids"] == off | {"timer": "on"}
-
-
-def test_changes_alone_keep_a_copy_of_the_board_true(player):
-    dice = random.Random(1)
-    digits, notes = position(player.open("level:1").game)
-    actions = ["enter", "note", "note", "erase", "undo", "redo", "fill-notes", "clear"]
-    for action in dice.choices(actions, k=80):
-        square, digit = dice.randrange(len(digits)), dice.randint(1, 9)
-        game = player.move(action, square, digit, scope="across", changes=True)
-        assert not {"digits", "notes"} & game.keys()
-        for change in game["changes"]:
-            at, mark = change["square"], (change["digit"], change["notes"])
-            assert (digits[at], notes[at]) != mark
-            digits[at], notes[at] = mark
-        assert (digits, notes) == position(player.resume().game)
-
-
-def test_a_resent_or_stale_move_gets_the_whole_board(player):
-    player.open(SMALL)
-    player.attempt("enter", 0, 1, changes=True, move="a")
-    assert player.attempt("enter", 0, 1, changes=True, move="a")["game"]["digits"] == [1, 0, 0, 0]
-    assert player.attempt("enter", 1, 2, changes=True)["error"]["game"]["digits"] == [1, 0, 0, 0]
+    assert player.overview()["settings"].items() > off.items()
+    player.post("set", name="timer", value="on")
+    assert Player(start_app()).overview()["settings"].items() > (off | {"timer": "on"}).items()
 
 
 def test_several_squares_are_noted_and_erased_as_one_move(player):
@@ -116,7 +94,7 @@ def test_several_squares_are_noted_and_erased_as_one_move(player):
         ("note", {"digit": 1, "squares": ["r2c2", "r1c1"]}),
         ("erase", {"squares": "r2c2"}),
         ("erase", {"squares": [0]}),
-        ("undo", {"changes": 1}),
+        ("undo", {"step_strikes": [{"run": 0, "combination": "89", "struck": True}]}),
         ("fill-notes", {"scope": "row"}),
         ("fill-notes", {"scope": "down"}),
         ("strike", {"run": 4, "combination": "12"}),
@@ -200,7 +178,7 @@ def test_filling_heeds_strikes_only_if_asked_and_while_they_stand(player):
 
 def test_go_back_is_offered_only_where_it_can_work(player):
     for source, is_offered in ((SMALL, True), (IMPOSSIBLE, False)):
-        assert not player.open(source, replace=1).enter("2")["can_go_back"]
+        assert not player.open(source).enter("2")["can_go_back"]
         assert player.hint()["kind"] == "dead-end"
         assert player.game["can_go_back"] == is_offered
 
@@ -224,7 +202,6 @@ def test_a_strike_narrows_what_is_needed_is_undoable_and_is_saved(start_app):
     player.move("redo")
     player = Player(start_app()).open(SMALL)
     assert across() == (["19", "28", "46"], "37")
-    assert code(player.ask("open", source=WIDE)) == "replace"
     player.move("strike", run=run, combination="28")
     assert across() == (["19", "46"], "")
     player.move("clear")
@@ -253,8 +230,8 @@ def test_bookmarks_are_work_that_belongs_to_one_game(player):
     player.move("bookmark")
     player.move("clear")
     assert code(other.attempt("remove-bookmark", bookmark=1)) == "unavailable"
-    assert code(player.ask("open", source=WIDE)) == "replace"
-    assert bookmarks(player.open(WIDE, replace=player.game["id"])) == []
+    assert [game["bookmarks"] for game in player.games("paused")] == [1]
+    assert bookmarks(player.open(WIDE)) == []
 
 
 def test_bookmarks_have_a_limit(player):
@@ -326,9 +303,17 @@ def test_a_version_1_game_goes_back_and_replays_without_recorded_moves(folder, s
     ],
     ids=["one solution", "first of two", "second of two"],
 )
-def test_without_recorded_moves_only_the_wrong_digits_go(folder, player, source, digits, kept):
+def test_without_recorded_moves_only_the_wrong_digits_go(player, source, digits, kept):
     player.open(source).enter(digits)
-    edit(folder, "DELETE FROM moves")
+    # As a save of version 1 left it: one step stands for all the work.
+    progress = json.loads(player.ask("export")["text"])
+    (game,) = progress["plays"]
+    marks = [mark for _, (made, _) in game["paused"]["moves"] for mark in made]
+    game["paused"] |= {"moves": [[0, [marks, []]]], "mistakes": []}
+    player.ask("dismiss", key=player.key)
+    game["name"] = "old"
+    player.ask("import", text=json.dumps(progress))
+    player.resume("old")
     assert go_back(player)["digits"] == kept
 
 

@@ -3,17 +3,23 @@
 import json
 import random
 from functools import reduce
-from operator import getitem
+
+import pytest
 
 import kakuro
 from tests.support.boards import SMALL
-from tests.support.transfer import SAMPLE, exported, take
+from tests.support.transfer import RECORDS, SAMPLE, exported, take
 
 
-def altered(path, value):
-    fields = json.loads(SAMPLE)
-    *parents, last = (int(step) if step.isdecimal() else step for step in path.split("."))
-    reduce(getitem, parents, fields)[last] = value
+def index(part, step):
+    return int(step) if isinstance(part, list) else step
+
+
+def altered(path, value, text=SAMPLE):
+    fields = json.loads(text)
+    *parents, last = path.split(".")
+    parent = reduce(lambda part, step: part[index(part, step)], parents, fields)
+    parent[index(parent, last)] = value
     return json.dumps(fields)
 
 
@@ -49,11 +55,23 @@ BAD_FILES = {
         ("plays.3.paused.bookmarks.0.1", [[[4, 1, 0]], []], "do not fit"),
         ("plays.3.paused.bookmarks.0.1", [[[1, 2, 1]], []], "game 4"),
         ("plays.3.paused.bookmarks.0.1", [[], [[99, 3]]], "do not fit"),
-        ("plays.3.paused.bookmarks.0.1", [[], [[0, 10**30]]], "do not fit"),
+        ("plays.3.paused.bookmarks.0.1", [[], [[0, 10**30]]], "game 4"),
+        ("plays.3.paused.bookmarks.0.1", [[], [[0, 999]]], "do not fit"),
         ("plays.3.paused.title", 7, "game 4"),
         ("plays.3.paused.time", "teatime", "game 4"),
         ("drafts.0.grid.1.1", 10, "draft 1"),
         ("drafts.0.earlier", ["a b"], "draft 1"),
+    ]
+}
+BAD_FILES |= {
+    f"a win's {path}={value}": (altered(f"plays.0.{path}", value, RECORDS), message)
+    for path, value, message in [
+        ("log", [], "game 1"),
+        ("log.1", [20, 99, 1], "do not fit"),
+        ("log.1", [20, 0], "game 1"),
+        ("log.0.1.hint.1", [99], "do not fit"),
+        ("solved", False, "game 1"),
+        ("puzzle", "kakuro/2/2/n4", "game 1"),
     ]
 }
 
@@ -77,11 +95,12 @@ def paths(value, path=""):
             yield from paths(value[key], f"{path}{key}.")
 
 
-def test_junk_anywhere_in_a_file_is_refused_or_harmless(player):
+@pytest.mark.parametrize("text", [SAMPLE, RECORDS], ids=["times only", "records"])
+def test_junk_anywhere_in_a_file_is_refused_or_harmless(player, text):
     dice, junk = random.Random(1), [None, True, -1, 1.5, 10**30, "", "\ud800", [], [[]], {}]
-    for path in paths(json.loads(SAMPLE)):
+    for path in paths(json.loads(text)):
         for value in dice.sample(junk, 3):
-            answer = player.ask("import", text=altered(path, value))
+            answer = player.ask("import", text=altered(path, value, text))
             assert "added" in answer or answer["error"]["code"] == "progress", (path, value)
     assert "notice" not in player.overview()
     take(player, exported(player))

@@ -33,13 +33,12 @@ def later_player(monkeypatch, player):
     monkeypatch.setitem(COLLECTIONS, MINI.name, MINI)
     player.win("pack:mini:3", milliseconds=9000)
     player.open("pack:mini:2").enter("5")
-    player.open("pack:mini:5", replace=player.game["id"]).enter("4")
+    player.open("pack:mini:5").enter("4")
     return player
 
 
 def rows(folder):
-    tables = ("plays", "slots", "recent", "moves", "identities")
-    return {row for table in tables for row in query(folder / SAVE, f"SELECT * FROM {table}")}
+    return set(query(folder / SAVE, "SELECT * FROM games"))
 
 
 @pytest.mark.parametrize("collection", COLLECTIONS.values(), ids=COLLECTIONS)
@@ -48,7 +47,7 @@ def test_each_file_is_as_its_description_says(collection):
     if isinstance(collection.keys, Numbers):
         assert len(collection.links) == collection.keys.count
     assert [each.address for each in COLLECTIONS.values()].count(collection.address) == 1
-    assert collection.name == collection.name.lower() not in ("free", "other")
+    assert collection.name == collection.name.lower() != "free"
 
 
 def test_a_description_is_all_that_a_collection_needs(later_player):
@@ -56,20 +55,10 @@ def test_a_description_is_all_that_a_collection_needs(later_player):
     assert kakuro.load("pack:mini:3") == kakuro.load("level:3")
     for source in ("level:1", f"daily:{TODAY}", SMALL):
         player.open(source).enter("1")
-    overview = player.overview()
-    assert {game["slot"] for game in overview["paused"]} == {"pack:mini", "level", "daily", "other"}
-    listed = [(each["title"], each["solved"], each["count"]) for each in overview["collections"]]
-    assert listed[:2] == [("Levels", 0, 100), ("Daily", 0, None)]
-    assert listed[-1] == ("Minis", 1, 5)
-    puzzles = player.ask("collection", collection="pack:mini")["puzzles"]
-    assert [(each["name"], each["best"], each["resumes"]) for each in puzzles[:3]] == [
-        ("Mini 1", None, False),
-        ("Mini 2", None, True),
-        ("Mini 3", 9000, False),
-    ]
-    player.open("pack:mini:4", replace=player.open("pack:mini:5").game["id"])
-    results = player.win("pack:mini:4")["results"]
-    assert (results["next"], results["onward"]) == ("pack:mini:5", "Next puzzle")
+    assert player.paused() == ["pack:mini:2", "pack:mini:5", "level:1", f"daily:{TODAY}", ""]
+    assert player.wins() == [("pack:mini:3", 9000)]
+    described = player.ask("collections")["collections"][-1]
+    assert (described["title"], described["count"], described["sizes"]) == ("Minis", 5, ["6×6"] * 5)
     assert (
         "pack:mini:1 to pack:mini:5" in player.ask("open", source="pack:mini:6")["error"]["message"]
     )

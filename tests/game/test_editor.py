@@ -73,12 +73,13 @@ def test_a_stale_save_is_refused_but_a_resent_one_is_not(player):
 
 
 def test_copying_twice_makes_one_draft(player):
-    first = player.ask("draft-copy", draft="a", game=player.open(WIDE).game["id"])
+    first = player.ask("draft-copy", draft="a", key=player.open(WIDE).key)
     assert first["grid"] == grid_of(WIDE)
     assert player.ask("draft-copy", draft="b", source=WIDE) == first
     assert len(player.ask("drafts")["drafts"]) == 1
 
 
+@pytest.mark.cpython_only("it calls the library, and sends no request")
 def test_a_copy_gains_the_clue_border():
     bare = kakuro.Puzzle([[kakuro.White()] * 2] * 2)
     assert draft_rows(Draft.of(bare)) == shape("### #.. #..")
@@ -107,6 +108,7 @@ def test_a_bad_grid_is_refused(player, action, grid):
     assert player.ask("drafts")["drafts"] == []
 
 
+@pytest.mark.cpython_only("it sets the app's clock")
 def test_one_solution_is_told_before_its_grade(slow):
     first, last = (slow.ask("draft-check", grid=grid_of("level:60")) for _ in range(2))
     assert (first["status"], first["grade"], first["final"]) == ("unique", None, False)
@@ -144,11 +146,13 @@ def test_faults_that_leave_no_puzzle(player):
     assert (verdict["status"], long["status"]) == ("sum", "shape")
 
 
+@pytest.mark.cpython_only("it patches the app's code")
 def test_a_check_that_runs_out_of_budget_is_undecided(player, monkeypatch):
     monkeypatch.setattr(verdicts, "UNFINISHED_BUDGET", 1)
     assert checked(player, shape("#### #... #... #..."))["status"] == "undecided"
 
 
+@pytest.mark.cpython_only("it sets the app's clock")
 def test_filling_keeps_the_shape_and_meets_the_grade(slow):
     grid = grid_of("level:60")
     made = filled(slow, grid, "hard")["grid"]

@@ -64,7 +64,16 @@ def test_each_press_that_shows_something_new_is_counted(player):
     player.open(SMALL)
     for _ in range(5):
         player.hint()
-    assert player.enter("1237")["results"]["hints"] == 2
+    assert player.enter("1237")["hints"] == 2
+
+
+def test_a_hint_that_was_seen_before_is_not_counted_again(player, start_app):
+    first = player.open(SMALL).hint()
+    player.move("close-hint")
+    assert (player.hint(), player.game["hints"]) == (first, 1)
+    player = Player(start_app(), visit="after a restart").open(SMALL)
+    assert (player.hint(), player.game["hints"]) == (first, 1)
+    assert (player.hint()["digit"], player.game["hints"]) == (1, 2)
 
 
 def test_the_sentence_stays_until_the_player_moves_on(player):
@@ -168,7 +177,7 @@ def test_a_narrowing_that_the_notes_show_is_skipped(player):
 
 def test_what_a_hint_established_goes_with_the_digits_that_it_rested_on(player):
     first = proof(player.open(CHAINED[0]))
-    for _ in range(player.game["white"] - 1):
+    for _ in range(len(player.game["digits"]) - 1):
         last = player.game["hint"] or proof(player)[-1]
         player.move("enter", last["squares"][0], last["digit"])
     player.move("clear")
@@ -184,9 +193,9 @@ def test_wrong_notes_mislead_no_hint(player):
     dice = random.Random(3)
     player.open(as_link("level:90"))
     for _ in range(150):
-        player.move("note", dice.randrange(player.game["white"]), dice.randint(1, 9))
+        player.move("note", dice.randrange(len(player.game["digits"])), dice.randint(1, 9))
     player.follow_hints(writes_notes=False)
-    assert player.game["results"]["mistakes"] == 0
+    assert player.game["mistakes"] == 0
 
 
 @pytest.mark.parametrize("writes_notes", [False, True])
@@ -196,7 +205,7 @@ def test_wrong_notes_mislead_no_hint(player):
 def test_following_hint_wins_at_a_median_of_two_presses(player, sources, writes_notes):
     for source in sources[:: 3 if writes_notes else 1]:
         presses = player.open(as_link(source)).follow_hints(writes_notes=writes_notes)
-        assert player.game["results"]["mistakes"] == 0, source
+        assert player.game["mistakes"] == 0, source
         assert median(presses) <= 2, source
         assert max(presses) <= 10, source
 
@@ -207,7 +216,7 @@ def test_following_hint_wins_at_a_median_of_two_presses(player, sources, writes_
 def test_explain_gives_the_steps_of_hint_so_neither_proves_a_thing_twice(player, source):
     player.open(source)
     square, said = None, []
-    while not player.game["results"]:
+    while not player.has_won:
         hints = proof(player, square)
         said += [hint["text"] for hint in hints if hint["kind"] in ("narrow", "digit")]
         player.move("enter", square := hints[-1]["squares"][0], hints[-1]["digit"])
@@ -216,7 +225,7 @@ def test_explain_gives_the_steps_of_hint_so_neither_proves_a_thing_twice(player,
 
 def assert_wrong_digits_meet_dead_ends(player, source, dice, tries):
     puzzle, solution = puzzle_of(source), solution_of(source)
-    player.open(source, replace=getattr(player, "game", {"id": 0})["id"])
+    player.open_afresh(source)
     order = dice.sample(range(len(solution)), len(solution))
     seen = 0
     for at, square in enumerate(order):
@@ -260,7 +269,7 @@ def test_on_any_board_hint_reports_a_dead_end_exactly_when_there_is_one(player):
     dice, kinds = random.Random(2), set()
     for seed in range(250):
         puzzle = random_puzzle(seed, side=6, oddities=False)
-        player.open(kakuro.dumps(puzzle, "json"), replace=seed)
+        player.open_afresh(kakuro.dumps(puzzle, "json"))
         squares = dice.sample(range(len(puzzle.whites)), min(2, len(puzzle.whites) - 1))
         for square in squares:
             if player.move("enter", square, dice.randint(1, 9))["violations"]:
@@ -277,7 +286,7 @@ def test_following_hint_recovers_from_a_mess(start_app):
     dice, player = random.Random(5), Player(start_app())
     for source in LEVELS[::7]:
         player.open(as_link(source))
-        player.enter([dice.choice("123456789.........") for _ in range(player.game["white"])])
+        player.enter([dice.choice("123456789.........") for _ in range(len(player.game["digits"]))])
         player.follow_hints(writes_notes=True)
         assert "".join(map(str, player.game["digits"])) == solution_of(source)
 

@@ -21,7 +21,7 @@ def test_a_mistyped_board_is_diagnosed_once_and_mostly_near_the_slip(player, mon
     assert "ran out" not in opened["diagnosis"]["text"]
     assert sum(len(lines) for lines, *_ in searched) < 40 * len(puzzle.lines)
     searched.clear()
-    assert player.ask("resume", game=opened["game"]["id"])["diagnosis"] == opened["diagnosis"]
+    assert player.ask("resume", key=opened["game"]["key"])["diagnosis"] == opened["diagnosis"]
     assert (searched, *map(len, whole)) == ([], 1, 1)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import Player, solution_of
-from tests.support.saves import restore
+from tests.support.saves import edit, restore
 
 pytestmark = pytest.mark.contract
 GRID = [[{}, {}], [{"across": 5}, 0]]
@@ -23,7 +23,7 @@ def send(player, requests):
 def test_however_often_an_outbox_is_replayed_each_request_is_taken_once(player):
     requests = entries(
         {"action": "start", "source": SMALL, "key": "a"},
-        {"action": "note", "game": "a", "square": "r2c2", "digit": 3},
+        {"action": "note", "key": "a", "square": "r2c2", "digit": 3},
         {"action": "set", "name": "theme", "value": "dark"},
         {"action": "draft-save", "draft": "d", "version": "1", "grid": GRID},
     )
@@ -33,57 +33,76 @@ def test_however_often_an_outbox_is_replayed_each_request_is_taken_once(player):
     assert all(answer["repeated"] for answer in send(player, requests))
     overview = player.overview()
     assert player.resume("a").game["notes"][0] == "3"
-    assert (overview["settings"]["theme"], len(overview["paused"])) == ("light", 1)
+    assert (overview["settings"]["theme"], len(player.paused())) == ("light", 1)
 
 
 def test_what_was_taken_is_remembered_after_a_restart(player, start_app):
-    player.open(SMALL)
-    (note,) = entries({"action": "note", "game": 1, "square": "r2c2", "digit": 3})
+    (note,) = entries(
+        {"action": "note", "key": player.open(SMALL).key, "square": "r2c2", "digit": 3}
+    )
     send(player, [note])
     player.resume().move("enter", 1, 2)
     assert send(Player(start_app()), [note])[0]["game"]["notes"][0] == "3"
 
 
-def test_a_version_5_save_opens_whole(folder, start_app):
+def test_a_move_comes_only_from_an_outbox(player):
+    answer = player.ask("enter", key=player.open(SMALL).key, square="r2c2", digit=1)
+    assert (answer["error"]["code"], player.counts()) == ("malformed", (0, 0))
+
+
+def test_a_version_5_save_remembers_what_it_has_taken(folder, start_app):
     restore(folder, 5)
-    (note,) = entries({"action": "note", "game": "a", "square": "r2c2", "digit": 3})
+    (note,) = entries({"action": "note", "game": 7, "key": "a", "square": "r2c2", "digit": 3})
     (answer,) = send(Player(start_app()), [note])
     assert (answer["repeated"], answer["game"]["notes"][0]) == (True, "3")
+
+
+def test_an_entry_left_under_version_5_finds_its_game_among_two_of_one_name(folder, start_app):
+    restore(folder, 5)
+    edit(folder, "UPDATE identities SET name = 'a' WHERE play = 1")
+    move = {"action": "enter", "key": "a", "square": "r3c3", "digit": 7}
+    answers = send(Player(start_app()), entries(move | {"game": 1}, move | {"game": 7}, outbox="b"))
+    assert [answer["game"]["cols"] for answer in answers] == [3, 6]
 
 
 def test_levels_won_without_the_app_unlock_the_next(player):
     for number in (1, 2):
         key = f"level-{number}"
-        player.ask("start", source=f"level:{number}", key=key)
+        player.post("start", source=f"level:{number}", key=key)
         player.resume(key).enter(solution_of(f"level:{number}"), milliseconds=1000 * number)
-    assert [level["best"] for level in player.overview()["levels"][:3]] == [1000, 2000, None]
-    locked = player.ask("start", source="level:9", key="b")["game"]
-    assert (locked["slot"], locked["source"]) == ("other", None)
+    assert player.wins() == [("level:1", 1000), ("level:2", 2000)]
+    player.post("start", source="level:9", key="locked")
+    assert player.resume("locked").game["source"] == ""
 
 
-def test_a_start_puts_the_paused_game_away_and_its_late_moves_are_kept(player):
-    old = player.open(WIDE).enter("1")
-    late = {"action": "enter", "game": old["id"], "key": old["key"], "square": "r2c3", "digit": 2}
-    send(player, entries({"action": "start", "source": SMALL, "key": "new"}, late))
-    assert [game["filled"] for game in player.ask("recent")["games"]] == [2]
+def test_a_start_overwrites_no_game(player):
+    key = player.open(WIDE).enter("1")["key"]
+    player.post("start", source=SMALL, key=key)
+    assert player.resume().game["digits"][:5] == [1, 0, 0, 0, 0]
 
 
 def test_a_move_for_another_save_finds_no_game(player):
     player.open(SMALL)
-    move = {"action": "enter", "game": 1, "key": "elsewhere", "square": "r2c2", "digit": 1}
+    move = {"action": "enter", "key": "elsewhere", "square": "r2c2", "digit": 1}
     assert send(player, entries(move))[0]["error"]["code"] == "gone"
 
 
 def test_a_late_digit_is_kept_unless_it_would_overwrite_one_unseen(player):
+    late = Player(player.app, visit="late").open(SMALL)
     player.open(SMALL).enter("1")
-    blind = (
-        {"action": "enter", "game": 1, "revision": 0, "changes": True, "square": name, "digit": 9}
-        | {"seen": [{"square": name, "digit": 0}]}
-        for name in ("r2c2", "r3c3")
-    )
-    over, beside = send(player, entries(*blind))
-    assert over["error"]["code"] == "stale"
-    assert beside["game"]["digits"] == [1, 0, 0, 9]
+    error = late.attempt("enter", 0, 9)["error"]
+    assert (error["code"], error["game"]["digits"]) == ("stale", [1, 0, 0, 0])
+    assert player.resume().game["can_undo"]
+    assert late.move("enter", 3, 9)["digits"] == [1, 0, 0, 9]
+    assert player.resume().move("undo")["digits"] == [1, 0, 0, 9]
+
+
+def test_a_strike_is_undone_and_redone_after_a_restart(player, start_app):
+    player.open(SMALL).move("strike", run=1, combination="46")
+    for action, is_struck in (("undo", False), ("redo", True)):
+        player.app = start_app()
+        step = [{"run": 1, "combination": "46", "struck": is_struck}]
+        assert player.move(action, step_strikes=step)["struck"] == ["1 46"] * is_struck
 
 
 def test_undo_and_redo_follow_the_page_once_the_history_here_has_gone(player):

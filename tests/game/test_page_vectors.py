@@ -7,6 +7,8 @@ import warnings
 import pytest
 
 import kakuro
+from kakuro.app.views import digit_text
+from kakuro.puzzle.digits import combinations
 from tests.support import node
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE
 from tests.support.player import TODAY, puzzle_of
@@ -14,12 +16,13 @@ from tests.support.player import TODAY, puzzle_of
 GIVENS = "\\ 4\\ 9\\\n\\3 1 .\n\\10 . ."
 SUMLESS = "\\ \\ 9\\\n\\3 . .\n\\ . ."
 PLAY = """({layout, digits, solution, moves}) => {
-  let position = page.positionOf({digits, notes: digits.map(() => "")});
+  let position = page.positionOf({digits, notes: digits.map(() => ""), struck: []});
   return moves.map((move) => {
     position = page.played(layout, position, move);
     return {
       digits: position.digits,
       notes: position.notes,
+      struck: position.struck,
       violations: page.violations(layout, position.digits),
       wrong: solution ? page.wrong(position.digits, solution) : [],
       mistakes: solution ? page.mistakes(position, solution) : 0,
@@ -29,8 +32,8 @@ PLAY = """({layout, digits, solution, moves}) => {
     };
   });
 }"""
-FIELDS = ("digits", "notes", "violations", "wrong", "mistakes", "can_undo", "can_redo")
-ACTIONS = {"enter": 10, "note": 10, "erase": 2, "undo": 4, "redo": 3, "clear": 0.2}
+FIELDS = ("digits", "notes", "struck", "violations", "wrong", "mistakes", "can_undo", "can_redo")
+ACTIONS = {"enter": 10, "note": 10, "erase": 2, "undo": 4, "redo": 3, "strike": 3, "clear": 0.4}
 
 
 @pytest.fixture(autouse=True)
@@ -38,8 +41,9 @@ def _node(need):
     need(shutil.which("node"), "Node.js and npm")
 
 
-def random_moves(chance, squares, answer):
+def random_moves(chance, puzzle, answer):
     """They end by entering an answer, if there is one."""
+    squares = len(puzzle.whites)
     for action in chance.choices([*ACTIONS], [*ACTIONS.values()], k=120):
         square = chance.randrange(squares)
         is_right = answer and chance.random() < 0.5
@@ -47,7 +51,11 @@ def random_moves(chance, squares, answer):
             "action": action,
             "digit": int(answer[square]) if is_right else chance.randint(1, 9),
         }
-        if action in ("note", "erase") and chance.random() < 0.3:
+        if action == "strike":
+            number, run = chance.choice([*enumerate(puzzle.runs)][:4])
+            way = chance.choice(combinations(run.total, len(run.squares))[:2])
+            yield {"action": action, "run": number, "combination": digit_text(way)}
+        elif action in ("note", "erase") and chance.random() < 0.3:
             yield move | {"squares": chance.sample(range(squares), chance.randint(2, 4))}
         else:
             yield move | {"square": square}
@@ -57,16 +65,15 @@ def random_moves(chance, squares, answer):
 
 def recorded(player, source, moves):
     """The case for the page, and Python's state after each move."""
-    start = player.ask("start", source=source, key="vector")["game"]
-    solution = player.ask("resume", game=start["id"])["solution"]
-    player.resume(start["id"])
+    start = player.open_afresh(source).game
+    solution = player.ask("resume", key=player.key)["solution"]
     made, states = [], []
     for move in moves:
         named = {"squares": [*map(player.name, move["squares"])]} if "squares" in move else {}
         game = player.move(**move | named)
         made.append(move)
-        states.append({name: game[name] for name in FIELDS} | {"won": bool(game["results"])})
-        if game["results"]:
+        states.append({name: game[name] for name in FIELDS} | {"won": player.has_won})
+        if player.has_won:
             break
     case = {"layout": player.layout, "digits": start["digits"], "solution": solution}
     return case | {"moves": made}, states
@@ -79,7 +86,7 @@ def test_random_games_go_the_same_way(player):
     for seed, source in enumerate(sources * 3):
         puzzle = puzzle_of(source)
         answer = next(iter(kakuro.solve(puzzle).solutions), None)
-        moves = random_moves(random.Random(seed), len(puzzle.whites), answer)
+        moves = random_moves(random.Random(seed), puzzle, answer)
         games.append(recorded(player, source, moves))
     cases, expected = zip(*games, strict=True)
     assert node.answers("board/rules.js", PLAY, cases) == list(expected)

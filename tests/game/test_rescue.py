@@ -16,8 +16,8 @@ from kakuro import KakuroError
 from kakuro.app import App
 from kakuro.app.embedded import Embedded
 from kakuro.storage import database, rescue
-from tests.support.boards import SMALL, WIDE
-from tests.support.player import TODAY, Player
+from tests.support.boards import SMALL
+from tests.support.player import Player
 from tests.support.saves import (
     BACKUP,
     PAGE,
@@ -58,7 +58,15 @@ def progress(player):
 
 
 def games(folder):
-    return query(folder / SAVE, "SELECT count(*) FROM plays")[0][0]
+    return query(folder / SAVE, "SELECT count(*) FROM games")[0][0]
+
+
+def add_wins(player, number):
+    wins = [
+        {"name": str(at), "source": "", "rows": 8, "cols": 8, "milliseconds": at, "solved": True}
+        for at in range(number)
+    ]
+    player.ask("import", text=json.dumps(progress(player) | {"plays": wins}))
 
 
 def contents(folder):
@@ -85,21 +93,23 @@ def test_a_long_save_cut_short_keeps_every_game_with_no_backup(folder, start_app
     edit(folder, MANY_GAMES)
     cut_short(folder, size)
     damaged = (folder / SAVE).read_bytes()
-    overview = Player(start_app()).overview()
-    assert overview["notice"].endswith("was carried over, but some progress may be lost.")
-    assert (games(folder), len(overview["paused"])) == (4001, 3)
+    player = Player(start_app())
+    assert player.overview()["notice"].endswith("was carried over, but some progress may be lost.")
+    assert (games(folder), len(player.paused())) == (4001, 4)
     assert (folder / f"damaged-1-{SAVE}").read_bytes() == damaged
 
 
-def test_rows_between_two_bad_pages_are_rescued(folder, start_app):
-    restore(folder, 2)
-    first = (folder / SAVE).stat().st_size // PAGE + 1
-    edit(folder, MANY_GAMES)
-    lost = 0
-    for page in (first + 2, first + 10):
-        # A page's header counts its rows.
-        lost += int.from_bytes((folder / SAVE).read_bytes()[(page - 1) * PAGE :][3:5])
-        overwrite_page(folder / SAVE, page)
+def test_games_between_two_bad_pages_are_rescued(folder, start_app, player):
+    for digit in range(300):
+        player.open(SMALL).move("note", 0, digit % 9 + 1)
+    add_wins(player, 4000)
+    (folder / BACKUP).unlink()
+    content, lost = (folder / SAVE).read_bytes(), 0
+    # A page's first byte says what kind it is, and its header counts its rows.
+    full = [at for at in range(0, len(content), PAGE) if content[at] == 13 and content[at + 4] > 20]
+    for at in (full[2], full[10]):
+        lost += content[at + 4]
+        overwrite_page(folder / SAVE, at // PAGE + 1)
     start_app()
     assert games(folder) == 4001 - lost < 4001
 
@@ -135,32 +145,30 @@ def test_an_empty_save_with_no_backup_is_announced_too(folder, start_app):
     assert (folder / f"damaged-1-{SAVE}-wal").read_bytes() == b"all that is left"
 
 
-def test_with_the_list_of_games_zeroed_a_win_and_the_latest_move_are_kept(folder, player):
+def test_with_the_games_zeroed_the_backup_has_a_win_and_a_first_move(folder, player):
     player.win("level:1")
     player.open(SMALL).enter("12")
-    zero_root(folder, "plays")
-    overview = player.overview()
-    assert "the backup filled in for the rest" in overview["notice"]
-    assert (overview["statistics"]["levels"], player.resume().game["digits"]) == (1, [1, 2, 0, 0])
+    zero_root(folder, "games")
+    assert "your latest moves may be missing" in player.overview()["notice"]
+    assert (player.counts(), player.resume().game["digits"]) == ((2, 1), [1, 0, 0, 0])
 
 
 @pytest.mark.parametrize(
-    ("table", "is_backup_old"), [("plays", True), ("drafts", False), ("slots", False)]
+    ("table", "is_backup_old"), [("settings", True), ("drafts", False), ("games", False)]
 )
-def test_a_deleted_draft_or_replaced_game_stays_away(folder, player, table, is_backup_old):
+def test_a_deleted_draft_or_dismissed_game_stays_away(
+    folder, player, start_app, table, is_backup_old
+):
     player.open(SMALL).enter("1")
     assert "error" not in player.ask("draft-save", draft="gone", grid=GRID, version="a")
     old = (folder / BACKUP).read_bytes()
-    player.open(WIDE, replace=1)
+    player.ask("dismiss", key=player.key)
     assert "error" not in player.ask("draft-remove", draft="gone")
     if is_backup_old:
         (folder / BACKUP).write_bytes(old)
     zero_root(folder, table)
-    assert "was damaged" in player.ask("export")["notice"]
-    assert query(folder / SAVE, "SELECT * FROM drafts") == []
-    # An old backup has no record of the second game, without which its board cannot be kept.
-    assert query(folder / SAVE, "SELECT play FROM slots") == ([] if is_backup_old else [(2,)])
-    assert query(folder / SAVE, "PRAGMA foreign_key_check") == []
+    assert "was damaged" in Player(start_app()).overview()["notice"]
+    assert (player.ask("drafts")["drafts"], len(player.games("dismissed"))) == ([], 1)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -169,33 +177,31 @@ def test_a_save_and_a_backup_may_be_of_any_version(folder, start_app, version, o
     restore(folder, 1)
     shutil.copy(folder / SAVE, folder / BACKUP)
     for name, target in {SAVE: version, BACKUP: of_backup}.items():
-        with closing(sqlite3.connect(folder / name)) as connection:
+        with closing(sqlite3.connect(folder / name, isolation_level=None)) as connection:
             rescue.migrate(connection, target)
-    zero_root(folder, "plays")
-    overview = Player(start_app()).overview()
-    assert "backup filled in" in overview["notice"]
-    assert (overview["levels"][0]["best"], len(overview["paused"])) == (42_000, 3)
+    zero_root(folder, "plays" if version < 6 else "games")
+    player = Player(start_app())
+    assert "backup filled in" in player.overview()["notice"]
+    assert (player.wins(), player.counts()) == ([("level:1", 42_000)], (4, 1))
 
 
-def test_a_damaged_save_from_another_device_is_not_mixed_with_the_backup(folder, player, tmp_path):
-    player.win("level:1")
-    backup = (folder / BACKUP).read_bytes()
-    with closing(App(tmp_path / "other")) as other:
-        Player(other).open(SMALL).enter("1")
-    shutil.copy(tmp_path / "other" / SAVE, folder)
-    zero_root(folder, "plays")
-    assert player.overview()["paused"] == []
-    assert (folder / f"damaged-1-{BACKUP}").read_bytes() == backup
+@pytest.mark.parametrize("table", ["slots", "identities"])
+def test_the_backup_makes_good_a_table_of_version_5(folder, start_app, table):
+    restore(folder, 5)
+    shutil.copy(folder / SAVE, folder / BACKUP)
+    zero_root(folder, table)
+    player = Player(start_app())
+    assert (player.counts(), player.resume("a").game["notes"][0]) == ((5, 2), "3")
 
 
 def test_the_backup_follows_games_but_not_each_move(folder, player, monkeypatch):
     monkeypatch.setattr(database, "BACKUP_EVERY", 4)
     player.open(SMALL)
-    revisions = []
+    moves = []
     for digit in range(1, 10):
         player.move("note", 0, digit)
-        revisions += query(folder / BACKUP, "SELECT revision FROM slots")[0]
-    assert revisions == [0, 0, 0, 4, 4, 4, 4, 8, 8]
+        moves += query(folder / BACKUP, "SELECT json_array_length(log) FROM games")[0]
+    assert moves == [1, 1, 1, 1, 5, 5, 5, 5, 9]
 
 
 def test_damage_that_no_request_has_met_stays_out_of_the_backup(folder, start_app, played):
@@ -254,7 +260,7 @@ def interrupted_starts(folder, monkeypatch, failure):
 def test_a_rescue_that_is_cut_off_anywhere_loses_nothing(
     folder, start_app, played, monkeypatch, failure
 ):
-    zero_root(folder, "plays")
+    zero_root(folder, "games")
     damaged = (folder / SAVE).read_bytes()
     for _ in interrupted_starts(folder, monkeypatch, failure):
         answer = Player(start_app()).ask("export")
@@ -273,10 +279,10 @@ def test_a_first_start_that_is_cut_off_anywhere_is_no_damage(folder, start_app, 
 def test_first_starts_at_once_are_no_damage(folder):
     def start(_):
         with closing(App(folder)) as app:
-            return Player(app).open(SMALL).game["id"], app.database.notice
+            return Player(app).open(SMALL).key, app.database.notice
 
     with ThreadPoolExecutor() as pool:
-        assert set(pool.map(start, range(4))) == {(1, None)}
+        assert [notice for _, notice in set(pool.map(start, range(4)))] == [None]
     assert contents(folder).keys() == {SAVE, BACKUP, f"{SAVE}.lock"}
 
 
@@ -288,7 +294,7 @@ def test_a_deleted_save_is_a_fresh_start_that_can_be_undone(
     (folder / SAVE).unlink()
     player = Player(app or start_app())
     overview, kept = player.overview(), folder / f"deleted-1-{BACKUP}"
-    assert (f"copy {kept} over" in overview["notice"], overview["paused"]) == (True, [])
+    assert (f"copy {kept} over" in overview["notice"], overview["games"]) == (True, [])
     player.win(SMALL)
     shutil.copy(kept, folder / SAVE)
     assert progress(player) == played
@@ -298,7 +304,7 @@ def test_an_older_version_copied_over_a_running_game_is_honoured(folder, player,
     restore(tmp_path / "old", 1)
     shutil.copy(tmp_path / "old" / SAVE, folder)
     overview = player.overview()
-    assert ("notice" in overview, overview["levels"][0]["best"]) == (False, 42_000)
+    assert ("notice" in overview, player.wins()) == (False, [("level:1", 42_000)])
 
 
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs /proc")
@@ -355,10 +361,36 @@ def test_the_site_opens_what_it_stored_before_and_stores_one_file(folder, tmp_pa
     restore(folder, 2)
     edit(folder, "PRAGMA journal_mode = WAL")
     site = Embedded(tmp_path / "memory")
-    site.load(contents(folder))
-    overview = json.dumps({"action": "overview", "today": TODAY})
-    assert len(json.loads(site.handle(overview))["paused"]) == 3
-    assert site.unstored().keys() == {SAVE}
+    site.load({"files": contents(folder)})
+    assert Player(OnSite(site)).counts() == (5, 1)
+    assert site.unstored()["files"].keys() == {SAVE}
     site.mark_stored()
-    site.handle(overview)
+    Player(OnSite(site)).overview()
     assert site.unstored() is None
+
+
+def test_the_site_stores_little_for_a_move_and_all_again_if_that_has_gone(tmp_path):
+    site, stored = Embedded(tmp_path / "one"), {}
+
+    def store():
+        parts = site.unstored()
+        stored.update(parts)
+        site.mark_stored()
+        return len(parts)
+
+    player = Player(OnSite(site))
+    add_wins(player, 8000)
+    player.open(SMALL)
+    whole = store()
+    player.enter("1")
+    assert store() < 8 < whole / 3
+    other = Embedded(tmp_path / "other")
+    other.load(stored)
+    assert progress(Player(OnSite(other))) == progress(player)
+    site.forget_stored()
+    assert store() == whole
+
+
+class OnSite:
+    def __init__(self, site):
+        self.handle = lambda fields: json.loads(site.handle(json.dumps(fields)))

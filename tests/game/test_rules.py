@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -16,13 +17,13 @@ def broken(game):
 
 def test_the_last_right_digit_wins_and_a_row_may_repeat_across_runs(player):
     game = player.open(WIDE).enter("1217372.")
-    assert (game["results"], game["violations"]) == (None, [])
-    assert player.enter(".......9")["results"]
+    assert (game["stage"], game["violations"]) == ("paused", [])
+    assert player.enter(".......9")["stage"] == "won"
 
 
 def test_a_full_board_with_a_broken_run_is_not_won_until_it_is_mended(player):
-    assert player.open(SMALL).enter("1238")["results"] is None
-    assert player.enter("...7")["results"]
+    assert player.open(SMALL).enter("1238")["stage"] == "paused"
+    assert player.enter("...7")["stage"] == "won"
 
 
 def test_a_won_game_takes_no_more_moves(player):
@@ -34,7 +35,7 @@ def test_a_won_game_takes_no_more_moves(player):
 def test_any_valid_filling_of_an_ambiguous_puzzle_wins_without_mistakes(player, filling):
     assert "more than one solution" in player.open(AMBIGUOUS).game["announcement"]
     assert player.enter("9...")["wrong"] == []
-    assert player.enter(filling)["results"]["mistakes"] == 0
+    assert player.enter(filling)["mistakes"] == 0
 
 
 def test_a_puzzle_with_no_solution_opens_and_says_so(player):
@@ -46,14 +47,14 @@ def test_nobody_loses_and_no_digit_is_refused(player):
     player.open(SMALL)
     for digit in [8, 9] * 30:
         assert player.move("enter", 0, digit)["digits"][0] == digit
-    assert player.enter("1237")["results"]["mistakes"] == 60
+    assert player.enter("1237")["mistakes"] == 60
 
 
 def test_a_given_digit_cannot_be_changed(player):
     player.open(SMALL.replace(".", "1", 1))
     for game in (player.move("enter", 0, 5), player.move("erase", 0), player.move("clear")):
         assert (game["digits"], game["can_undo"]) == ([1, 0, 0, 0], False)
-    assert player.enter(".237")["results"]["mistakes"] == 0
+    assert player.enter(".237")["mistakes"] == 0
 
 
 @pytest.mark.parametrize(
@@ -91,13 +92,13 @@ def test_with_mistakes_hidden_nothing_sent_tells_a_wrong_digit_from_a_right_one(
     answers = []
     for digit in (1, 2):
         player.move("enter", 0, digit)
-        told = [player.game, player.ask("resume", game=1), player.overview()]
-        text = json.dumps(told).replace(f'"revision": {digit}', "")
+        told = [player.game, player.ask("resume", key=player.key), player.overview()]
+        text = re.sub(r'turns?": \d+', "", json.dumps(told))
         answers.append(text.replace(f'"digits": [{digit}, ', ""))
     assert answers[0] == answers[1]
     assert broken(player.enter(".2")) == [("repeat", [0, 1]), ("wrong-total", [0, 1])]
-    assert player.enter("1237")["results"]["mistakes"] == 1
-    assert "mistake" not in json.dumps(player.overview()["statistics"])
+    assert player.enter("1237")["mistakes"] == 1
+    assert "mistake" not in json.dumps(player.games("won"))
 
 
 def test_notes_toggle_and_a_filled_square_takes_none(player):
@@ -139,7 +140,7 @@ def test_a_new_move_ends_redo(player):
     assert not player.enter("..3")["can_redo"]
 
 
-@pytest.mark.cpython_only
+@pytest.mark.cpython_only("its 4,000 requests are too slow to run twice")
 def test_the_history_holds_the_last_2000_moves(player):
     player.open(SMALL).enter("1")
     for _ in range(2000):
@@ -156,5 +157,5 @@ def test_undo_lowers_no_count_and_redo_raises_none(player):
     player.enter("2")
     for action in ("undo", "redo", "undo", "undo"):
         player.move(action)
-    results = player.enter("1237")["results"]
+    results = player.enter("1237")
     assert (results["mistakes"], results["hints"]) == (1, 1)

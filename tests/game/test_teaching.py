@@ -22,6 +22,7 @@ def walk(player, **puzzle):
     return [step for answer in answers for step in answer["steps"]], answers
 
 
+@pytest.mark.cpython_only("it sets the app's clock")
 def test_a_walkthrough_fills_the_board_however_it_is_sliced(start_app):
     whole, (answer,) = walk(Player(start_app(clock=lambda: 0)), source="level:100")
     sliced, answers = walk(Player(start_app(clock=count().__next__)), source="level:100")
@@ -34,7 +35,7 @@ def test_a_walkthrough_leaves_the_game_alone(player):
     player.open("level:1").enter("9")
     player.hint()
     before = player.resume().game, player.overview()
-    steps, _ = walk(player, game=player.game["id"])
+    steps, _ = walk(player, key=player.key)
     assert steps[0]["text"].startswith(kakuro.explain(kakuro.load("level:1")).steps[0].text)
     walk(player, source=SMALL)
     assert (player.resume().game, player.overview()) == before

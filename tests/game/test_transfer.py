@@ -9,8 +9,8 @@ import pytest
 from kakuro.app import App
 from tests.support.boards import LONG, SMALL, WIDE
 from tests.support.player import TODAY, Player, solution_of
-from tests.support.saves import FIXTURES, restore
-from tests.support.transfer import SAMPLE, exported, take
+from tests.support.saves import FIXTURES, VERSIONS, restore
+from tests.support.transfer import RECORDS, SAMPLE, exported, take
 
 
 @pytest.fixture
@@ -34,22 +34,16 @@ def swap(one, other):
     """Each takes the other's file, so that both orders of merging are tried."""
     files = exported(other), exported(one)
     added = take(one, files[0]), take(other, files[1])
-    assert one.overview()["statistics"] == other.overview()["statistics"]
+    assert (sorted(one.wins()), one.counts()) == (sorted(other.wins()), other.counts())
     assert sorted(boards(one)) == sorted(boards(other))
     return added
 
 
 def boards(player):
-    """The digits of every paused game with any, those in the slots first."""
-    overview = player.overview()
-    games = (player.ask("resume", game=g["id"]) for g in overview["paused"] + overview["extras"])
+    """The digits of every paused game with any, the one played last first."""
+    games = (player.ask("resume", key=game["key"]) for game in player.games("paused")[::-1])
     texts = ("".join(map(str, each["game"]["digits"])).rstrip("0") for each in games)
     return [text for text in texts if text]
-
-
-def counts(player):
-    sizes = player.overview()["statistics"]["sizes"]
-    return sum(size["started"] for size in sizes), sum(size["solved"] for size in sizes)
 
 
 def sharing(device, digits="1"):
@@ -72,35 +66,67 @@ def drafts(player):
 
 def test_a_version_1_progress_file_opens_whole(player):
     assert take(player, SAMPLE) == {"solved": 1, "paused": 4, "drafts": 1, "settings": 3}
-    overview = player.overview()
-    assert overview["settings"] == {"mistakes": "hide", "theme": "dark"}
-    assert (overview["aids"]["timer"], overview["levels"][0]["best"]) == ("on", 42_000)
+    chosen = {"mistakes": "hide", "theme": "dark", "timer": "on"}
+    assert player.overview()["settings"].items() > chosen.items()
+    assert (player.wins(), player.counts()) == ([("level:1", 42_000)], (5, 1))
     assert sorted(boards(player)) == ["104", "12", "5"]
     assert drafts(player) == [7]
     game = player.open(SMALL.replace(".", "1", 1)).game
-    assert (game["notes"][3], game["milliseconds"]) == ("79", 9000)
-    assert player.ask("ways", game=game["id"], square="r3c2")["runs"][0]["combinations"] == [
-        {"digits": "46", "struck": True}
-    ]
-    (bookmark,) = player.ask("bookmarks", game=game["id"])["bookmarks"]
+    assert (game["notes"][3], game["milliseconds"], game["struck"]) == ("79", 9000, ["1 46"])
+    (bookmark,) = player.ask("bookmarks", key=player.key)["bookmarks"]
     assert (bookmark["milliseconds"], bookmark["current"]) == (8500, False)
-    results = player.enter(".237")["results"]
-    assert (results["mistakes"], results["hints"]) == (1, 1)
+    won = player.enter(".237")
+    assert (won["mistakes"], won["hints"]) == (1, 1)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_with_whole_records_opens_whole(player):
+    assert take(player, RECORDS) == {"solved": 1, "paused": 1}
+    assert json.loads(exported(player)) == json.loads(RECORDS)
+    stages = [game["stage"] for game in player.overview()["games"]]
+    assert sorted(stages) == ["dismissed", "opened", "paused", "won"]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
 def test_a_save_comes_through_a_file_unchanged(device, version):
     old, new = device(version), device()
     take(new, exported(old))
     assert exported(new) == exported(old)
-    assert new.overview() == old.overview()
+    assert (new.paused(), new.wins(), new.counts()) == (old.paused(), old.wins(), old.counts())
+
+
+@pytest.mark.parametrize("is_copy", [False, True])
+def test_every_game_reaches_another_device_with_its_whole_record(device, is_copy):
+    one, other = device(), device()
+    for day in range(1, 17):
+        one.open(f"daily:2026-12-{day:02}").move("hint", milliseconds=day)
+        one.enter("99", milliseconds=day * 100)
+        one.move("bookmark")
+        one.hint()
+    for day in range(1, 4):
+        one.ask("dismiss", key=one.open(f"daily:2026-12-{day:02}").key)
+    for day in range(4, 7):
+        one.win(f"daily:2026-12-{day:02}")
+    one.open(SMALL, title="Never begun")
+    text = one.ask("export", copy=is_copy)["text"]
+    assert take(other, text) == {"solved": 3, "paused": 10}
+    assert other.ask("export", copy=True) == one.ask("export", copy=True)
+    assert other.counts() == (16, 3)
+
+
+def test_a_win_of_which_only_the_time_was_kept_gets_its_record(device):
+    one, other = device(), device()
+    key = one.win(SMALL)["key"]
+    progress = json.loads(exported(one))
+    del progress["plays"][0]["puzzle"]
+    take(other, json.dumps(progress))
+    assert swap(one, other) == ({}, {"advanced": 1})
+    assert len(other.ask("replay", key=key)["moves"]) == 4
 
 
 def test_copies_of_a_version_1_save_share_the_games_that_were_played(device):
     one, other = device(1), device(1)
     swap(one, other)
-    assert one.overview()["statistics"]["sizes"][0]["started"] == 1
-    assert counts(one)[1] == 1
+    assert (one.paused().count(""), len(one.wins())) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -112,12 +138,14 @@ def test_copies_of_a_version_1_save_share_the_games_that_were_played(device):
     ],
     ids=["BOM", "reformatted", "unknown members"],
 )
-def test_how_a_file_was_saved_does_not_matter(player, text):
+def test_how_a_file_was_saved_does_not_matter(player, device, text):
+    clean = device()
+    take(clean, SAMPLE)
     take(player, text)
-    assert json.loads(exported(player)) == json.loads(SAMPLE)
+    assert exported(player) == exported(clean)
 
 
-def test_best_times_and_unlocked_levels_come_from_both(device):
+def test_wins_and_unlocked_levels_come_from_both(device):
     one, other = device(), device()
     one.win("level:1", milliseconds=9000)
     one.win("level:2", milliseconds=5000)
@@ -125,38 +153,41 @@ def test_best_times_and_unlocked_levels_come_from_both(device):
     other.win(f"daily:{TODAY}", milliseconds=3000)
     assert swap(one, other) == ({"solved": 2}, {"solved": 2})
     assert swap(one, other) == ({}, {})
-    for player in (one, other):
-        overview = player.overview()
-        levels = [(level["open"], level["best"]) for level in overview["levels"][:4]]
-        assert levels == [(True, 7000), (True, 5000), (True, None), (False, None)]
-        assert (overview["days"][-1]["best"], counts(player)) == (3000, (4, 4))
+    assert sorted(time for _, time in other.wins()) == [3000, 5000, 7000, 9000]
+    other.open("level:3")
 
 
-def test_a_game_whose_slot_is_taken_waits_beside_it(device):
+def test_the_game_played_last_on_either_device_comes_last(device):
     one, other = device().open(SMALL), device().open(WIDE)
-    one.enter("1")
-    other.enter("12")
+    one.enter("1", now=f"{TODAY}T09:00")
+    other.enter("12", now=f"{TODAY}T08:00")
     assert swap(one, other) == ({"paused": 1}, {"paused": 1})
-    assert (boards(one), boards(other)) == (["1", "12"], ["12", "1"])
-    assert one.move("undo")["filled"] == 0
-    one.open(LONG)
-    assert one.open(WIDE).enter(solution_of(WIDE))["results"]
-    assert (one.overview()["extras"], counts(one)) == ([], (3, 1))
+    assert boards(one) == boards(other) == ["1", "12"]
+    assert one.move("undo")["digits"] == [0, 0, 0, 0]
 
 
-def test_an_untouched_game_gives_way_and_takes_no_slot(device):
+def test_an_untouched_board_in_an_earlier_releases_file_is_no_paused_game(player):
+    progress = json.loads(SAMPLE)
+    level = progress["plays"][1]
+    level["paused"]["moves"] = []
+    level["paused"]["state"] |= {"digits": [0] * 13, "mistakes": 0}
+    assert take(player, json.dumps(progress | {"plays": [level]})).keys() == {"drafts", "settings"}
+    assert player.counts() == (0, 0)
+
+
+def test_an_untouched_puzzle_travels_and_is_no_paused_game(device):
     one, other = device().open(SMALL), device().open(WIDE)
     other.enter("12")
     assert swap(one, other) == ({"paused": 1}, {})
-    assert one.overview()["extras"] == other.overview()["extras"] == []
+    assert (other.counts(), other.open(SMALL).key) == ((1, 0), one.key)
 
 
 def test_a_game_that_is_behind_catches_up(device):
     one, other = sharing(device)
     other.enter(".9", milliseconds=4000)
     assert swap(one, other) == ({"advanced": 1}, {})
-    assert one.attempt("enter", 2, 3)["error"]["code"] == "stale"
-    assert (boards(one), counts(one), one.resume().game["milliseconds"]) == (["19"], (1, 0), 4000)
+    assert one.attempt("enter", 1, 2)["error"]["code"] == "stale"
+    assert (boards(one), one.counts(), one.resume().game["milliseconds"]) == (["19"], (1, 0), 4000)
     one.hint()
     assert one.move("go-back")["digits"] == [1, 0, 0, 0]
 
@@ -174,15 +205,15 @@ def test_both_forks_of_a_game_are_kept_and_each_can_catch_up(device):
     assert swap(one, other) == ({"paused": 1}, {"paused": 1})
     other.enter("...7")
     assert swap(one, other) == ({"advanced": 1}, {})
-    assert (boards(one), counts(one)) == (["12", "1037"], (2, 0))
+    assert (boards(one), one.counts()) == (["12", "1037"], (2, 0))
 
 
-def test_an_abandoned_fork_is_not_taken_for_the_one_in_play(device):
+def test_a_dismissed_fork_is_not_taken_for_the_one_in_play(device):
     one, other = sharing(device)
     one.enter(".2")
     other.enter("..3")
     take(one, exported(other))
-    one.open(WIDE, replace=one.game["id"])
+    one.ask("dismiss", key=one.key)
     take(other, exported(one))
     assert boards(other) == ["103"]
 
@@ -191,15 +222,16 @@ def test_a_game_finished_elsewhere_is_finished_here_and_counted_once(device):
     one, other = sharing(device)
     other.enter(".237", milliseconds=6000)
     assert swap(one, other) == ({"solved": 1}, {})
-    assert (boards(one), counts(one)) == ([], (1, 1))
+    assert (boards(one), one.counts()) == ([], (1, 1))
 
 
-def test_a_replaced_game_comes_back_from_a_backup(player):
+def test_a_dismissed_game_comes_back_from_a_backup(player):
     player.open(SMALL).enter("1")
     backup = exported(player)
-    player.open(WIDE, replace=player.game["id"]).enter("12")
+    player.ask("dismiss", key=player.key)
+    player.open(WIDE).enter("12")
     assert take(player, backup) == {"paused": 1}
-    assert (boards(player), counts(player)) == (["12", "1"], (2, 0))
+    assert (boards(player), player.counts()) == (["12", "1"], (2, 0))
 
 
 def test_drafts_of_one_name_are_both_kept_and_own_settings_stay(device):
@@ -211,7 +243,10 @@ def test_drafts_of_one_name_are_both_kept_and_own_settings_stay(device):
     other.ask("set", name="timer", value="on")
     assert swap(one, other) == ({"drafts": 1, "settings": 1}, {"drafts": 1})
     assert (drafts(one), drafts(other)) == ([5, 6, 9], [6, 5, 9])
-    assert (one.overview()["settings"]["theme"], one.overview()["aids"]["timer"]) == ("dark", "on")
+    assert (one.overview()["settings"]["theme"], one.overview()["settings"]["timer"]) == (
+        "dark",
+        "on",
+    )
 
 
 @pytest.mark.parametrize("work", ["digits", "notes", "strikes"])
@@ -250,16 +285,9 @@ def test_a_corrected_digit_is_no_second_game(device):
 
 def test_a_game_that_was_dismissed_elsewhere_stays_here(device):
     one, other = sharing(device)
-    other.ask("dismiss", game=other.game["id"])
+    other.ask("dismiss", key=other.key)
     assert take(one, exported(other)) == {}
     assert (boards(one), boards(other)) == (["1"], [])
-
-
-def test_an_import_keeps_the_untouched_puzzle_whose_slot_it_takes(device):
-    one, other = device().open(SMALL), device().open(WIDE)
-    other.enter("12")
-    take(one, exported(other))
-    assert [game["id"] for game in one.ask("recent")["games"]] == [one.game["id"]]
 
 
 def change_draft(player, name, grid):
@@ -292,7 +320,7 @@ def test_titles_times_and_a_drafts_past_come_through_a_file(player):
     text = (FIXTURES / "progress-1-labelled.json").read_text()
     assert take(player, text) == {"paused": 1, "drafts": 1}
     assert json.loads(exported(player)) == json.loads(text)
-    (game,), (draft,) = player.overview()["paused"], player.ask("drafts")["drafts"]
+    (game,), (draft,) = player.games("paused"), player.ask("drafts")["drafts"]
     assert (game["title"], game["time"]) == ("Sunday paper", "2026-12-25T08:00")
     assert (draft["title"], draft["time"]) == ("For the club", "2026-12-26T09:30")
     assert "drafts" not in take(player, SAMPLE)
@@ -314,15 +342,15 @@ def is_kept(game, merged):
 
 
 def play_a_little(player, dice, clock):
-    overview = player.overview()
-    held = overview["paused"] + overview["extras"]
+    held = player.games("paused")
     if held and dice.random() < 0.85:
-        player.resume(dice.choice(held)["id"])
+        player.resume(dice.choice(held)["key"])
     else:
-        slot = overview["paused"][0]["id"] if overview["paused"] else 0
-        player.open(dice.choice([SMALL, WIDE]), replace=slot)
+        player.open(dice.choice([SMALL, WIDE]))
     if dice.random() < 0.15:
-        player.enter(solution_of(SMALL if player.game["white"] == 4 else WIDE), milliseconds=clock)
+        player.enter(
+            solution_of(SMALL if len(player.game["digits"]) == 4 else WIDE), milliseconds=clock
+        )
     else:
         player.move("note", dice.randrange(4), dice.randint(1, 9), milliseconds=clock)
 

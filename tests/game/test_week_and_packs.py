@@ -46,8 +46,8 @@ def is_symmetric(puzzle):
     return turned == set(puzzle.whites)
 
 
-def summary(player, name):
-    return next(each for each in player.overview()["collections"] if each["collection"] == name)
+def described(player, name):
+    return next(each for each in player.ask("collections")["collections"] if each["name"] == name)
 
 
 def test_no_puzzle_ever_changes_or_comes_twice(days):
@@ -83,10 +83,10 @@ def test_the_weeks_go_round_and_keep_their_weekdays(days):
 
 @pytest.mark.parametrize("name", PACK_DIGESTS)
 def test_a_pack_rises_and_is_as_its_list_says(compiled, player, name):
-    puzzles, listed = pack(name), player.ask("collection", collection=f"pack:{name}")["puzzles"]
+    puzzles, listed = pack(name), described(player, f"pack:{name}")
     graded = [kakuro.grade(puzzle) for puzzle in puzzles]
-    assert [each.difficulty for each in graded] == [each["difficulty"] for each in listed]
-    assert all(each["open"] for each in listed)
+    assert [each.difficulty for each in graded] == listed["difficulties"]
+    assert [f"{each.rows}×{each.cols}" for each in puzzles] == listed["sizes"]
     assert {each.grade for each in graded} <= {"easy", "medium", "hard", "expert"}
     assert all(a.difficulty <= b.difficulty and a.effort <= b.effort for a, b in pairwise(graded))
     for puzzle in puzzles:
@@ -108,42 +108,7 @@ def test_the_week_keeps_the_dailys_calendar(player):
         None,
         "The puzzle of 2026-12-26 is not open yet.",
     ]
-    listed = player.ask("collection", collection="week")["puzzles"]
-    assert [day["difficulty"] for day in listed[-5:]] == [2, 4, 5, 6, 8]
-
-
-def test_each_has_its_own_paused_game(player):
-    sources = ["level:1", f"daily:{TODAY}", f"week:{TODAY}", "pack:tough:50", "pack:giant:1"]
-    for source in sources:
-        player.open(source).enter("1")
-    assert sorted(game["source"] for game in player.overview()["paused"]) == sorted(sources)
-    assert player.ask("open", source="pack:tough:1")["error"]["code"] == "replace"
-
-
-def test_each_has_its_own_statistics_and_best_times(player):
-    def won(source, time):
-        results = player.win(source, milliseconds=time)["results"]
-        return results["best_time"], results["among"]
-
-    assert won("level:1", 10) == (True, None)
-    assert won("pack:first:21", 50) == (True, "First steps")
-    assert won("pack:first:22", 60) == (False, "First steps")
-    assert won("week:2026-12-21", 70) == (True, "The Week")
-    statistics = player.overview()["statistics"]
-    assert [size["started"] for size in statistics["sizes"]] == [1]
-    assert {
-        name: [(size["rows"], size["solved"], size["best_milliseconds"]) for size in sizes]
-        for name, sizes in statistics["collections"].items()
-    } == {"week": [(10, 1, 70)], "pack:first": [(6, 2, 50)]}
-
-
-@pytest.mark.contract
-def test_a_pack_goes_on_from_the_highest_solved_and_then_to_what_was_passed_over(player):
-    nexts = [summary(player, "pack:first")["next"]["number"]]
-    for number in (1, 7, 3, 50):
-        player.win(f"pack:first:{number}")
-        nexts.append(summary(player, "pack:first")["next"]["number"])
-    assert nexts == [1, 2, 8, 8, 2]
+    assert described(player, "week")["difficulties"] == [difficulty for _, difficulty in WEEK]
 
 
 def test_progress_in_them_moves_to_another_device(player, tmp_path):
@@ -153,9 +118,4 @@ def test_progress_in_them_moves_to_another_device(player, tmp_path):
     with closing(App(tmp_path)) as app:
         other = Player(app)
         take(other, exported(player))
-        for part in ("statistics", "played"):
-            assert other.overview()[part] == player.overview()[part]
-        assert {game["source"] for game in other.overview()["paused"]} == {
-            f"week:{TODAY}",
-            "free:7",
-        }
+        assert (other.wins(), other.paused()) == (player.wins(), [f"week:{TODAY}", "free:7"])

@@ -14,6 +14,7 @@ def all_23(player):
     return player.ask("lab")["boards"][2]["source"]
 
 
+@pytest.mark.cpython_only("it sets the app's clock")
 def test_a_search_goes_in_slices_with_moves_between(start_app):
     player = Player(start_app(clock=count(step=0.001).__next__)).open("level:1")
     progress = player.ask("lab-start", search="a", source=all_23(player), budget=1000)
@@ -79,6 +80,7 @@ def test_every_self_check_passes(player):
         (comparison.Comparison, "disagreement", None, {"wrong-baseline"}),
     ],
 )
+@pytest.mark.cpython_only("it patches the app's code")
 def test_each_self_check_can_fail(player, monkeypatch, owner, name, fault, noticed_by):
     monkeypatch.setattr(owner, name, fault)
     assert failing(player) >= noticed_by

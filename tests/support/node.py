@@ -9,15 +9,16 @@ import kakuro
 PAGE = Path(kakuro.__file__).parent / "page"
 START = """
 import { readFileSync } from "node:fs";
-const source = readFileSync(process.argv[1], "base64");
-const page = await import(`data:text/javascript;base64,${source}`);
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(
+const modules = await Promise.all(process.argv.slice(1).map((address) => import(address)));
+const page = Object.assign({}, ...modules);
+console.log(JSON.stringify(await Promise.all(JSON.parse(readFileSync(0, "utf8")).map(
 """
 
 
-def answers(module, function, cases):
-    """`function` is JavaScript that takes one case, and knows the module as `page`."""
-    command = ["node", "--input-type=module", "-e", f"{START}{function})));", PAGE / module]
+def answers(modules, function, cases):
+    """`function` is JavaScript that takes one case, and has all that `modules` export as `page`."""
+    addresses = [path.as_uri() for path in PAGE.glob(modules)]
+    command = ["node", "--input-type=module", "-e", f"{START}{function}))));", *addresses]
     done = subprocess.run(command, input=json.dumps(cases), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)

@@ -1,32 +1,72 @@
 """A player who uses only the requests that the page uses."""
 
+import secrets
+from itertools import count
+
 import kakuro
 
 TODAY = "2026-12-25"
 
 
 class Player:
+    """Like a page, it has an outbox of its own, and sends every move through that."""
+
     def __init__(self, app, today=TODAY, visit="first"):
         self.app, self.today, self.visit = app, today, visit
+        self.outbox, self.serials = secrets.token_hex(4), count(1)
 
     def ask(self, action, **fields):
         return self.app.handle(
             {"action": action, "today": self.today, "visit": self.visit} | fields
         )
 
+    def post(self, action, **fields):
+        return self.ask(action, **{"outbox": self.outbox, "serial": next(self.serials)} | fields)
+
     def overview(self):
         return self.ask("overview")
+
+    def games(self, *stages):
+        """Their facts, the one played last coming last."""
+        return [game for game in self.overview()["games"] if game["stage"] in stages]
+
+    def paused(self):
+        return [game["source"] for game in self.games("paused")]
+
+    def filled(self):
+        """Each paused game's source, and how many digits it has."""
+        return [(game["source"], game["filled"]) for game in self.games("paused")]
+
+    def wins(self):
+        return [(game["source"], game["milliseconds"]) for game in self.games("won")]
+
+    def counts(self):
+        """How many games were started, and how many solved."""
+        return len(self.games("paused", "dismissed", "won")), len(self.games("won"))
 
     def open(self, source, **fields):
         return self._sit(self.ask("open", source=source, **fields))
 
-    def resume(self, game=None):
-        return self._sit(self.ask("resume", game=game or self.game["id"]))
+    def open_afresh(self, source, **fields):
+        """Whatever unfinished game the puzzle has is dismissed first."""
+        self.ask("dismiss", key=self.open(source).key)
+        return self.open(source, **fields)
+
+    def resume(self, key=None):
+        return self._sit(self.ask("resume", key=key or self.key))
 
     def _sit(self, answer):
         assert "error" not in answer, answer
         self.game, self.layout = answer["game"], answer["layout"]
         return self
+
+    @property
+    def key(self):
+        return self.game["key"]
+
+    @property
+    def has_won(self):
+        return self.game["stage"] == "won"
 
     def name(self, square):
         return "r{row}c{col}".format(**self.layout["whites"][square])
@@ -34,7 +74,9 @@ class Player:
     def attempt(self, action, square=None, digit=None, **fields):
         fields |= {} if square is None else {"square": self.name(square)}
         fields |= {} if digit is None else {"digit": digit}
-        return self.ask(action, game=self.game["id"], revision=self.game["revision"], **fields)
+        if action == "enter" and square is not None:
+            fields["seen"] = [{"square": self.name(square), "digit": self.game["digits"][square]}]
+        return self.post(action, key=self.key, **fields)
 
     def move(self, action, square=None, digit=None, **fields):
         answer = self.attempt(action, square, digit, **fields)
@@ -53,12 +95,14 @@ class Player:
         return self.move("hint", square)["hint"]
 
     def win(self, source, **fields):
-        return self.open(source).enter(solution_of(source), **fields)
+        self.open(source).enter(solution_of(source), **fields)
+        assert self.has_won
+        return self.game
 
     def follow_hints(self, *, writes_notes):
         """Does what Hint says until the game is won. Returns the presses that each digit took."""
         presses, count, square = [], 0, None
-        while not self.game["results"]:
+        while not self.has_won:
             hint = self.hint(square)
             count += 1
             assert count < 100, "Hint is going round in circles"

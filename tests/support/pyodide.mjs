@@ -1,4 +1,5 @@
-// node pyodide.mjs PYODIDE PYTHON.zip: answers each line of input. An empty one starts a new save.
+// node pyodide.mjs PYODIDE PYTHON.zip: answers each line of input, which has an app's number, the
+// folder of its save on this machine, and a request. A new number starts a new app.
 
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -8,8 +9,12 @@ const [indexURL, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 const python = await loadPyodide({ indexURL, stdLibURL, stdout: console.error });
 python.runPython("from pathlib import Path; from kakuro.app.embedded import Embedded");
-let [saves, app] = [0, null];
+const apps = new Map();
 for await (const line of createInterface({ input: process.stdin })) {
-  if (line) console.log(app.handle(line));
-  else app = python.runPython(`Embedded(Path("/save-${++saves}"))`);
+  const [number, folder, request] = JSON.parse(line);
+  if (!apps.has(number)) {
+    python.mountNodeFS(`/save-${number}`, folder);
+    apps.set(number, python.runPython(`Embedded(Path("/save-${number}"))`));
+  }
+  console.log(apps.get(number).handle(request));
 }

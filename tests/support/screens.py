@@ -100,15 +100,12 @@ def every_screen(tab):
     yield "is bookmarked"
     tab.press("Escape ?")
     yield "Next empty square"
-    tab.go("#open=kakuro/2/2/n493a")
-    yield "Replace your paused game?"
-    tab.button("Replace it").click()
-    tab.solve(SMALL)
+    tab.open(SMALL).solve(SMALL)
     yield "Mistakes"
     tab.button("Watch the replay").click()
     tab.page.get_by_role("slider").press("Home")
     yield "0 of 4"
-    tab.go("#/recent")
+    tab.go("#/games")
     yield "Unfinished"
     tab.go(f"#open=daily:{date.today()}")
     yield "Several"

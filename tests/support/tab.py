@@ -12,7 +12,7 @@ PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 ASK_LAST = """async () => {
   const { ask } = globalThis.kakuro ?? (await import("./api/requests.js"));
-  await ask({ action: "recent" });
+  await ask({ action: "overview", since: 2 ** 40 });
 }"""
 MAY_LEAVE = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 MOVE_ANIMATIONS_ON = "by => document.getAnimations().forEach(each => (each.currentTime += by))"

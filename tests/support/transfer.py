@@ -4,6 +4,7 @@ from tests.support.saves import FIXTURES
 
 NOTHING = dict.fromkeys(("solved", "paused", "advanced", "drafts", "settings"), 0)
 SAMPLE = (FIXTURES / "progress-1.json").read_text()
+RECORDS = (FIXTURES / "progress-1-records.json").read_text()
 
 
 def exported(player):

@@ -4,15 +4,13 @@ from kakuro.app import lookup, views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.game.board import Board
-from kakuro.messages import (
-    msg,
-)
+from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, union
 
 
 def _ways(context: Context, request: Request) -> Json:
     """The combinations of a square's two runs."""
-    board = lookup.game(context.store, request).game.board
+    board = lookup.game(context.games, request).game.board
     return {
         "runs": [_of_run(board, run) for run in board.puzzle.runs_of[request.square(board.puzzle)]]
     }
@@ -34,9 +32,9 @@ def _of_run(board: Board, run: int) -> Json:
 
 
 def _bookmarks(context: Context, request: Request) -> Json:
-    play = lookup.game(context.store, request)
-    board, listed = play.game.board, []
-    for id, (milliseconds, change) in context.store.log.bookmarks(play.id, play.game).items():
+    game = lookup.game(context.games, request).game
+    board, listed = game.board, []
+    for id, (milliseconds, change, *_) in game.bookmarks.items():
         marked = Board.untouched(board.puzzle).changed(change)
         filled = sum(map(bool, marked.digits))
         listed.append(
@@ -46,17 +44,17 @@ def _bookmarks(context: Context, request: Request) -> Json:
 
 
 def _replay(context: Context, request: Request) -> Json:
-    play = lookup.game(context.store, request)
-    if not play.game.is_won:
+    game = lookup.game(context.games, request).game
+    if not game.is_won:
         raise Refusal("unavailable", msg("There is a replay once the game is finished."))
-    puzzle = play.game.board.puzzle
+    puzzle = game.board.puzzle
     return {
         "layout": views.layout(puzzle),
         "digits": list(puzzle.givens),
         "moves": [
-            {"milliseconds": milliseconds, "changes": views.marks(change.marks)}
-            for milliseconds, change in context.store.log.moves(play.id, play.game)
-            if change.marks
+            {"milliseconds": move.milliseconds, "changes": views.marks(move.change.marks)}
+            for move in game.moves
+            if move.change.marks
         ],
     }
 

@@ -5,43 +5,49 @@ from dataclasses import replace
 
 from kakuro.app.jobs import Jobs
 from kakuro.app.request import Json, Request
-from kakuro.game.game import Sitting
+from kakuro.game.game import Game
 from kakuro.lab.comparison import Comparison
 from kakuro.reasoning.position import Position
 from kakuro.storage.database import Database
 from kakuro.storage.drafts import Drafts
+from kakuro.storage.games import Games
 from kakuro.storage.outboxes import Outboxes
-from kakuro.storage.store import Play, Store
+from kakuro.storage.records import SavedGame
+from kakuro.storage.settings import Settings
+
+MOST_VISITS = 8
 
 
 class Context:
     def __init__(
         self, database: Database, featured: str | None, clock: Callable[[], float]
     ) -> None:
-        self.store, self.drafts = Store(database), Drafts(database)
-        self.outboxes = Outboxes(database)
+        self.games, self.settings = Games(database), Settings(database)
+        self.drafts, self.outboxes = Drafts(database), Outboxes(database)
         self.featured, self.clock = featured, clock
         self.making, self.checking = Jobs(clock), Jobs(clock)
         self.searches: dict[str, Comparison] = {}
         """The Lab's, by name."""
         self.walked: Position | None = None
         """Where the last slice of a walkthrough ended, with all that its steps have established."""
-        self.sittings: dict[int, tuple[tuple[int, str], Sitting]] = {}
-        """The file is the truth. Only undo history and the Hint live here, by game, and they hold
-        only for the visit that made them and while nobody else has moved."""
+        self.visits: dict[tuple[str, str], Game] = {}
+        """By key and visit, the game after that visit's last move. The file is the truth: these
+        give only undo history and the Hint, and only while nobody else has changed the board."""
 
-    def with_sitting(self, play: Play, request: Request) -> Play:
-        key, sitting = self.sittings.get(play.id, (None, None))
-        if sitting and key == (play.revision, request.label("visit")):
-            return replace(play, game=replace(play.game, sitting=sitting))
-        return play
+    @property
+    def shows_mistakes(self) -> bool:
+        return self.settings.all()["mistakes"] == "show"
 
-    def keep_sitting(self, play: Play, request: Request) -> None:
-        self.sittings[play.id] = (play.revision, request.label("visit")), play.game.sitting
+    def with_sitting(self, saved: SavedGame, request: Request) -> SavedGame:
+        left = self.visits.get((saved.key, request.label("visit")))
+        if left and left.board == saved.game.board:
+            return replace(saved, game=replace(saved.game, sitting=left.sitting))
+        return saved
 
-    def forget_old_sittings(self) -> None:
-        kept = {play.id for play in self.store.plays()}
-        self.sittings = {id: sitting for id, sitting in self.sittings.items() if id in kept}
+    def keep_sitting(self, saved: SavedGame, request: Request) -> None:
+        visit = saved.key, request.label("visit")
+        others = [each for each in self.visits.items() if each[0] != visit]
+        self.visits = dict([*others, (visit, saved.game)][-MOST_VISITS:])
 
 
 Action = Callable[[Context, Request], Json]

@@ -23,8 +23,8 @@ from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request, language_of
 from kakuro.messages import Message
 from kakuro.puzzle.errors import KakuroError
+from kakuro.storage.codec import LARGEST
 from kakuro.storage.database import DamageError, Database, StorageError
-from kakuro.storage.progress_file import LARGEST
 
 SAVE_FILE = "kakuro.sqlite3"
 FEATURES = (
@@ -75,11 +75,11 @@ class App:
 
     def handle(self, fields: object) -> Json:
         """The answer, once any change is on disk; or `{"error": ...}`, and nothing has changed."""
-        sittings = self._context.sittings.copy()
+        visits = self._context.visits
         try:
             answer = self._answer(Request(fields))
         except KakuroError as error:
-            self._context.sittings = sittings
+            self._context.visits = visits
             answer = {"error": _refusal(error)}
         told: Json = worded(answer, language_of(fields))
         return told
@@ -92,7 +92,7 @@ class App:
             answer = self._saving(name, request)
         except DamageError:
             self.database.recover()
-            self._context.sittings.clear()
+            self._context.visits = {}
             answer = self._saving(name, request)
         notice, self.database.notice = self.database.notice, None
         return answer | {"notice": notice} if notice else answer
@@ -102,7 +102,7 @@ class App:
         with self.database.transaction():
             if outbox and not context.outboxes.take(outbox, request.number("serial", 1, LARGEST)):
                 return {"repeated": True} | (
-                    moves.unmoved(context, request) if name in moves.MOVES else {}
+                    moves.unmoved(context, request) if name in moves.ACTIONS else {}
                 )
             return ACTIONS[name](context, request)
 
@@ -111,9 +111,12 @@ def worded(answer: Any, language: NullTranslations) -> Any:
     """With text in the place of every message."""
     kind = type(answer)
     if kind is dict:
-        return {name: worded(value, language) for name, value in answer.items()}
+        return {
+            name: value if type(value) in (int, str) else worded(value, language)
+            for name, value in answer.items()
+        }
     if kind is list or kind is tuple:
-        return [each if type(each) is int else worded(each, language) for each in answer]
+        return [each if type(each) in (int, str) else worded(each, language) for each in answer]
     return answer.worded(language) if kind is Message else answer
 
 

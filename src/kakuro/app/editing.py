@@ -1,10 +1,11 @@
 """The editor's requests. The page sends its whole draft each time, as the JSON format's grid."""
 
-from kakuro.app import free_play, lookup, views
+from kakuro.app import free_play, lookup
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.checking.verdicts import verdicts, why_unfillable
 from kakuro.content.origins import Free
+from kakuro.drawing.text import shape
 from kakuro.formats.draft import draft_rows, read_draft
 from kakuro.generator.recipe import GRADES
 from kakuro.messages import Message, msg
@@ -18,10 +19,9 @@ from kakuro.storage.drafts import Drafts, Kept
 def _list(context: Context, _: Request) -> Json:
     def summary(kept: Kept) -> Json:
         totals = [each.total for each in kept.draft.stretches() if each.total or each.length > 1]
-        shape = views.shape(kept.draft.grid)
         return {
             "name": kept.name,
-            "shape": shape,
+            "shape": shape(kept.draft.grid),
             "sums": sum(map(bool, totals)),
             "runs": len(totals),
             **kept.label.fields,
@@ -38,7 +38,7 @@ def _open(context: Context, request: Request) -> Json:
 
 def _copy(context: Context, request: Request) -> Json:
     """Start a draft from a puzzle, unless one holds it already."""
-    draft = Draft.of(lookup.puzzle(context.store, request))
+    draft = Draft.of(lookup.puzzle(context.games, request))
     twins = (
         kept for kept in context.drafts.all() if kept.draft == draft or kept.name == _name(request)
     )

@@ -4,20 +4,24 @@ import json
 import sys
 from collections.abc import Mapping
 from io import BytesIO
+from itertools import count, takewhile
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from kakuro.app import App
 from kakuro.app.request import language_of
-from kakuro.messages import Message, languages, msg
+from kakuro.messages import languages, msg
 from kakuro.storage.database import StorageError
 
-Files = Mapping[str, bytes]
+Parts = Mapping[str, Any]
+"""The files as the host stores them, so that a move rewrites little of a large save. `files` has
+the start of each by its name, and `NAME 1`, `NAME 2` and so on have the rest."""
+PART_BYTES = 32_768
 
 NEWER = msg(
     "A newer release has saved your progress. Close the game's other tabs, and open it again."
 )
-MERGED = msg("Another tab's progress was merged with this one's. Continue your game from Home.")
 
 
 class Embedded:
@@ -25,24 +29,25 @@ class Embedded:
         self._folder = folder
         self._app: App | None = None
         self._is_open = False
-        self._stored: Files = {}
-        self._offered: Files = {}
+        self._stored: Parts = {}
+        self._offered: dict[str, Any] = {}
         self._left_over: str | None = None
         """Progress that was never stored, to be merged into what took its place."""
-        self._is_renumbered = False
-        """A merge gives games new ids, which the page learns from its next overview. Keys stay."""
 
-    def load(self, files: Files) -> None:
+    def load(self, parts: Parts) -> None:
         """Take up what is stored, as another tab may have written it. No work is lost."""
         if self._app and self.unstored():
-            self._left_over = self._app.handle({"action": "export"}).get("text")
+            self._left_over = self._app.handle({"action": "export", "copy": True}).get("text")
         self._is_open = False
         self._folder.mkdir(exist_ok=True)
         for path in self._folder.iterdir():
             path.unlink()
-        self._stored = {name: bytes(content) for name, content in files.items()}
-        for name, content in self._stored.items():
-            (self._folder / name).write_bytes(content)
+        starts = {name: bytes(start) for name, start in parts["files"].items()}
+        rest = {name: bytes(part) for name, part in parts.items() if name != "files"}
+        self._stored = {"files": starts, **rest}
+        for name, start in starts.items():
+            later = takewhile(bool, (rest.get(f"{name} {number}", b"") for number in count(1)))
+            (self._folder / name).write_bytes(b"".join([start, *later]))
 
     def handle(self, request: str) -> str:
         fields = json.loads(request)
@@ -50,28 +55,40 @@ class Embedded:
             app = self._opened()
         except StorageError:
             # Memory neither fills nor fails, which leaves this cause.
-            return _refusal("storage", NEWER, fields)
-        self._is_renumbered &= fields.get("action") != "overview"
-        if self._is_renumbered and isinstance(fields.get("game"), int) and "key" not in fields:
-            return _refusal("gone", MERGED, fields)
+            message = NEWER.worded(language_of(fields))
+            return json.dumps({"error": {"code": "storage", "message": message}})
         return json.dumps(app.handle(fields))
 
     def add_language(self, tag: str, archive: bytes) -> None:
         with ZipFile(BytesIO(archive)) as files:
             languages.add(tag, files.read(f"{tag}.mo"))
 
-    def unstored(self) -> Files | None:
-        """All the files, if they differ from those last stored."""
+    def unstored(self) -> Parts | None:
+        """The parts that differ from those last stored. One that has gone is empty."""
         if not (self._app and self._is_open):
             return None
         lock = self._app.database.files.lock
-        paths = (path for path in self._folder.iterdir() if path.name != lock.name)
-        self._offered = {path.name: path.read_bytes() for path in paths}
-        return None if self._offered == self._stored else self._offered
+        paths = [path for path in self._folder.iterdir() if path.name != lock.name]
+        starts = {path.name: _start(path) for path in paths}
+        # SQLite counts its commits at the start of the file.
+        if starts == self._stored.get("files"):
+            return None
+        self._offered = {"files": starts}
+        for path in paths:
+            self._offered |= _rest(path)
+        gone = dict.fromkeys(self._stored.keys() - self._offered.keys(), b"")
+        stored = self._stored
+        return gone | {
+            name: part for name, part in self._offered.items() if part != stored.get(name)
+        }
 
     def mark_stored(self) -> None:
         """The host has stored what `unstored` gave it last."""
         self._stored = self._offered
+
+    def forget_stored(self) -> None:
+        """The host has lost what it stored, and needs every part again."""
+        self._stored = {}
 
     def _opened(self) -> App:
         # One App throughout, so that undo history outlives another tab's writes.
@@ -83,7 +100,7 @@ class Embedded:
         self._is_open = True
         if self._left_over:
             self._app.handle({"action": "import", "text": self._left_over})
-            self._left_over, self._is_renumbered = None, True
+            self._left_over = None
         return self._app
 
 
@@ -95,5 +112,13 @@ def add_modules(folder: Path) -> None:
             sys.modules[package.name].__path__.append(str(package))
 
 
-def _refusal(code: str, message: Message, fields: object) -> str:
-    return json.dumps({"error": {"code": code, "message": message.worded(language_of(fields))}})
+def _start(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(PART_BYTES)
+
+
+def _rest(path: Path) -> dict[str, bytes]:
+    with path.open("rb", buffering=0) as file:
+        file.seek(PART_BYTES)
+        parts = iter(lambda: file.read(PART_BYTES), b"")
+        return {f"{path.name} {number}": part for number, part in enumerate(parts, 1)}

@@ -12,43 +12,28 @@ from kakuro.formats.reading import Found, Reading
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
-from kakuro.storage.progress_file import LARGEST
-from kakuro.storage.store import Play, Store
+from kakuro.storage.games import Games
+from kakuro.storage.records import SavedGame
 
 MOST_NAMED = 2
-GONE = msg("That game was replaced by another or dismissed, perhaps in another tab.")
-PUT_AWAY = msg("That game was replaced or dismissed. You can bring it back from Recent games.")
 
 
-def stored_game(store: Store, request: Request) -> Play:
-    """The request's `game`, wherever it is.
-
-    An id means another game in another save, so a `key` has the last word. A game that the page
-    started has only that.
-    """
-    is_key = request.holds("game", str)
-    id = 0 if is_key else request.number("game", 1, LARGEST)
-    if key := request.label("game" if is_key else "key"):
-        play = min(store.named(key), key=lambda play: play.id != id, default=None)
-    else:
-        play = store.play(id)
-    if not play:
-        raise Refusal("gone", GONE)
-    return play
+def game(games: Games, request: Request) -> SavedGame:
+    """The game of the request's `key`."""
+    key, saved = request.key(), None
+    if request.holds("game", int):
+        # An entry left in an outbox under save 5, where an id told two games of one name apart.
+        saved = games.get(f"{key}-{request.get('game', int)}")
+    saved = saved or games.get(key)
+    if not saved:
+        raise Refusal("gone", msg("That game is not among those saved here."))
+    return saved
 
 
-def game(store: Store, request: Request) -> Play:
-    """The request's `game`. One that was put away unfinished must be brought back first."""
-    play = stored_game(store, request)
-    if play.where == "recent" and not play.game.is_won:
-        raise Refusal("gone", PUT_AWAY)
-    return play
-
-
-def puzzle(store: Store, request: Request) -> Puzzle:
-    """That of the `source`, or else of the `game`."""
+def puzzle(games: Games, request: Request) -> Puzzle:
+    """That of the `source`, or else of the game."""
     if not (text := request.get("source", str, "")):
-        return game(store, request).game.board.puzzle
+        return game(games, request).game.board.puzzle
     if builtin := named(text):
         return builtin.puzzle(request.get("link", str, ""))
     return reading(text, request).puzzle

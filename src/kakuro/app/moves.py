@@ -1,4 +1,4 @@
-"""The requests that are moves, and the clock."""
+"""The requests that are moves, and the clock. Each comes from an outbox."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from kakuro.app import lookup, views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.app.views import digit_text
-from kakuro.game.board import Board, Change
+from kakuro.game.board import Board, Change, Strike
 from kakuro.game.game import Game
 from kakuro.game.going_back import can_go_back, last_sound
 from kakuro.game.moments import Moment
@@ -15,47 +15,42 @@ from kakuro.game.notes import with_fresh_notes, with_notes
 from kakuro.messages import msg
 from kakuro.puzzle.digits import combinations, mask_of
 from kakuro.puzzle.errors import KakuroError
-from kakuro.storage.progress_file import LARGEST
-from kakuro.storage.store import Play, Store
+from kakuro.storage.codec import LARGEST
 
 MOST_BOOKMARKS = 20
 SCOPES = ("square", "across", "down", "board")
-Move = Callable[[Store, Play, Request], Game]
+Move = Callable[[Game, Request], Game]
 """Gives the game as it is afterwards."""
 
 
 def _move(context: Context, request: Request) -> Json:
-    store = context.store
-    # A digit that the player has seen is kept, even in a game that has since been put away.
-    found = lookup.stored_game(store, request) if request.outbox else lookup.game(store, request)
-    play, name = context.with_sitting(found, request), request.label("move")
-    revision = request.number("revision", 0, LARGEST, play.revision if request.outbox else None)
-    if name and name == play.last_move:
-        return unmoved(context, request)
-    is_behind = revision != play.revision
-    if _overwrites(play.game.board, request) if request.outbox else is_behind:
+    if not request.outbox:
+        raise Refusal("malformed", "a move must name its 'outbox' and its 'serial'")
+    saved = context.with_sitting(lookup.game(context.games, request), request)
+    before, action = saved.game, request.get("action", str)
+    if _overwrites(before.board, request):
         message = msg("This game went on in another tab. The board is now up to date.")
-        raise Refusal("stale", message, game=views.game(store, play))
-    if play.game.is_won:
+        raise Refusal("stale", message, game=views.game(saved, context.shows_mistakes))
+    if before.is_won:
         return unmoved(context, request)
-    before = play.game
-    since = before.board if request.get("changes", bool, False) and not is_behind else None
-    play = replace(play, game=_timed(before, request))
-    game = MOVES[request.get("action", str)](store, play, request)
-    label = play.label._replace(time=request.titled().time or play.label.time)
-    play = replace(
-        play, game=game, revision=play.revision + 1, last_move=name, label=label, is_glance=False
-    )
-    store.save(play)
-    store.log.record(play.id, before, game)
-    context.keep_sitting(play, request)
-    return {"game": views.game(store, play, since), "changed": game.board != before.board}
+    game = MOVES[action](_timed(before, request), request)
+    saved = replace(saved, game=game)
+    if action != "clock":
+        # A move in a dismissed game, as from another tab, shows that it is still wanted.
+        label = saved.label._replace(time=request.titled().time or saved.label.time)
+        saved = replace(saved, label=label, is_dismissed=False)
+        context.keep_sitting(saved, request)
+    context.games.keep(saved)
+    return {
+        "game": views.game(saved, context.shows_mistakes),
+        "changed": game.board != before.board,
+    }
 
 
 def unmoved(context: Context, request: Request) -> Json:
     """The answer to a move that is not made, or not again."""
-    play = context.with_sitting(lookup.stored_game(context.store, request), request)
-    return {"game": views.game(context.store, play)}
+    saved = context.with_sitting(lookup.game(context.games, request), request)
+    return {"game": views.game(saved, context.shows_mistakes)}
 
 
 def _overwrites(board: Board, request: Request) -> bool:
@@ -66,13 +61,6 @@ def _overwrites(board: Board, request: Request) -> bool:
     )
 
 
-def _clock(context: Context, request: Request) -> Json:
-    play = lookup.game(context.store, request)
-    if not play.game.is_won:
-        context.store.save(replace(play, game=_timed(play.game, request)))
-    return {"revision": play.revision}
-
-
 def _timed(game: Game, request: Request) -> Game:
     """The front end sends its clock's reading, not a difference, so a resend adds nothing."""
     reading = request.number("milliseconds", 0, LARGEST, 0)
@@ -80,46 +68,45 @@ def _timed(game: Game, request: Request) -> Game:
 
 
 def _writing(write: Callable[[Board, Request], Board]) -> Move:
-    return lambda _, play, request: play.game.move_to(write(play.game.board, request))
+    return lambda game, request: game.move_to(write(game.board, request))
 
 
-def _enter(_: Store, play: Play, request: Request) -> Game:
-    return play.game.enter(request.square(play.game.board.puzzle), request.number("digit", 1, 9))
+def _enter(game: Game, request: Request) -> Game:
+    return game.enter(request.square(game.board.puzzle), request.number("digit", 1, 9))
 
 
 def _note(board: Board, request: Request) -> Board:
     return board.toggle_note(request.squares(board.puzzle), request.number("digit", 1, 9))
 
 
-def _undo(_: Store, play: Play, request: Request) -> Game:
-    game = play.game
+def _undo(game: Game, request: Request) -> Game:
     steps = game.sitting.undo or _step(game.board, request)
     return replace(game, sitting=replace(game.sitting, undo=steps)).undo()
 
 
-def _redo(_: Store, play: Play, request: Request) -> Game:
-    game = play.game
+def _redo(game: Game, request: Request) -> Game:
     steps = game.sitting.redo or _step(game.board, request)
     return replace(game, sitting=replace(game.sitting, redo=steps)).redo()
 
 
 def _step(board: Board, request: Request) -> tuple[Change, ...]:
     """The page's word for what Undo or Redo does, since the history here ends with the program."""
-    marks = {}
+    marks, strikes = {}, set()
     for mark in request.parts("step"):
         square, digit = mark.square(board.puzzle), mark.number("digit", 0, 9)
         notes = mask_of(each for each in range(1, 10) if str(each) in mark.get("notes", str))
         if not board.puzzle.givens[square]:
             marks[square] = (digit, 0 if digit else notes)
-    return (Change(marks),) if marks else ()
+    for part in request.parts("step_strikes"):
+        strike = _named_strike(board, part)
+        if part.get("struck", bool) != (strike in board.struck):
+            strikes.add(strike)
+    change = Change(marks, frozenset(strikes))
+    return (change,) if board.changed(change) != board else ()
 
 
-def _hint(_: Store, play: Play, request: Request) -> Game:
-    return play.game.ask_hint(request.square(play.game.board.puzzle, default=0))
-
-
-def _fill_notes(store: Store, play: Play, request: Request) -> Game:
-    game, puzzle = play.game, play.game.board.puzzle
+def _fill_notes(game: Game, request: Request) -> Game:
+    puzzle = game.board.puzzle
     scope, strikes = request.choice("scope", SCOPES), request.get("strikes", bool, False)
     squares: Sequence[int] = range(len(puzzle.whites))
     if scope == "square":
@@ -128,59 +115,51 @@ def _fill_notes(store: Store, play: Play, request: Request) -> Game:
     if scope != "board":
         across, down = puzzle.runs_of[request.square(puzzle)]
         squares = puzzle.runs[down if scope == "down" else across].squares
-    moves = store.log.moves(play.id, game)
-    return game.move_to(with_notes(game.board, squares, moves, heeds_strikes=strikes))
+    return game.move_to(with_notes(game.board, squares, game.moves, heeds_strikes=strikes))
 
 
-def _strike(board: Board, request: Request) -> Board:
+def _named_strike(board: Board, request: Request) -> Strike:
     number = request.number("run", 0, len(board.puzzle.runs) - 1)
     run = board.puzzle.runs[number]
     ways = {digit_text(way): way for way in combinations(run.total, len(run.squares))}
-    return board.toggle_strike(number, ways[request.choice("combination", ways)])
+    return number, ways[request.choice("combination", ways)]
 
 
-def _bookmark(store: Store, play: Play, _: Request) -> Game:
-    game = play.game
-    if len(store.log.bookmarks(play.id, game)) >= MOST_BOOKMARKS:
+def _bookmark(game: Game, _: Request) -> Game:
+    if len(game.bookmarks) >= MOST_BOOKMARKS:
         raise Refusal(
             "unavailable",
             msg("A game holds {most} bookmarks. Remove one first.", most=MOST_BOOKMARKS),
         )
-    store.log.add_bookmarks(play.id, game, [Moment(game.milliseconds, game.board.work)])
-    return game
+    return game.with_bookmarks([Moment(game.milliseconds, game.board.work)])
 
 
-def _chosen_bookmark(store: Store, play: Play, request: Request) -> tuple[int, Moment]:
-    id, bookmarks = (
-        request.number("bookmark", 1, LARGEST),
-        store.log.bookmarks(play.id, play.game),
-    )
-    if id not in bookmarks:
+def _chosen_bookmark(game: Game, request: Request) -> int:
+    number = request.number("bookmark", 1, LARGEST)
+    if number not in game.bookmarks:
         raise Refusal("unavailable", msg("That bookmark has been removed."))
-    return id, bookmarks[id]
+    return number
 
 
-def _to_bookmark(store: Store, play: Play, request: Request) -> Game:
-    _, bookmark = _chosen_bookmark(store, play, request)
-    return play.game.move_to(Board.untouched(play.game.board.puzzle).changed(bookmark.change))
+def _to_bookmark(game: Game, request: Request) -> Game:
+    bookmark = game.bookmarks[_chosen_bookmark(game, request)]
+    return game.move_to(Board.untouched(game.board.puzzle).changed(bookmark.change))
 
 
-def _remove_bookmark(store: Store, play: Play, request: Request) -> Game:
-    store.log.remove_bookmark(_chosen_bookmark(store, play, request)[0])
-    return play.game
+def _remove_bookmark(game: Game, request: Request) -> Game:
+    chosen = _chosen_bookmark(game, request)
+    return replace(game, bookmarks={n: each for n, each in game.bookmarks.items() if n != chosen})
 
 
-def _go_back(store: Store, play: Play, _: Request) -> Game:
-    game = play.game
+def _go_back(game: Game, _: Request) -> Game:
     if game.status == "none":
         raise Refusal(
             "unavailable", msg("No position can be completed: this puzzle has no solution.")
         )
     if not can_go_back(game):
         raise Refusal("unavailable", msg("Going back is for when Hint has shown a dead end."))
-    moves = store.log.moves(play.id, game)
     try:
-        return game.move_to(last_sound(game, moves))
+        return game.move_to(last_sound(game))
     except KakuroError as error:
         raise Refusal("unavailable", error.message) from None
 
@@ -192,13 +171,14 @@ MOVES: dict[str, Move] = {
     "clear": _writing(lambda board, _: Board.untouched(board.puzzle)),
     "undo": _undo,
     "redo": _redo,
-    "hint": _hint,
-    "close-hint": lambda _, play, __: play.game.close_hint(),
+    "hint": lambda game, request: game.ask_hint(request.square(game.board.puzzle, default=0)),
+    "close-hint": lambda game, _: game.close_hint(),
     "fill-notes": _fill_notes,
-    "strike": _writing(_strike),
+    "strike": _writing(lambda board, request: board.toggle_strike(*_named_strike(board, request))),
     "bookmark": _bookmark,
     "to-bookmark": _to_bookmark,
     "remove-bookmark": _remove_bookmark,
     "go-back": _go_back,
+    "clock": lambda game, _: game,
 }
-ACTIONS: dict[str, Action] = {"clock": _clock, **dict.fromkeys(MOVES, _move)}
+ACTIONS: dict[str, Action] = dict.fromkeys(MOVES, _move)

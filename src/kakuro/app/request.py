@@ -90,6 +90,11 @@ class Request:
             raise Refusal("malformed", f"the request's '{name}' must be up to 64 ASCII characters")
         return value
 
+    def key(self) -> str:
+        if key := self.label("key"):
+            return key
+        raise Refusal("malformed", "the request's 'key' must name a game")
+
     def today(self) -> date:
         try:
             today = date.fromisoformat(self.get("today", str))

@@ -3,9 +3,9 @@
 from base64 import b64decode, b64encode
 from typing import TYPE_CHECKING
 
-from kakuro.app import views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
+from kakuro.drawing.text import shape
 from kakuro.formats.programs import document
 from kakuro.messages import msg
 
@@ -72,7 +72,7 @@ def _view(picture: "Picture", board: "Board") -> Json:
     side = min(most, max(least, SHOWN_PIXELS // max(len(grid), len(grid[0]))))
     return {
         "grid": document.values(grid),
-        "shape": views.shape(grid),
+        "shape": shape(grid),
         "doubts": [place._asdict() for place in board.verdict.doubts],
         "side": side,
         "grey": b64encode(picture.tiled(board.corners, side).astype("uint8").tobytes()).decode(),

@@ -2,18 +2,19 @@
 
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.messages import (
-    msg,
-)
+from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.storage import progress_file
 from kakuro.storage.merging import merge
 
-MAX_MB = 20
+MAX_MB = 200
+"""A move takes about 15 bytes, so this is two hours of play every day for 25 years."""
 
 
-def _export(context: Context, _: Request) -> Json:
-    return {"text": progress_file.write(progress_file.gathered(context.store, context.drafts))}
+def _export(context: Context, request: Request) -> Json:
+    settings, drafts = context.settings.chosen(), context.drafts.all()[::-1]
+    progress = progress_file.Progress(context.games.records(), settings, drafts)
+    return {"text": progress_file.write(progress, is_copy=request.get("copy", bool, False))}
 
 
 def _import(context: Context, request: Request) -> Json:
@@ -24,7 +25,7 @@ def _import(context: Context, request: Request) -> Json:
         read = progress_file.read(text)
     except FormatError as error:
         raise Refusal("progress", error.message) from None
-    tally = merge(read, context.store, context.drafts)
+    tally = merge(read, context.games, context.settings, context.drafts)
     kinds = ("solved", "paused", "advanced", "drafts", "settings")
     return {"added": {kind: tally[kind] for kind in kinds}}
 

@@ -1,22 +1,18 @@
 """What a front end is told. Squares go by their index in `layout.whites`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from kakuro.app.request import Json
-from kakuro.content.collections import DAILIES, LEVELS
-from kakuro.content.keys import Calendar
-from kakuro.content.origins import Builtin, Free, Origin
-from kakuro.game.board import Board, Mark
+from kakuro.game.board import Mark
 from kakuro.game.going_back import can_go_back
 from kakuro.game.hints import Hint
-from kakuro.game.unlocking import following
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import DIGITS
-from kakuro.puzzle.model import Clue, Puzzle, Square
+from kakuro.puzzle.model import Clue, Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning.techniques.ladder import Technique
-from kakuro.storage.store import Play, Store
+from kakuro.storage.records import SavedGame
 
 ANY_WINS = msg("Any filling that keeps the rules wins.")
 ANNOUNCEMENTS = {
@@ -30,59 +26,6 @@ ANNOUNCEMENTS = {
         ANY_WINS,
     ),
 }
-
-
-def origin(source: Origin) -> Json:
-    """With all that a front end needs to name the puzzle, so that none has to parse `source`."""
-    if isinstance(source, Builtin):
-        keys = source.collection.keys
-        key = (
-            {"date": keys.write(source.key)}
-            if isinstance(keys, Calendar)
-            else {"number": source.key}
-        )
-        told = {"difficulty": source.difficulty} if source.difficulty else {}
-        return {"source": str(source), "name": source.title, **key, **told}
-    if isinstance(source, Free):
-        asked = {"difficulty": source.difficulty} if source.difficulty else {"grade": source.asked}
-        return {"source": str(source), "name": msg("Free play"), **asked}
-    return {"source": str(source) if source else None, "name": msg("Your puzzle")}
-
-
-def shape(grid: Iterable[Iterable[Square]]) -> list[str]:
-    return ["".join("#" if isinstance(s, Clue) else "." for s in row) for row in grid]
-
-
-def shows_mistakes(store: Store) -> bool:
-    return store.settings()["mistakes"] == "show"
-
-
-def summary(store: Store, play: Play) -> Json:
-    board = play.game.board
-    return origin(play.source) | {
-        "id": play.id,
-        "key": store.records.name(play.id),
-        "slot": play.slot,
-        "rows": board.puzzle.rows,
-        "cols": board.puzzle.cols,
-        "filled": sum(map(bool, board.digits)),
-        "white": len(board.digits),
-        "milliseconds": play.game.milliseconds,
-        "title": play.label.title,
-    }
-
-
-def card(store: Store, play: Play) -> Json:
-    """A game as a list shows it, with all the work that it holds."""
-    board = play.game.board
-    return summary(store, play) | {
-        "shape": shape(board.puzzle.grid),
-        "time": play.label.time,
-        "solved": play.game.is_won,
-        "noted": sum(map(bool, board.notes)),
-        "struck": len(board.struck),
-        "bookmarks": len(store.log.bookmarks(play.id, play.game)),
-    }
 
 
 def layout(puzzle: Puzzle) -> Json:
@@ -113,36 +56,33 @@ def layout(puzzle: Puzzle) -> Json:
     }
 
 
-def game(store: Store, play: Play, since: Board | None = None) -> Json:
-    """With mistakes hidden, nothing here depends on the solution until the game is won.
-
-    For a front end that shows the board `since`, only the squares that differ are listed.
-    """
-    game, board, is_marked = play.game, play.game.board, shows_mistakes(store)
-    if since:
-        squares: Json = {"changes": marks(since.change_to(board).marks)}
-    else:
-        squares = {"digits": list(board.digits), "notes": list(map(digit_text, board.notes))}
-    return (
-        summary(store, play)
-        | squares
-        | {
-            "revision": play.revision,
-            "announcement": ANNOUNCEMENTS.get(game.status),
-            "violations": [
-                {"kind": found.kind, "run": found.run, "squares": list(found.squares)}
-                for found in violations(board.puzzle, board.digits)
-            ],
-            "wrong": game.wrong if is_marked else [],
-            "mistakes": game.mistakes if is_marked else None,
-            "hints": game.hints,
-            "can_undo": bool(game.sitting.undo),
-            "can_redo": bool(game.sitting.redo),
-            "can_go_back": can_go_back(game),
-            "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
-            "results": _results(store, play) if game.is_won else None,
-        }
-    )
+def game(saved: SavedGame, shows_mistakes: bool) -> Json:
+    """With mistakes hidden, nothing here depends on the solution until the game is won."""
+    game, board, stage = saved.game, saved.game.board, saved.stage
+    return {
+        "key": saved.key,
+        "source": saved.source,
+        "title": saved.label.title,
+        "stage": stage,
+        "rows": board.puzzle.rows,
+        "cols": board.puzzle.cols,
+        "milliseconds": game.milliseconds,
+        "digits": list(board.digits),
+        "notes": list(map(digit_text, board.notes)),
+        "struck": sorted(f"{run} {digit_text(way)}" for run, way in board.struck),
+        "announcement": ANNOUNCEMENTS.get(game.status),
+        "violations": [
+            {"kind": found.kind, "run": found.run, "squares": list(found.squares)}
+            for found in violations(board.puzzle, board.digits)
+        ],
+        "wrong": game.wrong if shows_mistakes else [],
+        "mistakes": game.mistakes if shows_mistakes or stage == "won" else None,
+        "hints": game.hints,
+        "can_undo": bool(game.sitting.undo),
+        "can_redo": bool(game.sitting.redo),
+        "can_go_back": can_go_back(game),
+        "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
+    }
 
 
 def marks(marks: Mapping[int, Mark]) -> list[Json]:
@@ -181,28 +121,4 @@ def hint(hint: Hint, more: int = 0) -> Json:
         "struck": candidates(hint.struck),
         "digit": hint.digit,
         "more": more,
-    }
-
-
-def finish(store: Store, play: Play) -> Json:
-    """What the page needs to show a win by itself."""
-    builtin = play.source if isinstance(play.source, Builtin) else None
-    collection, next = (builtin.collection, following(builtin)) if builtin else (LEVELS, None)
-    goes_on = next or isinstance(collection.keys, Calendar)
-    return {
-        "time_to_beat": store.records.time_to_beat(play.id),
-        "next": str(next) if next else None,
-        "onward": collection.onward if goes_on else collection.title,
-        "address": collection.address,
-        "among": None if collection in (LEVELS, DAILIES) else collection.title,
-    }
-
-
-def _results(store: Store, play: Play) -> Json:
-    way_on = finish(store, play)
-    best = way_on.pop("time_to_beat")
-    return way_on | {
-        "mistakes": play.game.mistakes,
-        "hints": play.game.hints,
-        "best_time": best is None or play.game.milliseconds < best,
     }

@@ -13,8 +13,7 @@ from kakuro.messages import Message, msg
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Collection:
     name: str
-    """Its puzzles are `name:key`, and its paused game has a slot of this name. It never changes,
-    is in lower case, and is neither `free` nor `other`."""
+    """Its puzzles are `name:key`. It never changes, is in lower case, and is not `free`."""
     address: str
     """Its screen is at `#/address`. Those under `packs/` are listed at `#/packs`."""
     title: Message
@@ -31,6 +30,8 @@ class Collection:
     too_late: Message = field(default_factory=lambda: msg("The puzzle of {date} has closed."))
     difficulties: tuple[int, ...] = ()
     """Of the file's lines, and then round again, so that a list can show them."""
+    is_main: bool = False
+    """Home always offers it, and its times are counted with those of the player's own puzzles."""
     file: str
     """A link on each line. Once released, a line never changes."""
     is_on_demand: bool = False
@@ -54,6 +55,7 @@ LEVELS = Collection(
     onward=msg("Next level"),
     keys=Numbers(100),
     unlock="in order",
+    is_main=True,
     file="levels.txt",
     digest="dbf54411edfb493cdff288c89e5844a0ef9db8eee632576be4b81487b93528d7",
 )
@@ -69,6 +71,7 @@ DAILIES = Collection(
     unlock="by date",
     too_early=msg("The Daily of {date} is not open yet."),
     too_late=msg("The Daily of {date} has closed."),
+    is_main=True,
     file="dailies.txt",
     digest="8010e4c35ff7db0b0cc7966b3a6b5f7d360b6e801cdfd832b8fcb7522794611e",
 )

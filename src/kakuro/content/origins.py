@@ -24,12 +24,6 @@ class Builtin:
     def title(self) -> Message:
         return self.collection.puzzle_title.filled(key=self.collection.keys.write(self.key))
 
-    @property
-    def difficulty(self) -> int | None:
-        """If the collection tells it."""
-        told = self.collection.difficulties
-        return told[self.collection.keys.line(self.key) % len(told)] if told else None
-
     def puzzle(self, brought: str = "") -> Puzzle:
         """`brought` is its link, for where the collection's file is absent."""
         links = self.collection.links

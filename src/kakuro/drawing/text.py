@@ -2,7 +2,7 @@ r"""A board as a `down\across` grid."""
 
 from collections.abc import Iterable
 
-from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.model import Clue, Puzzle, Square
 
 
 def fields(puzzle: Puzzle, digits: Iterable[object], empty: str) -> list[list[str]]:
@@ -28,3 +28,8 @@ def as_text(puzzle: Puzzle, digits: Iterable[object] | None = None) -> str:
 def aligned(rows: list[list[str]]) -> str:
     width = max(len(text) for row in rows for text in row)
     return "\n".join(" ".join(text.ljust(width) for text in row).rstrip() for row in rows)
+
+
+def shape(grid: Iterable[Iterable[Square]]) -> list[str]:
+    """A line for each row, with `.` for a white square and `#` for a dark one."""
+    return ["".join("#" if isinstance(s, Clue) else "." for s in row) for row in grid]

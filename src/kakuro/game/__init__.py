@@ -1,1 +1,1 @@
-"""Playing: the board, undo, Hint, unlocking and slots. It knows no SQL."""
+"""Playing: the board, undo, Hint and unlocking. It knows no SQL."""

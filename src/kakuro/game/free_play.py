@@ -5,4 +5,3 @@ from kakuro.generator.recipe import GRADES
 from kakuro.reasoning.quick_grade import DIFFICULTIES
 
 KINDS = tuple(Free(str(asked)) for asked in (*DIFFICULTIES, *GRADES))
-"""In the order of the statistics."""

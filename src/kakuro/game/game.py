@@ -1,10 +1,12 @@
 """One game: what is saved of it, and what lasts only while the player sits at it."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kakuro.game.board import Board, Change
 from kakuro.game.hints import Hint, hints_for
+from kakuro.game.moments import Hinted, Moment
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
 from kakuro.reasoning.established import Established
@@ -44,6 +46,11 @@ class Game:
     milliseconds: int = 0
     mistakes: int = 0
     hints: int = 0
+    log: tuple[Moment, ...] = ()
+    """Every move and every counted Hint. The moves lead from the untouched board to this one."""
+    bookmarks: Mapping[int, Moment] = field(default_factory=dict)
+    hints_seen: frozenset[str] = frozenset()
+    """Their digests, so that none is counted twice."""
     sitting: Sitting = Sitting()
 
     @classmethod
@@ -55,6 +62,14 @@ class Game:
     @property
     def is_won(self) -> bool:
         return is_solved(self.board.puzzle, self.board.digits)
+
+    @property
+    def is_started(self) -> bool:
+        return bool(self.log or self.bookmarks or self.hints or self.mistakes)
+
+    @property
+    def moves(self) -> list[Moment]:
+        return [moment for moment in self.log if not moment.hint]
 
     @property
     def holds_work(self) -> bool:
@@ -72,7 +87,8 @@ class Game:
     def enter(self, square: int, digit: int) -> "Game":
         game = self.move_to(self.board.enter(square, digit))
         if game is not self and self.solution and digit != int(self.solution[square]):
-            return replace(game, mistakes=self.mistakes + 1)
+            log = (*self.log, game.log[-1]._replace(is_mistake=True))
+            return replace(game, mistakes=self.mistakes + 1, log=log)
         return game
 
     def move_to(self, board: Board) -> "Game":
@@ -101,7 +117,16 @@ class Game:
         # A Hint outlasts notes, since writing them down is how a player follows it.
         if board.digits != self.board.digits:
             sitting = replace(sitting, hints=(), established=sitting.shown)
-        return replace(self, board=board, sitting=sitting)
+        log = (*self.log, Moment(self.milliseconds, self.board.change_to(board)))
+        return replace(self, board=board, log=log, sitting=sitting)
+
+    def with_bookmarks(self, bookmarks: Iterable[Moment]) -> "Game":
+        """Adds those whose position is not bookmarked yet."""
+        kept = dict(self.bookmarks)
+        for bookmark in bookmarks:
+            if all(bookmark.change != other.change for other in kept.values()):
+                kept[max(kept, default=0) + 1] = bookmark
+        return replace(self, bookmarks=kept)
 
     def ask_hint(self, near: int) -> "Game":
         """Show the next Hint. A press that has nothing new to show is not counted."""
@@ -117,8 +142,20 @@ class Game:
             if not step.is_shown_by(board.notes):
                 break
             del ahead[0]
-        sitting = replace(sitting, hints=(*ahead,), shown=shown)
-        return replace(self, hints=self.hints + 1, sitting=sitting)
+        game = replace(self, sitting=replace(sitting, hints=(*ahead,), shown=shown))
+        return game._counting(ahead[0])
+
+    def _counting(self, hint: Hint) -> "Game":
+        if hint.digest in self.hints_seen:
+            return self
+        technique = hint.step.technique.name if hint.step else ""
+        about = Hinted(hint.kind, hint.squares or hint.blamed, technique)
+        return replace(
+            self,
+            hints=self.hints + 1,
+            hints_seen=self.hints_seen | {hint.digest},
+            log=(*self.log, Moment(self.milliseconds, Change({}), hint=about)),
+        )
 
     def close_hint(self) -> "Game":
         return replace(self, sitting=replace(self.sitting, hints=()))

@@ -16,10 +16,10 @@ def can_go_back(game: Game) -> bool:
     return is_stuck and game.status != "none"
 
 
-def last_sound(game: Game, moves: Sequence[Moment]) -> Board:
+def last_sound(game: Game) -> Board:
     """Raises BudgetError if the search for it runs out, and KakuroError if there is none."""
     finisher, hopeless = _Finisher(game), None
-    for board in _backwards(game.board, moves):
+    for board in _backwards(game.board, game.moves):
         if board.digits != hopeless and finisher.solution(board.digits):
             return board
         hopeless = board.digits
@@ -66,7 +66,7 @@ def _sound_part(board: Board, finisher: _Finisher) -> Board:
 def _backwards(board: Board, moves: Sequence[Moment]) -> Iterator[Board]:
     """The board, then each one before it, as far as the one that the first move made."""
     marks, ways_back = dict[int, Mark](), []
-    for _, change in moves:
+    for change in (move.change for move in moves):
         ways_back.append(Change({s: marks.get(s, (0, 0)) for s in change.marks}, change.strikes))
         marks.update(change.marks)
     yield board

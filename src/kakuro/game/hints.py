@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
+from zlib import crc32
 
 from kakuro.checking.givens import wrong_givens
 from kakuro.game.board import Board
@@ -51,6 +52,12 @@ class Hint:
     def digit(self) -> int | None:
         placed = self.step and self.kind == "digit" and self.step.placed
         return placed[1] if placed else None
+
+    @property
+    def digest(self) -> str:
+        """The same for two Hints that tell the player the same thing."""
+        told = self.kind, self.runs, self.squares, self.blamed, str(self.text)
+        return f"{crc32(repr(told).encode()):08x}"
 
 
 def hints_for(board: Board, near: int, status: Status, established: Established) -> list[Hint]:

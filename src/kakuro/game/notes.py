@@ -33,7 +33,7 @@ def _displaced(board: Board, moves: Sequence[Moment], heeds_strikes: bool) -> di
     """
     displaced: dict[int, int] = defaultdict(int)
     before = Board.untouched(board.puzzle)
-    for _, change in moves:
+    for change in (move.change for move in moves):
         after = before.changed(change)
         for square, allowed in _allowed(after, change.marks, heeds_strikes).items():
             displaced[square] |= (before.notes[square] or ALL) & ~allowed

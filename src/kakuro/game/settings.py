@@ -1,12 +1,12 @@
-"""What the player can set. Each has its values, the default first."""
+"""What the player can set."""
 
 from kakuro.messages.languages import tags
 
-SETTINGS: dict[str, tuple[str, ...]] = {
+CHOICES: dict[str, tuple[str, ...]] = {
     "mistakes": ("show", "hide"),
     "theme": ("system", "light", "dark"),
+    **dict.fromkeys(("combinations", "note_tools", "bookmarks", "timer"), ("off", "on")),
+    # It is for the page to act on. A request is answered in the language that it names.
+    "language": ("system", *tags()),
 }
-AIDS = dict.fromkeys(("combinations", "note_tools", "bookmarks", "timer"), ("off", "on"))
-LANGUAGE = {"language": ("system", *tags())}
-"""It is for the page to act on. A request is answered in the language that it names."""
-CHOICES = SETTINGS | AIDS | LANGUAGE
+DEFAULTS = {name: values[0] for name, values in CHOICES.items()}

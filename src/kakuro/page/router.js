@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 import { sendLeftovers } from "./api/outbox.js";
-import { ask } from "./api/requests.js";
+import { currentOverview } from "./api/overview.js";
 import { editorScreen } from "./editor/screen.js";
 import { labScreen } from "./lab/screen.js";
 import { learnScreen } from "./learn/screen.js";
@@ -9,10 +9,10 @@ import { openPuzzle } from "./play/opening.js";
 import { playScreen } from "./play/screen.js";
 import { acceptPastedPictures } from "./scan/sheet.js";
 import { collectionScreen } from "./screens/collection.js";
+import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
 import { acceptDroppedFiles } from "./screens/open-puzzle.js";
 import { packsScreen } from "./screens/packs.js";
-import { recentScreen } from "./screens/recent.js";
 import { PROGRESS_EVENT } from "./screens/settings.js";
 import { statisticsScreen } from "./screens/statistics.js";
 import { letBackCloseSheets } from "./ui/back.js";
@@ -27,20 +27,20 @@ import {
   language,
   languageChoice,
   languageLoaded,
-  sentence,
   speak,
 } from "./ui/translation.js";
 
-/** @import {Overview, Screen} from "./api/types.js" */
+/** @import {Screen} from "./api/types.js" */
+/** @import {Progress} from "./progress/progress.js" */
 
 /**
  * By the word after `#/`. Each gives its screen, or another address to go to.
- * @type {Record<string, (hash: string) => Promise<Screen | string>>}
+ * @type {Record<string, (hash: string, progress: Progress) => Screen | Promise<Screen | string>>}
  */
 const SCREENS = {
   game: playScreen,
-  recent: recentScreen,
-  statistics: statisticsScreen,
+  games: (_, progress) => gamesScreen(progress),
+  statistics: (_, progress) => statisticsScreen(progress),
   editor: editorScreen,
   lab: labScreen,
   learn: learnScreen,
@@ -111,23 +111,21 @@ async function screenFor(hash) {
   await languageLoaded;
   const choice = languageChoice;
   screenLanguage = language;
-  /** @type {Overview & {error?: {message: string}}} */
-  const overview = await ask({ action: "overview" });
-  if (overview.error) throw new Error(sentence(overview.error.message));
-  applySettings(overview);
+  const { settings, featured, progress } = await currentOverview();
+  applySettings(settings);
   // The save may have another language than this browser knew of.
-  if (choice === languageChoice && overview.language !== choice) speak(overview.language);
+  if (choice === languageChoice && settings.language !== choice) speak(settings.language);
   // URLSearchParams decodes leniently, but would end the link at an & and drop its + signs.
   const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
-  const source = hash ? new URLSearchParams(escaped).get("open") : overview.featured;
+  const source = hash ? new URLSearchParams(escaped).get("open") : featured;
   if (source) return (await openPuzzle(source, refuse)) ?? "#/";
   const [, word] = hash.split("/");
-  if (Object.hasOwn(SCREENS, word)) return SCREENS[word](hash);
-  const collection = overview.collections.find(({ address }) =>
+  if (Object.hasOwn(SCREENS, word)) return SCREENS[word](hash, progress);
+  const collection = progress.collections.find(({ address }) =>
     `${hash}/`.startsWith(`#/${address}/`),
   );
-  if (collection) return collectionScreen(collection, overview);
-  return word === "packs" ? packsScreen(overview) : homeScreen(overview);
+  if (collection) return collectionScreen(collection, progress);
+  return word === "packs" ? packsScreen(progress) : homeScreen(progress);
 }
 
 /** @param {string} text Why the address's puzzle did not open. It stays up on Home. */

@@ -12,12 +12,13 @@ from pathlib import Path
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from kakuro.app import App
 from kakuro.app.transfer import MAX_MB
+from kakuro.content import published
 from kakuro.messages import msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.server.guard import Guard, refusal
@@ -63,11 +64,15 @@ def routes(app: App) -> Starlette:
         # Escaped to ASCII: a message may quote text that has no UTF-8 form.
         return Response(json.dumps(answer), status, media_type=JSONResponse.media_type)
 
+    async def links(request: Request) -> Response:
+        found = published.link_files().get(request.path_params["name"])
+        return PlainTextResponse(published.file_text(found or []), 200 if found else 404)
+
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
     page = StaticFiles(directory=Path(__file__).parents[1] / "page", html=True)
     apis = [Route(path, partial(api, *limit), methods=["POST"]) for path, limit in LIMITS.items()]
-    return Starlette(routes=[*apis, Mount("/", page)])
+    return Starlette(routes=[*apis, Route("/puzzles/{name}", links), Mount("/", page)])
 
 
 def serve(app: App, host: str | None, port: int | None, ready: Callable[[str], None]) -> None:

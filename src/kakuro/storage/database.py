@@ -10,8 +10,9 @@ from weakref import WeakSet
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.storage import rescue
+from kakuro.storage.codec import BAD_RECORD
 from kakuro.storage.save_files import SaveFiles, has_content, stated_version
-from kakuro.storage.schema import MIGRATIONS, READERS
+from kakuro.storage.schema import MIGRATIONS
 
 BACKUP_EVERY = 100
 """The most changes, such as moves, by which the backup is behind."""
@@ -30,7 +31,7 @@ def checked(read: Callable[..., T], *record: object) -> T:
     """Read a stored record, and call any fault in it damage."""
     try:
         return read(*record)
-    except rescue.BAD_RECORD as error:
+    except BAD_RECORD as error:
         raise DamageError(f"a saved record cannot be read: {error}") from error
 
 
@@ -120,9 +121,11 @@ class Database:
             raise DamageError("the save file fails its check")
         # Earlier releases kept a write-ahead log. This moves what is left in it to the file.
         save.execute("PRAGMA journal_mode = DELETE")
-        rescue.migrate(save)
-        if rescue.bad_records(save):
-            raise DamageError("a saved record cannot be read")
+        # A damaged file is set aside as it was, so its migration is rolled back.
+        with save:
+            save.execute("BEGIN IMMEDIATE")
+            if not rescue.migrate(save) or rescue.bad_records(save):
+                raise DamageError("a saved record cannot be read")
 
     def _start_anew(self) -> None:
         """In place of a damaged or missing save, which stays until the new one is whole."""
@@ -199,10 +202,10 @@ def _refuse_newer(path: Path, version: int) -> None:
 
 
 def _outline(save: sqlite3.Connection) -> object:
-    """It changes when a game is started, won or dropped, or a draft added or removed."""
-    tables = (table for table in READERS if table not in ("moves", "outboxes"))
-    counts = "".join(f", (SELECT count(*) FROM {table})" for table in tables)
+    """It changes when a game is started, won or dismissed, or a draft or a setting is added."""
     return save.execute(
-        f"""SELECT sum(solved), (SELECT group_concat(play) FROM slots),
-            (SELECT name FROM identities ORDER BY play DESC LIMIT 1){counts} FROM plays"""
+        """SELECT (SELECT count(*) FROM games WHERE stage = 'paused'),
+            (SELECT count(*) FROM games)
+                - (SELECT count(*) FROM games WHERE stage IN ('opened', 'closed')),
+            (SELECT count(*) FROM drafts), (SELECT count(*) FROM settings)"""
     ).fetchone()

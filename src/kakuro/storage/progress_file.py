@@ -7,80 +7,74 @@ from kakuro.content.origins import Builtin, Free, stored
 from kakuro.formats.draft import draft_rows, read_draft
 from kakuro.game import free_play
 from kakuro.game.game import Game
-from kakuro.game.moments import Moment, fits, replayed
 from kakuro.game.settings import CHOICES
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import MAX_SIDE
-from kakuro.puzzle.rules import is_solved
-from kakuro.storage import codec
-from kakuro.storage.drafts import MOST_EARLIER, Drafts, Kept
+from kakuro.storage import codec, spelt_out
+from kakuro.storage.codec import count, listed
+from kakuro.storage.drafts import MOST_EARLIER, Kept
 from kakuro.storage.labels import Label
-from kakuro.storage.records import Record
-from kakuro.storage.store import Store
+from kakuro.storage.records import UNSTARTED, Record, SavedGame
 
 FORMAT, VERSION = "kakuro-progress", 1
-LARGEST = 2**40
-"""No count or time is above this, so that sums of them stay whole numbers everywhere."""
 T = TypeVar("T")
 
 
-class Paused(NamedTuple):
-    """A game that is still in a slot, or beside one."""
-
-    game: Game
-    moves: list[Moment]
-    bookmarks: list[Moment]
-    label: Label
-
-    @property
-    def holds_work(self) -> bool:
-        return self.game.holds_work or bool(self.bookmarks)
-
-
 class Progress(NamedTuple):
-    plays: list[tuple[Record, Paused | None]]
+    games: list[Record]
     settings: dict[str, str]
     drafts: list[Kept]
+    """Both lists end with the one that was changed last."""
 
 
-def gathered(store: Store, drafts: Drafts) -> Progress:
-    log, paused = store.log, {}
-    for play in store.plays():
-        if play.is_paused:
-            bookmarks = list(log.bookmarks(play.id, play.game).values())
-            moves = log.moves(play.id, play.game)
-            paused[play.id] = Paused(play.game, moves, bookmarks, play.label)
-    plays = [(record, paused.get(id)) for id, record in store.records.all().items()]
-    return Progress(plays, store.chosen(), drafts.all()[::-1])
-
-
-def write(progress: Progress) -> str:
-    return codec.compact(
-        {
-            "format": FORMAT,
-            "version": VERSION,
-            "settings": progress.settings,
-            "plays": [
-                record._asdict() | ({"paused": _paused_fields(paused)} if paused else {})
-                for record, paused in progress.plays
-            ],
-            "drafts": [_draft_fields(each) for each in progress.drafts],
-        }
-    )
-
-
-def _paused_fields(paused: Paused) -> dict[str, object]:
-    def listed(moments: list[Moment]) -> list[object]:
-        return [[time, json.loads(codec.encode_change(change))] for time, change in moments]
-
-    return {
-        "puzzle": json.loads(codec.encode_puzzle(paused.game.board.puzzle)),
-        "state": json.loads(codec.encode_state(paused.game)),
-        "moves": listed(paused.moves),
-        "bookmarks": listed(paused.bookmarks),
-        **paused.label.fields,
+def write(progress: Progress, *, is_copy: bool = False) -> str:
+    """A copy is for this release alone. It decodes no game, and has even those only looked at."""
+    started = [each for each in progress.games if each.stage not in UNSTARTED]
+    unstarted = [
+        each
+        for each in progress.games
+        if each.stage in UNSTARTED and each.puzzle and (is_copy or _is_own_and_waiting(each))
+    ]
+    members = {
+        "format": codec.compact(FORMAT),
+        "version": str(VERSION),
+        "settings": codec.compact(progress.settings),
+        "plays": _list([_game_text(each, is_copy) for each in started]),
+        "drafts": codec.compact([_draft_fields(each) for each in progress.drafts]),
     }
+    if unstarted:
+        members["unstarted"] = _list([_game_text(each, is_copy) for each in unstarted])
+    return _object(members)
+
+
+def _is_own_and_waiting(record: Record) -> bool:
+    return record.stage == "opened" and not isinstance(stored(record.source), Builtin)
+
+
+def _game_text(record: Record, is_copy: bool) -> str:
+    fields: dict[str, object] = {
+        **{name: getattr(record, name) for name in ("name", "source", "rows", "cols")},
+        "milliseconds": record.milliseconds,
+        "solved": record.stage == "won",
+    }
+    label = Label(record.title, record.time).fields
+    if not record.puzzle:
+        return codec.compact(fields)
+    if record.stage == "paused" and not is_copy:
+        return codec.compact(fields | {"paused": spelt_out.write(record.decoded().game) | label})
+    # These three are JSON already, and are nearly all of a large file.
+    texts = _object({"state": record.state, "log": record.log, "bookmarks": record.bookmarks})
+    head = codec.compact(fields | {"stage": record.stage, "puzzle": record.puzzle} | label)
+    return f"{head[:-1]},{texts[1:]}"
+
+
+def _object(members: dict[str, str]) -> str:
+    return "{" + ",".join(f'"{name}":{text}' for name, text in members.items()) + "}"
+
+
+def _list(texts: list[str]) -> str:
+    return f"[{','.join(texts)}]"
 
 
 def _draft_fields(kept: Kept) -> dict[str, object]:
@@ -98,18 +92,18 @@ def read(text: str) -> Progress:
             if _of_type(value, str) in CHOICES.get(name, ()):
                 progress.settings[name] = value
         where = msg("its list of games")
-        for number, play in enumerate(_of_type(fields["plays"], list), 1):
+        unstarted = listed(fields.get("unstarted", []))
+        for number, play in enumerate(listed(fields["plays"]) + unstarted, 1):
             where = msg("game {number}", number=number)
-            record = _record(play)
-            progress.plays.append((record, _paused(record, play) if "paused" in play else None))
+            progress.games.append(_record(play))
         where = msg("its list of drafts")
-        for number, kept in enumerate(_of_type(fields["drafts"], list), 1):
+        for number, kept in enumerate(listed(fields["drafts"]), 1):
             where = msg("draft {number}", number=number)
             progress.drafts.append(_draft(kept))
     except KakuroError as error:
         damage = msg("this progress file is damaged in {part}: {cause}", cause=error.message)
         raise FormatError(damage.filled(part=where)) from None
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except codec.BAD_RECORD:
         raise FormatError(msg("this progress file is damaged in {part}", part=where)) from None
     return progress
 
@@ -143,57 +137,49 @@ def _fields(text: str) -> dict[str, Any]:
 
 
 def _record(play: dict[str, Any]) -> Record:
-    name, text, rows, cols, milliseconds, solved = (play[field] for field in Record._fields)
-    source = stored(_of_type(text, str))
-    if str(source or "") != text or (isinstance(source, Free) and source not in free_play.KINDS):
+    name, source, solved = codec.name(play["name"]), _of_type(play["source"], str), play["solved"]
+    rows, cols = (count(play[side], MAX_SIDE) for side in ("rows", "cols"))
+    milliseconds, origin = count(play["milliseconds"]), stored(source)
+    if str(origin or "") != source or (isinstance(origin, Free) and origin not in free_play.KINDS):
         raise FormatError(msg("its source is not known"))
-    if type(solved) is not bool or not (_count(rows, MAX_SIDE) and _count(cols, MAX_SIDE)):
+    if type(solved) is not bool or not (rows and cols):
         raise ValueError
-    return Record(_name(name), text, rows, cols, _count(milliseconds), solved)
-
-
-def _paused(record: Record, play: dict[str, Any]) -> Paused:
-    fields = play["paused"]
-    puzzle_text, state_text = codec.compact(fields["puzzle"]), codec.compact(fields["state"])
-    game = codec.decode_game(puzzle_text, state_text, record.milliseconds)
-    puzzle, source = game.board.puzzle, stored(record.source)
-    moves, bookmarks = (
-        [Moment(_count(time), codec.decode_change(codec.compact(each))) for time, each in moments]
-        for moments in (_of_type(fields["moves"], list), _of_type(fields["bookmarks"], list))
+    if "paused" not in play and "puzzle" not in play:
+        return Record(
+            name, name, source, rows, cols, milliseconds, "won" if solved else "dismissed"
+        )
+    if "paused" in play:
+        game, label = spelt_out.read(play["paused"], milliseconds), _label(play["paused"])
+    else:
+        game, label = _game(play, milliseconds), _label(play)
+    puzzle = game.board.puzzle
+    if isinstance(origin, Builtin) and origin.collection.links and origin.puzzle() != puzzle:
+        raise FormatError(msg("its puzzle is not that of {source}", source=source))
+    is_dismissed = play.get("stage") in ("dismissed", "closed")
+    saved = SavedGame(
+        key=name, name=name, source=source, game=game, label=label, is_dismissed=is_dismissed
     )
-    if isinstance(source, Builtin) and source.collection.links and source.puzzle() != puzzle:
-        raise FormatError(msg("its puzzle is not that of {source}", source=str(source)))
-    if game.solution and not is_solved(puzzle, list(map(int, game.solution))):
-        raise FormatError(msg("its solution does not solve its puzzle"))
-    if not all(fits(each.change, game.board) for each in (*moves, *bookmarks)):
-        raise FormatError(msg("its moves do not fit its puzzle"))
-    if replayed(game.board, moves) != game.board:
-        raise FormatError(msg("its moves do not lead to its board"))
-    if record.solved or game.is_won or (puzzle.rows, puzzle.cols) != (record.rows, record.cols):
+    record = Record.of(saved)
+    if (record.stage == "won", record.rows, record.cols) != (solved, rows, cols):
         raise ValueError
-    _count(game.mistakes + game.hints)
-    return Paused(game, moves, bookmarks, _label(fields))
+    return record
+
+
+def _game(play: dict[str, Any], milliseconds: int) -> Game:
+    puzzle = codec.decode_puzzle(_of_type(play["puzzle"], str))
+    log = [codec.moment_of(entry) for entry in listed(play["log"])]
+    marked = _of_type(play["bookmarks"], dict).items()
+    bookmarks = {count(int(number)): codec.moment_of(entry) for number, entry in marked}
+    return codec.game_of(puzzle, play["state"], milliseconds, log, bookmarks)
 
 
 def _draft(fields: dict[str, Any]) -> Kept:
-    name, draft = _name(fields["name"]), read_draft(fields["grid"])
+    name, draft = codec.name(fields["name"]), read_draft(fields["grid"])
     earlier = fields.get("earlier", [])
-    if not isinstance(earlier, list) or not all(_name(digest).isalnum() for digest in earlier):
+    if not isinstance(earlier, list) or not all(codec.name(digest).isalnum() for digest in earlier):
         raise ValueError
     return Kept(name, "", draft, _label(fields), tuple(earlier[-MOST_EARLIER:]))
 
 
 def _label(fields: dict[str, Any]) -> Label:
     return Label.read(fields.get("title", ""), fields.get("time", ""))
-
-
-def _count(number: object, most: int = LARGEST) -> int:
-    if type(number) is not int or not 0 <= number <= most:
-        raise ValueError
-    return number
-
-
-def _name(name: object) -> str:
-    if not isinstance(name, str) or not 0 < len(name) <= 64 or not name.isascii():
-        raise ValueError
-    return name

@@ -1,116 +1,120 @@
-"""A record of every game ever started. Progress and statistics are read off them."""
+"""A game as the save holds it: one row, whether it is paused, won or dismissed."""
 
-from typing import NamedTuple
+import json
+import os
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+from zlib import crc32
 
-from kakuro.content.origins import Builtin, stored
-from kakuro.storage.database import Database, checked
+from kakuro.drawing.text import shape
+from kakuro.game.game import Game
+from kakuro.storage import codec
+from kakuro.storage.labels import Label
 
-_NEW_NAME = "lower(hex(randomblob(12)))"
-_GROUP = """CASE WHEN source LIKE 'free:%' THEN source
-    WHEN source LIKE 'level:%' OR source LIKE 'daily:%' THEN ''
-    ELSE rtrim(rtrim(source, '0123456789-'), ':') END"""
-_COUNTS = "id NOT IN (SELECT play FROM glances)"
+Stage = Literal["opened", "closed", "paused", "dismissed", "won"]
+"""A game is `opened` until its first move, and `closed` if it is dismissed before that."""
+UNSTARTED = ("opened", "closed")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SavedGame:
+    key: str
+    """Its name in this save."""
+    name: str
+    """Its name on every device. Two games share one if it went on differently on each."""
+    source: str
+    game: Game
+    label: Label = field(default_factory=Label)
+    is_dismissed: bool = False
+
+    @property
+    def stage(self) -> Stage:
+        if self.game.is_won:
+            return "won"
+        if self.game.is_started:
+            return "dismissed" if self.is_dismissed else "paused"
+        return "closed" if self.is_dismissed else "opened"
 
 
 class Record(NamedTuple):
+    """A game that has not been decoded. Earlier releases left some with no puzzle, only a time."""
+
+    key: str
     name: str
-    """The same on every device. Two records share one if the game went on differently on each."""
     source: str
     rows: int
     cols: int
-    milliseconds: int = 0
-    solved: bool = False
+    milliseconds: int
+    stage: Stage
+    title: str = ""
+    time: str = ""
+    work: str = '{"is_time_only":true}'
+    """What a list shows of the board, so that none has to be decoded for that."""
+    puzzle: str = ""
+    state: str = ""
+    bookmarks: str = ""
+    log: str = ""
+
+    @classmethod
+    def of(cls, saved: SavedGame, log: str = "") -> "Record":
+        """`log` is the game's, if that has been encoded already."""
+        game, puzzle, stage = saved.game, saved.game.board.puzzle, saved.stage
+        bookmarks = {number: codec.entry_of(each) for number, each in game.bookmarks.items()}
+        return cls(
+            *(saved.key, saved.name, saved.source, puzzle.rows, puzzle.cols),
+            milliseconds=game.milliseconds,
+            stage=stage,
+            title=saved.label.title,
+            time=saved.label.time,
+            work=codec.compact({} if stage == "won" else _work(game)),
+            puzzle=codec.encode_puzzle(puzzle),
+            state=codec.compact(codec.state_of(game)),
+            bookmarks=codec.compact(bookmarks),
+            log=log or codec.encode_moments(game.log),
+        )
+
+    def decoded(self) -> SavedGame:
+        marked = json.loads(self.bookmarks).items()
+        game = codec.game_of(
+            codec.decode_puzzle(self.puzzle),
+            json.loads(self.state),
+            self.milliseconds,
+            log=[codec.moment_of(entry) for entry in json.loads(self.log)],
+            bookmarks={int(number): codec.moment_of(entry) for number, entry in marked},
+        )
+        return SavedGame(
+            key=self.key,
+            name=self.name,
+            source=self.source,
+            game=game,
+            label=Label(self.title, self.time),
+            is_dismissed=self.stage in ("closed", "dismissed"),
+        )
 
     @property
-    def identity(self) -> tuple[str, str, int, int]:
-        """What all copies of a game have in common, however far each has got."""
-        return self.name, self.source, self.rows, self.cols
+    def checksum(self) -> int:
+        """It finds damage in thousands of games in the time that decoding takes for ten."""
+        return crc32("\n".join(map(str, self)).encode())
 
 
-class SizeStatistics(NamedTuple):
-    group: str
-    """The games that are counted together: a kind of Free play by its source, or a collection by
-    its name. It is empty for the levels, the Dailies and the player's own puzzles."""
-    rows: int
-    cols: int
-    started: int
-    solved: int
-    best_milliseconds: int | None
-    total_milliseconds: int
+def fresh_key() -> str:
+    return os.urandom(12).hex()
 
 
-class Records:
-    """Call it inside one of the database's transactions."""
+def from_row(turn: int, checksum: int, *columns: object) -> Record:
+    """Raises ValueError for a row of `games` that is not as it was written."""
+    record = Record._make(columns)
+    if record.checksum != checksum or type(turn) is not int:
+        raise ValueError("a game does not match its checksum")
+    return record
 
-    def __init__(self, database: Database) -> None:
-        self._execute = database.execute
 
-    def add(self, record: Record) -> int:
-        """Returns its id. A record with no name is given one."""
-        id = self._execute(
-            "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?)",
-            record.source,
-            record.rows,
-            record.cols,
-            record.milliseconds,
-            record.solved,
-        ).lastrowid
-        assert id is not None
-        self._execute(
-            f"INSERT INTO identities VALUES (?, coalesce(?, {_NEW_NAME}))", id, record.name or None
-        )
-        return id
-
-    def name(self, id: int) -> str:
-        # A recovery from damage may have lost it.
-        self._execute(f"INSERT OR IGNORE INTO identities VALUES (?, {_NEW_NAME})", id)
-        return str(self._execute("SELECT name FROM identities WHERE play = ?", id).fetchone()[0])
-
-    def set_outcome(self, id: int, milliseconds: int, solved: bool) -> None:
-        self._execute(
-            "UPDATE plays SET milliseconds = ?, solved = ? WHERE id = ?", milliseconds, solved, id
-        )
-
-    def set_counted(self, id: int, is_counted: bool) -> None:
-        if is_counted:
-            self._execute("DELETE FROM glances WHERE play = ?", id)
-        else:
-            self._execute("INSERT OR IGNORE INTO glances VALUES (?)", id)
-
-    def all(self) -> dict[int, Record]:
-        # A recovery from damage may have lost names.
-        self._execute(f"INSERT OR IGNORE INTO identities SELECT id, {_NEW_NAME} FROM plays")
-        rows = self._execute(
-            f"""SELECT id, name, source, rows, cols, milliseconds, solved
-            FROM plays JOIN identities ON play = id WHERE {_COUNTS} ORDER BY id"""
-        )
-        return {
-            id: Record(name, source, height, width, time, bool(solved))
-            for id, name, source, height, width, time, solved in rows
-        }
-
-    def best_times(self) -> dict[Builtin, int]:
-        """The collections' puzzles solved, each with its best time."""
-        rows = self._execute(
-            "SELECT source, min(milliseconds) FROM plays WHERE solved GROUP BY source"
-        )
-        times = {checked(stored, name): time for name, time in rows.fetchall()}
-        return {source: time for source, time in times.items() if isinstance(source, Builtin)}
-
-    def time_to_beat(self, id: int) -> int | None:
-        """The best of the other solved games of its size in its group."""
-        game = self._execute(f"SELECT {_GROUP}, rows, cols, id FROM plays WHERE id = ?", id)
-        best: int | None = self._execute(
-            f"""SELECT min(milliseconds) FROM plays
-            WHERE solved AND {_GROUP} = ? AND rows = ? AND cols = ? AND id != ?""",
-            *game.fetchone(),
-        ).fetchone()[0]
-        return best
-
-    def statistics(self) -> list[SizeStatistics]:
-        rows = self._execute(
-            f"""SELECT {_GROUP} AS kind, rows, cols, count(*), sum(solved),
-                min(CASE WHEN solved THEN milliseconds END), sum(milliseconds)
-            FROM plays WHERE {_COUNTS} GROUP BY kind, rows, cols ORDER BY rows * cols, rows"""
-        )
-        return [SizeStatistics(*row) for row in rows]
+def _work(game: Game) -> dict[str, object]:
+    board = game.board
+    return {
+        "shape": shape(board.puzzle.grid),
+        "filled": sum(map(bool, board.digits)),
+        "noted": sum(map(bool, board.notes)),
+        "struck": len(board.struck),
+        "bookmarks": len(game.bookmarks),
+    }

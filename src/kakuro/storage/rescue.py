@@ -7,16 +7,15 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from kakuro.puzzle.errors import KakuroError
+from kakuro.storage.codec import BAD_RECORD
 from kakuro.storage.notices import Outcome
 from kakuro.storage.save_files import has_content
 from kakuro.storage.schema import MIGRATIONS, READERS
 
 Row = tuple[Any, ...]
-BAD_RECORD = (ValueError, TypeError, KeyError, RecursionError, KakuroError)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _LONGEST_GAP = 3000
-"""How many unreadable rows, one after another, end the search of a table. A page holds some 200."""
+"""How many unreadable rows, one after another, end the search of a table."""
 
 
 class Salvage(NamedTuple):
@@ -40,13 +39,18 @@ def version_of(save: Connection) -> int:
     return int(save.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(save: Connection, target: int = len(MIGRATIONS)) -> None:
-    with save:
-        save.execute("BEGIN IMMEDIATE")
-        for version in range(version_of(save), target):
-            for statement in MIGRATIONS[version]:
+def migrate(save: Connection, target: int = len(MIGRATIONS)) -> bool:
+    """Returns whether every row could be carried over."""
+    is_whole = True
+    for version in range(version_of(save), target):
+        step = MIGRATIONS[version]
+        if callable(step):
+            is_whole &= step(save)
+        else:
+            for statement in step:
                 save.execute(statement)
-            save.execute(f"PRAGMA user_version = {version + 1}")
+        save.execute(f"PRAGMA user_version = {version + 1}")
+    return is_whole
 
 
 def blank(version: int = len(MIGRATIONS)) -> Connection:
@@ -71,7 +75,7 @@ def bad_records(save: Connection) -> list[tuple[str, int]]:
     """The table and rowid of each row that the game cannot read, in a current save."""
     bad = []
     for table, read in READERS.items():
-        for rowid, *row in save.execute(f"SELECT rowid, * FROM {table}").fetchall():
+        for rowid, *row in save.execute(f"SELECT rowid, * FROM {table}"):
             try:
                 read(*row)
             except BAD_RECORD:
@@ -86,22 +90,18 @@ def rebuild(damaged: Path, backup: Path) -> tuple[Connection, Outcome]:
     something: a row that a whole table lacks was deleted.
     """
     (save, whole), (spare, _) = _salvage(damaged), _salvage(backup)
-    tables, before = _tables(save), save.total_changes
+    tables, salvaged = _tables(save), _all_rows(save)
     with closing(spare):
-        if not _are_strangers(save, spare):
-            for table in tables - whole:
-                _insert(save, table, spare.execute(f"SELECT * FROM {table} ORDER BY rowid"))
-    restored = save.total_changes - before
-    while orphans := save.execute("PRAGMA foreign_key_check").fetchall():
-        whole -= _delete(save, [orphan[:2] for orphan in orphans])
-    kept = sum(save.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables)
+        for table in tables - whole:
+            _fill_in(save, spare, table)
+    kept = _all_rows(save)
     if whole == tables:
         return save, "whole"
     if not kept:
         return save, "nothing"
-    if not restored:
+    if kept == salvaged:
         return save, "part"
-    return save, "mixed" if kept > restored else "backup"
+    return save, "mixed" if kept & salvaged else "backup"
 
 
 def _salvage(path: Path) -> Salvage:
@@ -125,9 +125,8 @@ def _copy(old: Connection, version: int) -> Salvage:
                 rows, is_all = _readable_rows(old, table)
                 if _insert(save, table, rows) == len(rows) and is_all:
                     whole.add(table)
-    migrate(save)
-    if whole == tables:
-        whole = _tables(save)
+    is_whole = migrate(save) and whole == tables
+    whole = _tables(save) if is_whole else whole & _tables(save)
     return Salvage(save, whole - _delete(save, bad_records(save)))
 
 
@@ -153,13 +152,26 @@ def _readable_rows(old: Connection, table: str) -> tuple[list[Row], bool]:
     return rows, False
 
 
-def _are_strangers(save: Connection, spare: Connection) -> bool:
-    """Whether their ids stand for different games, as in a file brought from another device."""
-    ours, theirs = (
-        dict(each.execute("SELECT play, name FROM identities")) for each in (save, spare)
-    )
-    agreements = [ours[play] == theirs[play] for play in ours.keys() & theirs.keys()]
-    return bool(agreements) and not any(agreements)
+def _fill_in(save: Connection, spare: Connection, table: str) -> None:
+    if table == "games":
+        _drop_lesser_copies(save, spare)
+    _insert(save, table, spare.execute(f"SELECT * FROM {table} ORDER BY rowid"))
+
+
+def _drop_lesser_copies(save: Connection, spare: Connection) -> None:
+    """Up to version 5 a game was in several tables, and may have lost its board or its name."""
+    query = "SELECT key, puzzle, source, milliseconds, log FROM games"
+    backed_up = {key: tuple(content) for key, *content in spare.execute(query)}
+    contents = set(backed_up.values())
+    for key, puzzle, *rest in save.execute(query).fetchall():
+        has_lost_board = not puzzle and key in backed_up and backed_up[key][0]
+        has_lost_name = key not in backed_up and (puzzle, *rest) in contents
+        if has_lost_board or has_lost_name:
+            save.execute("DELETE FROM games WHERE key = ?", [key])
+
+
+def _all_rows(save: Connection) -> set[Row]:
+    return {row for table in _tables(save) for row in save.execute(f"SELECT * FROM {table}")}
 
 
 def _insert(save: Connection, table: str, rows: Iterable[Row]) -> int:

@@ -1,12 +1,12 @@
 """The save's tables, version by version."""
 
 from collections.abc import Callable
+from sqlite3 import Connection
 
-from kakuro.content.origins import stored
-from kakuro.storage import codec
+from kakuro.storage import codec, records, version_6
 from kakuro.storage.labels import Label
 
-MIGRATIONS = (
+MIGRATIONS: tuple[tuple[str, ...] | Callable[[Connection], bool], ...] = (
     (
         # One row for every game ever started. Progress and statistics are read off it.
         """CREATE TABLE plays (
@@ -99,21 +99,17 @@ MIGRATIONS = (
             name TEXT PRIMARY KEY CHECK (typeof(name) = 'text'),
             serial INTEGER NOT NULL CHECK (typeof(serial) = 'integer'))""",
     ),
+    version_6.gather_games,
 )
-"""The statements that take a file from each `user_version` to the next. Only ever append."""
+"""What takes a file from each `user_version` to the next. Only ever append.
+
+Each is a list of statements, or a function that says whether it could read every row.
+"""
 READERS: dict[str, Callable[..., object]] = {
-    "plays": lambda _, source, *rest: stored(source),
-    "slots": lambda *row: codec.decode_game(row[-2], row[-1], 0),
+    "games": records.from_row,
     "settings": lambda *row: row,
-    "identities": lambda *row: row,
-    "extras": lambda *row: codec.decode_game(row[-2], row[-1], 0),
-    "moves": lambda *row: codec.decode_change(row[-1]),
-    "bookmarks": lambda *row: codec.decode_change(row[-1]),
     "drafts": lambda *row: codec.decode_draft(row[-1]),
-    "recent": lambda *row: codec.decode_game(row[-2], row[-1], 0),
-    "glances": lambda *row: row,
-    "labels": lambda _, title, time: Label.read(title, time),
-    "draft_labels": lambda _, title, time, earlier: Label.read(title, time),
+    "draft_labels": lambda *row: Label.read(row[1], row[2]),
     "outboxes": lambda *row: row,
 }
 """For each table, what vets a row beyond the schema's own checks."""

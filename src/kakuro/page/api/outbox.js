@@ -20,12 +20,16 @@ const atRisk = new Set();
 /** Those that the app has answered, but could not store. @type {string[]} */
 const answered = [];
 
-/** Wait for it before posting: new entries sort after those left, even if the clock was set back. */
+/**
+ * Wait for it before posting: new entries sort after those left, even if the clock was set back.
+ * It gives whether any were left.
+ */
 export const outboxRead = readJournal(KIND).then(
   (left) => {
     lastTime = Number([...left.keys()].at(-1)?.split(" ")[1] ?? 0);
+    return left.size > 0;
   },
-  () => {},
+  () => false,
 );
 
 addEventListener("beforeunload", (event) => atRisk.size && event.preventDefault());
@@ -34,21 +38,26 @@ addEventListener("beforeunload", (event) => atRisk.size && event.preventDefault(
  * @param {object} request
  * @param {object} [turn]
  * @param {() => object} [turn.fields] Further ones, which hold only while this page lives.
+ * @param {() => boolean} [turn.isWanted] For what is of no use unless the player sees the answer,
+ *   such as a Hint. It is not stored, and is not sent if it is no longer wanted by its turn.
  * @param {(answer: any) => void} [turn.heard] Called before the next request is sent.
  * @returns {{isStored: Promise<boolean>, answered: Promise<void>}}
  */
-export function post(request, { fields, heard = complain } = {}) {
+export function post(request, { fields, isWanted, heard = complain } = {}) {
   const entry = { ...dated(request), outbox, serial: ++serial };
   // Names sort in the order of the taps.
   lastTime = Math.max(Date.now(), lastTime + 1);
   const name = `${KIND}${String(lastTime).padStart(15, "0")} ${outbox}`;
-  atRisk.add(name);
+  if (!isWanted) atRisk.add(name);
   unanswered.push(name);
-  const isStored = writeJournal({ [name]: entry });
+  const isStored = isWanted ? Promise.resolve(false) : writeJournal({ [name]: entry });
   isStored.then((is) => is && atRisk.delete(name));
   const delivering = inTurn(async () => {
     await deliverOthers(name);
-    await deliver(name, { ...entry, ...fields?.() }, heard).finally(() => unanswered.shift());
+    const answer = await insist({ ...entry, ...fields?.() }, { isWanted });
+    unanswered.shift();
+    if (!isWanted) forget(name);
+    if (answer) heard(answer);
   });
   return { isStored, answered: delivering };
 }
@@ -72,22 +81,20 @@ export function sendLeftovers() {
 async function deliverOthers(before) {
   while (others.length && !(before && others[0][0] > before)) {
     const [name, entry] = others[0];
-    await deliver(name, { ...entry, keep_both: true }, () => {});
+    await insist({ ...entry, keep_both: true });
+    forget(name);
     others.shift();
   }
 }
 
-/** @param {string} name @param {object} request @param {(answer: any) => void} heard */
-async function deliver(name, request, heard) {
-  const answer = await insist(request);
+/** An entry that the app has answered stays until the save is stored. @param {string} name */
+function forget(name) {
   answered.push(name);
-  if (host.isStoring()) {
-    for (const each of answered.splice(0)) {
-      atRisk.delete(each);
-      writeJournal({ [each]: null });
-    }
+  if (!host.isStoring()) return;
+  for (const each of answered.splice(0)) {
+    atRisk.delete(each);
+    writeJournal({ [each]: null });
   }
-  heard(answer);
 }
 
 /** @param {{error?: import("./types.js").Refusal}} answer */

@@ -2,7 +2,7 @@
 
 import { language, msg } from "../ui/translation.js";
 
-/** @import {Resumed} from "./types.js" */
+/** @import {Overview, Resumed} from "./types.js" */
 
 const PATIENCE_MS = 60_000;
 
@@ -21,17 +21,19 @@ export const host = {
   isAwaited: () => {},
   /** An answer made without the app, if one can be. @type {(request: any) => Promise<any> | null} */
   standIn: () => null,
-  /** Told how a game stands whenever that changes. @type {(seen: Resumed) => void} */
+  /** How things stand, while the app cannot say. @type {() => Overview | null} */
+  earlyOverview: () => null,
+  /** Told what the app has said of that. @type {(overview: Overview) => void} */
+  sawOverview: () => {},
+  /** Told how a game stands whenever that changes. @type {(seen: Resumed, isMove: boolean) => void} */
   saw: () => {},
   /** Told of each setting. @type {(name: string, value: string) => void} */
   chose: () => {},
-  /** With its names in the language now in use. @type {(told: Resumed) => Resumed} */
-  reworded: (told) => told,
   /** A line for the foot of Home. @type {() => HTMLElement | null} */
   note: () => null,
   /** A line for the wait while a picture is read. @type {() => HTMLElement | null} */
   scanNote: () => null,
-  /** A puzzle's solution without the app. @type {(source: string | null) => Promise<string | null>} */
+  /** A puzzle's solution without the app. @type {(source: string) => Promise<string | null>} */
   solution: async () => null,
 };
 

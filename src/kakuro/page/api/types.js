@@ -45,22 +45,15 @@
  */
 
 /**
- * @typedef {object} Named Where a puzzle comes from.
- * @property {string | null} source What `open` takes. The page never takes it apart.
- * @property {string} name
- * @property {number} [number]
- * @property {string} [date]
- * @property {Grade} [grade] That of a Free play puzzle, if one was asked for.
- * @property {number} [difficulty] In Free play, the Week and the packs.
- * @property {string} [title] That of its file or draft, or empty.
- */
-
-/**
- * @typedef {Named & {
- *   id: number | string, key: string, slot: string, rows: number, cols: number, filled: number,
- *   white: number, milliseconds: number, title: string
- * }} Summary `slot` is the name of its collection, or "other". A game that the page has started
- *   has its `key` for an id, until the app gives it a number.
+ * @typedef {object} Summary What is told of every game.
+ * @property {string} key
+ * @property {string} source Such as "level:3" or "free:7". It is empty for the player's own puzzle.
+ * @property {string} title That of its file or draft, or empty.
+ * @property {"opened" | "closed" | "paused" | "dismissed" | "won"} stage
+ *   A game is `opened` until its first move, and `closed` if it is dismissed before that.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} milliseconds
  */
 
 /**
@@ -69,17 +62,15 @@
  *   run: number, combinations: {digits: string, struck: boolean}[], entered: string, needed: string
  * }} Ways
  * @typedef {{id: number, milliseconds: number, filled: number, current: boolean}} Bookmark
- * @typedef {{next: string | null, onward: string, address: string, among?: string | null}} WayOn
- *   `among` is the title of its collection, if that has best times of its own.
- * @typedef {WayOn & {mistakes: number | null, hints: number, best_time: boolean}} Results
- *   Only the page's own can lack the count of mistakes.
+ * @typedef {{mistakes: number | null, hints: number, isBestTime: boolean}} Results
+ *   The count of mistakes may be unknown until the app has confirmed the win.
  * @typedef {{kind: "repeat" | "too-much" | "wrong-total", run: number, squares: number[]}} Violation
  * @typedef {Summary & {
- *   revision: number, announcement: string | null, digits: number[], notes: string[],
+ *   announcement: string | null, digits: number[], notes: string[], struck: string[],
  *   violations: Violation[], wrong: number[], can_undo: boolean, can_redo: boolean,
- *   can_go_back: boolean, hint: Hint | null, results: Results | null, hints: number,
- *   mistakes: number | null
- * }} Game
+ *   can_go_back: boolean, hint: Hint | null, hints: number, mistakes: number | null,
+ *   results?: Results | null
+ * }} Game `struck` has a run and a combination in each, as "4 179". The page adds `results`.
  */
 
 /**
@@ -88,48 +79,36 @@
  * @property {Layout} layout
  * @property {Diagnosis | null} diagnosis
  * @property {string | null} solution Only while mistakes are shown.
- * @property {WayOn & {time_to_beat: number | null}} finish
- * @property {number | null} last_win
+ * @property {string | null} last_win The key of the last game that solved this puzzle.
  * @property {boolean} [isPicture] It is from the site's stand-in, and may be behind the save.
  * @property {number[][]} [entered] In a picture, the entries that `game.mistakes` lacks.
  */
 
 /**
- * @typedef {{mistakes: "show" | "hide", theme: "system" | "light" | "dark"}} Settings
  * @typedef {"combinations" | "note_tools" | "bookmarks" | "timer"} Aid
- * @typedef {Summary & {
- *   shape: string[], time: string, solved: boolean, noted: number, struck: number, bookmarks: number
- * }} Card A game in a list. `time` is that of its last move, or empty.
- * @typedef {Named & {
- *   source: string, best: number | null, shape: string[], open: boolean, resumes: boolean
- * }} Listed A puzzle of a collection. It `resumes` if opening it goes on with a replaced game.
- * @typedef {{
- *   collection: string, address: string, title: string, menu_title: string, about: string | null,
- *   solved: number, count: number | null, difficulties: number[],
- *   next: (Named & {source: string}) | null, time: string
- * }} Collection A calendar has no count. `time` is that of its last move, or empty.
- * @typedef {Pick<Listed, "source" | "best" | "resumes">} Played
- * @typedef {{
- *   grade: Grade | "", difficulty?: number, rows: number, cols: number, started: number, solved: number,
- *   best_milliseconds: number | null, total_milliseconds: number
- * }} SizeStatistics
- * @typedef {{
- *   levels: number, dailies: number, sizes: SizeStatistics[], free: SizeStatistics[],
- *   collections: Record<string, SizeStatistics[]>
- * }} Statistics
- * @typedef {{
- *   settings: Settings, aids: Record<Aid, "on" | "off">, featured: string | null,
- *   language: string,
- *   paused: Card[], extras: Card[], recent: number, collections: Collection[],
- *   levels: Listed[], days: Listed[], played: Played[], statistics?: Statistics
- * }} Overview `played` is for the other collections. The site's stand-in gives no statistics.
+ * @typedef {Record<Aid, "on" | "off"> & {
+ *   mistakes: "show" | "hide", theme: "system" | "light" | "dark", language: string
+ * }} Settings
+ * @typedef {{shape: string[], filled: number, noted: number, struck: number, bookmarks: number}} Work
+ * @typedef {Summary & Partial<Work> & {time: string, turn: number, is_time_only?: true}} Facts
+ *   A game in a list. `time` is that of its last move, or empty. One played later has a higher `turn`.
+ *   A won game has no Work. Of one that `is_time_only`, an earlier release did not keep the board.
+ * @typedef {{settings: Settings, featured: string | null, games: Facts[]}} Overview
  */
 
 /**
  * @typedef {{
- *   code: string, message: string, game?: Game, paused?: Card, announcement?: string | null,
- *   count?: number, unread?: string[]
- * }} Refusal
+ *   name: string, address: string, title: string, menu_title: string, puzzle_title: string,
+ *   about: string | null, onward: string, unlock: "always" | "in order" | "by date",
+ *   is_main: boolean, on_demand: boolean, count: number | null, first: string, past_days: number,
+ *   lines: number, difficulties: number[], sizes: string[]
+ * }} Collection Its texts are in English. A calendar has `first` and `past_days`, and no `count`.
+ *   The difficulties and sizes are those of its file's lines, and then go round again.
+ * @typedef {{collections: Collection[], lines_a_file: number, at_hand: Record<string, string>}} BuiltIn
+ */
+
+/**
+ * @typedef {{code: string, message: string, game?: Game, count?: number, unread?: string[]}} Refusal
  * @typedef {{
  *   element: HTMLElement, title: string, shown?: () => void, leave?: () => void,
  *   reworded?: () => Screen

@@ -3,18 +3,23 @@
 
 /** @import {Change, Layout, Violation} from "../api/types.js" */
 /**
- * @typedef {{digits: number[], notes: string[]}} Marks What each white square holds.
- * @typedef {Marks & {undo: Change[][], redo: Change[][], entered: number[][]}} Position
+ * @typedef {{digits: number[], notes: string[], struck: string[]}} Marks What each white square
+ *   holds, and the combinations that are struck out, in order, each after its run: "4 179".
+ * @typedef {{changes: Change[], strikes: string[]}} Step Each of its strikes is made or taken back.
+ * @typedef {Marks & {undo: Step[], redo: Step[], entered: number[][]}} Position
  *   `entered` has the square and the digit of each entry, from which mistakes are counted.
- * @typedef {{action: string, square?: number, squares?: number[], digit?: number}} Move
+ * @typedef {{
+ *   action: string, square?: number, squares?: number[], digit?: number, run?: number,
+ *   combination?: string
+ * }} Move
  */
 
 const HISTORY = 2000;
-const MOVES = ["enter", "note", "erase", "clear", "undo", "redo"];
+const MOVES = ["enter", "note", "erase", "clear", "strike", "undo", "redo"];
 
 /** @param {Marks} marks @param {number[][]} entered @returns {Position} One with no history. */
-export function positionOf({ digits, notes }, entered = []) {
-  return { digits, notes, undo: [], redo: [], entered };
+export function positionOf({ digits, notes, struck }, entered = []) {
+  return { digits, notes, struck, undo: [], redo: [], entered };
 }
 
 /** Whether `played` knows what it does. @param {Move} move */
@@ -27,35 +32,32 @@ export function played(layout, position, move) {
   const { action, square = 0, digit = 0 } = move;
   if (action === "undo") return travelled(position, "undo", "redo");
   if (action === "redo") return travelled(position, "redo", "undo");
-  const marks = changed(position, changesOf(layout, position, move));
-  if (!difference(position, marks).length) return position;
+  const marks = changed(position, stepOf(layout, position, move));
+  if (isSame(position, marks)) return position;
   const entered = action === "enter" ? [...position.entered, [square, digit]] : position.entered;
   return { ...stepped(position, marks), entered };
 }
 
 /** @param {Position} position @param {Marks} marks @returns {Position} With one more step of Undo. */
-export function stepped(position, { digits, notes }) {
-  const undo = [...position.undo, difference({ digits, notes }, position)].slice(-HISTORY);
-  return { digits, notes, undo, redo: [], entered: position.entered };
+export function stepped(position, marks) {
+  const undo = [...position.undo, difference(marks, position)].slice(-HISTORY);
+  return { ...positionOf(marks, position.entered), undo };
 }
 
-/** @param {Marks} marks @param {Change[]} changes @returns {Marks} */
-export function changed(marks, changes) {
-  const [digits, notes] = [[...marks.digits], [...marks.notes]];
-  for (const change of changes) {
-    digits[change.square] = change.digit;
-    notes[change.square] = change.notes;
-  }
-  return { digits, notes };
-}
-
-/** @param {Marks} from @param {Marks} to @returns {Change[]} */
+/** @param {Marks} from @param {Marks} to @returns {Step} */
 export function difference(from, to) {
-  return to.digits.flatMap((digit, square) => {
+  const changes = to.digits.flatMap((digit, square) => {
     const notes = to.notes[square];
-    const isSame = digit === from.digits[square] && notes === from.notes[square];
-    return isSame ? [] : [{ square, digit, notes }];
+    const isKept = digit === from.digits[square] && notes === from.notes[square];
+    return isKept ? [] : [{ square, digit, notes }];
   });
+  return { changes, strikes: toggled(from.struck, to.struck) };
+}
+
+/** @param {Marks} one @param {Marks} other */
+export function isSame(one, other) {
+  const { changes, strikes } = difference(one, other);
+  return changes.length + strikes.length === 0;
 }
 
 /**
@@ -95,6 +97,16 @@ export function mistakes({ entered }, solution) {
   return entered.filter(([square, digit]) => `${digit}` !== solution[square]).length;
 }
 
+/** @param {Marks} marks @param {Step} step @returns {Marks} */
+function changed(marks, { changes, strikes }) {
+  const [digits, notes] = [[...marks.digits], [...marks.notes]];
+  for (const change of changes) {
+    digits[change.square] = change.digit;
+    notes[change.square] = change.notes;
+  }
+  return { digits, notes, struck: toggled(marks.struck, strikes) };
+}
+
 /** @param {Position} position @param {"undo" | "redo"} from @param {"undo" | "redo"} to */
 function travelled(position, from, to) {
   const step = position[from].at(-1);
@@ -107,6 +119,23 @@ function travelled(position, from, to) {
     [from]: position[from].slice(0, -1),
     [to]: [...position[to], back],
   };
+}
+
+/** @param {Layout} layout @param {Marks} marks @param {Move} move @returns {Step} */
+function stepOf(layout, marks, move) {
+  const { action, run, combination } = move;
+  if (action === "strike") return { changes: [], strikes: [`${run} ${combination}`] };
+  return {
+    changes: changesOf(layout, marks, move),
+    strikes: action === "clear" ? marks.struck : [],
+  };
+}
+
+/** @param {string[]} some @param {string[]} others Those that only one of them has. */
+function toggled(some, others) {
+  return [...some, ...others]
+    .filter((each) => some.includes(each) !== others.includes(each))
+    .sort();
 }
 
 /** @param {Layout} layout @param {Marks} marks @param {Move} move @returns {Change[]} */

@@ -17,7 +17,7 @@ import { card } from "./card.js";
 const TIERS = ["easy", "medium", "hard", "expert", "trial"];
 
 /**
- * @param {{game: number | string} | {source: string, number?: number}} puzzle
+ * @param {{key: string} | {source: string, number?: number}} puzzle
  * @param {import("../play/opening.js").Refused} refused
  */
 export async function showWalkthrough(puzzle, refused = (message) => notify(message)) {

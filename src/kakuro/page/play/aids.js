@@ -3,7 +3,7 @@
 import { ask, askUnlessOvertaken } from "../api/requests.js";
 import { openDialog, openMenu } from "../ui/dialog.js";
 import { fill, h, icon, iconButton, menuItem } from "../ui/dom.js";
-import { clueName, progress } from "../ui/names.js";
+import { clueName, howFilled } from "../ui/names.js";
 import { isOn } from "../ui/preferences.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn } from "../ui/translation.js";
@@ -57,7 +57,7 @@ export function offerNotes(session, { square, group, target }) {
 
 /** @param {Session} session */
 export async function showBookmarks(session) {
-  const request = { action: "bookmarks", game: session.game.id };
+  const request = { action: "bookmarks", key: session.game.key };
   const listed = async () => /** @type {Bookmark[]} */ ((await ask(request)).bookmarks ?? []);
   const list = h("div", { class: "bookmarks" });
   const about = h("p", { class: "quiet", role: "status" });
@@ -72,7 +72,7 @@ export async function showBookmarks(session) {
 
   /** @param {Bookmark} bookmark */
   function row({ id, milliseconds, filled, current }) {
-    const name = `${duration(milliseconds)} · ${progress({ ...session.game, filled })}`;
+    const name = `${duration(milliseconds)} · ${howFilled(filled, session.layout.whites.length)}`;
     function go() {
       dialog.close();
       session.move({ action: "to-bookmark", bookmark: id });

@@ -20,11 +20,11 @@ export function clues(session) {
   /** Asks one question at a time, so that a held arrow key builds up no queue. */
   async function list() {
     const { game, layout } = session;
-    const wanted = `${square} ${game.revision}`;
+    const wanted = `${square} ${game.digits} ${game.struck}`;
     if (isAsking || wanted === listed) return;
     [isAsking, listed] = [true, wanted];
     const name = squareName(layout.whites[square]);
-    const request = { action: "ways", game: game.id, key: game.key, square: name };
+    const request = { action: "ways", key: game.key, square: name };
     element.setAttribute("aria-busy", "true");
     const { runs } = await inTurn(() => insist(request));
     element.removeAttribute("aria-busy");

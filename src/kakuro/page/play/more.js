@@ -11,25 +11,25 @@ import { showShare } from "./share.js";
 
 /** @import {Session} from "./session.js" */
 
-/** @param {Session} session @param {() => void} goBack @param {number | null} lastWin Of this puzzle. */
+/** @param {Session} session @param {() => void} goBack @param {string | null} lastWin Of this puzzle. */
 export function showMore(session, goBack, lastWin) {
-  const { id, results, can_go_back, title } = session.game;
+  const { key, results, can_go_back, title } = session.game;
   openMenu(msg("More"), [
     can_go_back && ["undo", msg("Go back to the last position that could be completed"), goBack],
-    !!results && ["play", msg("Replay"), () => showReplay(id)],
+    !!results && ["play", msg("Replay"), () => showReplay(key)],
     !results && !!lastWin && ["play", msg("Replay your last win"), () => showReplay(lastWin)],
-    ["walkthrough", msg("Walkthrough"), () => showWalkthrough({ game: id })],
-    ["share", msg("Share"), () => showShare({ game: id })],
+    ["walkthrough", msg("Walkthrough"), () => showWalkthrough({ key })],
+    ["share", msg("Share"), () => showShare({ key })],
     ["print", msg("Print"), () => print()],
-    ["edit", msg("Edit a copy"), () => editCopy(id, title)],
+    ["edit", msg("Edit a copy"), () => editCopy(key, title)],
     !results && ["restart", msg("Clear the board"), () => clear(session)],
     ["help", msg("Rules and tips"), showHowToPlay],
   ]);
 }
 
-/** @param {number | string} game @param {string} title */
-async function editCopy(game, title) {
-  const copy = await askUnlessOvertaken({ action: "draft-copy", draft: freshName(), game, title });
+/** @param {string} key @param {string} title */
+async function editCopy(key, title) {
+  const copy = await askUnlessOvertaken({ action: "draft-copy", draft: freshName(), key, title });
   if (!copy) return;
   // A draft that holds this puzzle already keeps its own name.
   const { name, error } = copy;

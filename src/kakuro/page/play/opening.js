@@ -1,10 +1,9 @@
-// Starting or resuming a puzzle, with a question first if that would replace a paused game.
+// Starting or resuming a puzzle.
 
 import { askUnlessOvertaken } from "../api/requests.js";
-import { closeDialogs, confirm } from "../ui/dialog.js";
-import { gameName, work } from "../ui/names.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { awaiting, notify } from "../ui/notices.js";
-import { msg, sentence } from "../ui/translation.js";
+import { sentence } from "../ui/translation.js";
 
 /** @import {Refusal} from "../api/types.js" */
 /** @typedef {(message: string, refusal: Refusal) => void} Refused */
@@ -33,9 +32,14 @@ export async function play(source, refused, details) {
   goTo(await openPuzzle(source, refused, details));
 }
 
-/** @param {number | string} game One of the recent games. */
-export async function bringBack(game) {
-  goTo(await open({ action: "restore", game }));
+/** @param {{key: string}} game One that was dismissed. */
+export async function bringBack({ key }) {
+  goTo(await open({ action: "restore", key }));
+}
+
+/** @param {{key: string}} game */
+export function addressOf({ key }) {
+  return `#/game/${encodeURIComponent(key)}`;
 }
 
 /**
@@ -44,13 +48,7 @@ export async function bringBack(game) {
  * @returns {Promise<string | null>} The address of the board, if it was opened.
  */
 async function open(request, refused = (message) => notify(message)) {
-  /** @param {number | string} [replace] */
-  const attempt = (replace) => awaiting(askUnlessOvertaken({ ...request, replace }));
-  let answer = await attempt();
-  while (answer?.error?.code === "replace") {
-    if (!(await askToReplace(answer.error))) return null;
-    answer = await attempt(answer.error.paused.id);
-  }
+  const answer = await awaiting(askUnlessOvertaken(request));
   if (!answer) return null;
   if (answer.error) {
     refused(sentence(answer.error.message), answer.error);
@@ -60,21 +58,7 @@ async function open(request, refused = (message) => notify(message)) {
   lastWarnings = (answer.warnings ?? [])
     .map(sentence)
     .map((/** @type {string} */ text) => notify(text));
-  return `#/game/${answer.game.id}`;
-}
-
-/** @param {Required<Refusal>} refusal */
-function askToReplace({ paused, announcement }) {
-  return confirm({
-    title: msg("Replace your paused game?"),
-    warning: announcement,
-    text: msg(
-      "{game} is paused with {work}. If you replace it, you can bring it back from Recent games.",
-      { game: gameName(paused), work: work(paused) },
-    ),
-    yes: msg("Replace it"),
-    no: msg("Keep it"),
-  });
+  return addressOf(answer.game);
 }
 
 /** @param {string | null} address */

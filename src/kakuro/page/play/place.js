@@ -8,10 +8,8 @@ import { remember, remembered } from "../ui/remembered.js";
 const MOST_GAMES = 20;
 
 /** @param {Game} game @returns {Place | undefined} */
-export function lastPlace({ key, id, rows, cols, white }) {
-  const places = remembered("places");
-  // Earlier releases named them in the second way.
-  return places?.[key] ?? places?.[`${id} ${rows}x${cols} ${white}`];
+export function lastPlace({ key }) {
+  return remembered("places")?.[key];
 }
 
 /** @param {Game} game @param {Place} place */

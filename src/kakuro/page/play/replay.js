@@ -15,9 +15,9 @@ import { msg, msgIn } from "../ui/translation.js";
 
 const [WHOLE_MS, SLOWEST_MS, FASTEST_MS] = [20_000, 400, 30];
 
-/** @param {number | string} game */
-export async function showReplay(game) {
-  const answer = await askUnlessOvertaken({ action: "replay", game });
+/** @param {string} key */
+export async function showReplay(key) {
+  const answer = await askUnlessOvertaken({ action: "replay", key });
   if (!answer) return;
   if (answer.error) return notify(answer.error.message);
   const replay = new Replay(answer);

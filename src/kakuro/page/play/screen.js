@@ -5,12 +5,13 @@ import { mentioned } from "../board/mentioned.js";
 import { offerPrint } from "../board/paper.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
+import { timeToBeat } from "../progress/statistics.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
 import { showSettings } from "../screens/settings.js";
 import { showKeys } from "../screens/shortcuts.js";
 import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
 import { h, iconButton, topBar } from "../ui/dom.js";
-import { gameName, nameTab } from "../ui/names.js";
+import { gameName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { isOn } from "../ui/preferences.js";
 import { duration } from "../ui/times.js";
@@ -21,6 +22,7 @@ import { clues } from "./clues.js";
 import { controls } from "./controls.js";
 import { intentionOf } from "./keyboard.js";
 import { showMore } from "./more.js";
+import { addressOf } from "./opening.js";
 import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { Selection } from "./selection.js";
@@ -40,14 +42,16 @@ const UNMARKED = {
   more: 0,
 };
 
-/** @param {string} hash @returns {Promise<Screen | string>} The screen, or where to go instead. */
-export async function playScreen(hash) {
-  const [, , id] = hash.split("/");
-  const game = /^\d+$/.test(id) ? Number(id) : id;
-  if (!/^[\w-]{1,64}$/.test(id ?? "")) return "#/";
-  const { error, ...resumed } = await ask({ action: "resume", game });
+/**
+ * @param {string} hash @param {import("../progress/progress.js").Progress} progress
+ * @returns {Promise<Screen | string>} The screen, or where to go instead.
+ */
+export async function playScreen(hash, progress) {
+  const game = progress.games.findLast((each) => addressOf(each) === hash);
+  if (!game) return "#/";
+  const { error, ...resumed } = await ask({ action: "resume", key: game.key });
   if (error) notify(error.message);
-  return error ? "#/" : new PlayScreen(new Session(resumed));
+  return error ? "#/" : new PlayScreen(new Session(resumed, timeToBeat(progress, game)));
 }
 
 class PlayScreen {
@@ -62,7 +66,6 @@ class PlayScreen {
   #remarkAt = 0;
   #isDiagnosisTold = false;
   #results = "";
-  #name = "";
   #timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });
   #heading = h("h1", { tabindex: -1 });
   #selection;
@@ -177,20 +180,12 @@ class PlayScreen {
     return screen;
   }
 
-  /** The app names the game, and may since have done so in another language. */
-  #drawTitle() {
-    if (this.#name === this.#session.game.name) return;
-    [this.#name, this.title] = [this.#session.game.name, gameName(this.#session.game)];
-    this.#heading.textContent = this.title;
-    nameTab(this.title);
-  }
-
   /** Once the player has begun, the line under the clues is reminder enough. */
   #tellDiagnosis() {
     const { diagnosis, game } = this.#session;
     if (!diagnosis || this.#isDiagnosisTold) return;
     this.#isDiagnosisTold = true;
-    if (game.revision) return;
+    if (game.stage !== "opened") return;
     this.#remark = { ...UNMARKED, ...diagnosis };
     this.#takePlace();
   }
@@ -300,7 +295,7 @@ class PlayScreen {
       changed,
     );
     this.#remark = { ...UNMARKED, kind: "back", text, runs: [], squares: [] };
-    this.#remarkAt = this.#session.game.revision;
+    this.#remarkAt = this.#session.movesMade;
     this.#spoken.textContent = "";
     this.#select(this.#selection.square);
   }
@@ -314,7 +309,7 @@ class PlayScreen {
   #draw() {
     this.#tellDiagnosis();
     const { game: seen, unstored: pending } = this.#session;
-    const isFresh = this.#remark && seen.revision === this.#remarkAt;
+    const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
     const game = isFresh ? { ...seen, hint: this.#remark } : seen;
     const selection = this.#selection;
     if (game.results || !isOn("note_tools")) selection.only(selection.square);
@@ -327,7 +322,6 @@ class PlayScreen {
     this.#aids.draw(selection);
     this.#controls.draw(game, this.#isNoting, this.#writesNotes);
     this.#drawTimer();
-    this.#drawTitle();
     if (game.results) this.#drawResults(game.results);
     else if (this.#results) this.#takeBackWin();
   }
@@ -350,8 +344,7 @@ class PlayScreen {
     const shown = [
       results.mistakes,
       results.hints,
-      results.best_time,
-      results.onward,
+      results.isBestTime,
       duration(game.milliseconds),
     ];
     if (this.#results === shown.join()) return;

@@ -5,24 +5,21 @@ import { awaited, freshName, insist, inTurn } from "../api/requests.js";
 import { host } from "../api/transport.js";
 import * as rules from "../board/rules.js";
 import { squareName } from "../board/squares.js";
-import { isDialogOpen } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { wish } from "../ui/overtaking.js";
 import { settings } from "../ui/preferences.js";
 import { msg } from "../ui/translation.js";
 import { Clock } from "./clock.js";
 
-/** @import {Change, Game, Refusal, Resumed, Results} from "../api/types.js" */
+/** @import {Game, Refusal, Resumed, Results} from "../api/types.js" */
 /** @import {Position} from "../board/rules.js" */
 /**
- * @typedef {rules.Move & {
- *   scope?: string, run?: number, combination?: string, bookmark?: number, strikes?: boolean
- * }} Move
+ * @typedef {rules.Move & {scope?: string, bookmark?: number, strikes?: boolean}} Move
  * @typedef {object} Waiting A move that the app has not confirmed.
  * @property {Move} move
  * @property {Position} after
  * @property {"unseen" | "unstored" | "stored"} state
- * @typedef {Partial<Resumed> & {game?: {changes?: Change[]}, changed?: boolean, repeated?: boolean, error?: Refusal}} Answer
+ * @typedef {Partial<Resumed> & {changed?: boolean, repeated?: boolean, error?: Refusal}} Answer
  */
 
 /** A move is drawn once it is stored, which takes a few milliseconds; or after this long, faintly. */
@@ -38,7 +35,6 @@ export class Session {
   /** Undo history belongs to the visit, so a resumed game has none. */
   #name = freshName();
   #isOnScreen = false;
-  #isGoneUnderSheet = false;
   /** As the app last told it. */
   #told;
   #confirmed;
@@ -52,15 +48,19 @@ export class Session {
   #clock = new Clock();
   #isSavingTime = false;
   #changed = () => {};
+  #timeToBeat;
+  /** In this visit, with the presses of Hint. */
+  movesMade = 0;
 
-  /** @param {Resumed} resumed */
-  constructor(resumed) {
+  /** @param {Resumed} resumed @param {number} timeToBeat */
+  constructor(resumed, timeToBeat) {
     const { game, layout, entered } = resumed;
     this.layout = layout;
     this.lastWin = resumed.last_win;
     this.#told = resumed;
+    this.#timeToBeat = timeToBeat;
     this.#confirmed = rules.positionOf(game, entered);
-    this.#earlierMistakes = game.mistakes ?? (game.revision ? null : 0);
+    this.#earlierMistakes = game.mistakes ?? (game.stage === "opened" ? 0 : null);
     this.#clock.catchUp(game.milliseconds);
     /** What the player sees. */
     this.game = this.#gameAt(this.#waiting);
@@ -82,8 +82,7 @@ export class Session {
 
   /** Call it between `leave` and `enter`, which then asks for the game in the new language. */
   reword() {
-    this.#told = { ...host.reworded(this.#told), isPicture: true };
-    this.#show();
+    this.#told = { ...this.#told, isPicture: true };
   }
 
   get diagnosis() {
@@ -91,7 +90,8 @@ export class Session {
   }
 
   get milliseconds() {
-    return this.#told.game.results ? this.#told.game.milliseconds : this.#clock.milliseconds;
+    const { stage, milliseconds } = this.#told.game;
+    return stage === "won" ? milliseconds : this.#clock.milliseconds;
   }
 
   /** With every move made, drawn or not. */
@@ -114,13 +114,15 @@ export class Session {
     // The app may remember further back than the page.
     if (isTravel(move) && waiting.after === before) return;
     const { isStored, answered } = post(this.#request(move, before, waiting.after), {
-      fields: () => this.#asConfirmed(),
+      // The step is sure only now, if a move before it was one that only the app can work out.
+      fields: () => (isTravel(move) ? this.#step(this.#confirmed, waiting.after) : {}),
       heard: (answer) => this.#take(answer, this.#waiting.shift()),
     });
     this.#waiting.push(waiting);
+    this.movesMade += 1;
     wish();
     if (rules.isWon(this.layout, waiting.after.digits)) this.#clock.run(false);
-    this.#tellHost();
+    this.#tellHost(true);
     if (!rules.isKnown(move)) {
       waiting.state = "stored";
       return awaited(answered, () => this.#waiting.at(-1) === waiting);
@@ -143,6 +145,7 @@ export class Session {
     this.#earlyHint = digits;
     const isWanted = () => this.#isOnScreen && this.position.digits.join() === digits;
     this.#isHintClosed = false;
+    this.movesMade += 1;
     return awaited(
       this.#send({ action: "hint", square: this.#nameOf(square) }, isWanted),
       isWanted,
@@ -152,13 +155,13 @@ export class Session {
   closeHint() {
     this.#isHintClosed = true;
     this.#show();
-    if (this.#told.game.hint) this.#send({ action: "close-hint" });
+    if (this.#told.game.hint) this.#send({ action: "close-hint" }, () => true);
   }
 
   /** Takes up what another tab has done, and what the settings now allow. */
   async refresh() {
     const resuming = inTurn(async () =>
-      this.#take(await insist({ action: "resume", ...this.#which(), visit: this.#name })),
+      this.#take(await insist({ action: "resume", key: this.game.key, visit: this.#name })),
     );
     if (settings().mistakes === "show") {
       const solution = this.#told.solution ?? (await host.solution(this.game.source));
@@ -171,11 +174,10 @@ export class Session {
 
   /** @param {boolean} isInView */
   setInView(isInView) {
-    if (isInView && this.#isGoneUnderSheet) return location.replace("#/");
     const wasRunning = this.#clock.isRunning;
     this.#clock.run(isInView && !this.game.results);
     if (!wasRunning || isInView) return;
-    post(this.#reading(), { heard() {} });
+    post(this.#entry({ action: "clock" }), { heard() {} });
     this.#tellHost();
   }
 
@@ -185,25 +187,8 @@ export class Session {
     this.#tellHost();
     if (this.#isSavingTime) return;
     this.#isSavingTime = true;
-    const isCurrent = await inTurn(
-      async () => (await insist(this.#reading())).revision === this.#told.game.revision,
-    );
+    await this.#send({ action: "clock" }, () => this.#isOnScreen);
     this.#isSavingTime = false;
-    if (!isCurrent && this.#isOnScreen) await this.refresh();
-  }
-
-  #which() {
-    const { id, key } = this.#told.game;
-    return { game: id, key };
-  }
-
-  #reading() {
-    return { action: "clock", ...this.#which(), milliseconds: this.#clock.milliseconds };
-  }
-
-  #asConfirmed() {
-    // A game that the app has not yet spoken of gets the whole board.
-    return { revision: this.#told.game.revision, changes: !this.#told.isPicture };
   }
 
   /** @param {number} square */
@@ -211,36 +196,49 @@ export class Session {
     return squareName(this.layout.whites[square]);
   }
 
+  /** With the fields that every move has. @param {object} move */
+  #entry(move) {
+    return {
+      ...move,
+      key: this.game.key,
+      visit: this.#name,
+      milliseconds: this.#clock.milliseconds,
+    };
+  }
+
   /** @param {Move} move @param {Position} before @param {Position} after */
   #request(move, before, after) {
-    const step = rules.difference(before, after);
-    const overwritten = step.filter(({ square, digit }) => digit !== before.digits[square]);
+    const { changes } = rules.difference(before, after);
+    const overwritten = changes.filter(({ square, digit }) => digit !== before.digits[square]);
     const isSure = this.#waiting.every((each) => rules.isKnown(each.move));
-    return {
-      ...this.#reading(),
+    return this.#entry({
       ...move,
-      visit: this.#name,
       square: move.square === undefined ? undefined : this.#nameOf(move.square),
       squares: move.squares?.map((square) => this.#nameOf(square)),
       seen: (isSure ? overwritten : []).map(({ square }) => ({
         square: this.#nameOf(square),
         digit: before.digits[square],
       })),
-      step: (isTravel(move) ? step : []).map((each) => ({
-        ...each,
-        square: this.#nameOf(each.square),
-      })),
+      ...(isTravel(move) ? this.#step(before, after) : {}),
+    });
+  }
+
+  /** What Undo or Redo does, for an app that has been restarted and has lost its history.
+   * @param {Position} before @param {Position} after */
+  #step(before, after) {
+    const { changes, strikes } = rules.difference(before, after);
+    return {
+      step: changes.map((each) => ({ ...each, square: this.#nameOf(each.square) })),
+      step_strikes: strikes.map((strike) => {
+        const [run, combination] = strike.split(" ");
+        return { run: Number(run), combination, struck: after.struck.includes(strike) };
+      }),
     };
   }
 
-  /** A move that is lost with the page at no cost. @param {object} move @param {() => boolean} [isWanted] */
+  /** A move that is lost with the page at no cost. @param {object} move @param {() => boolean} isWanted */
   #send(move, isWanted) {
-    return inTurn(async () => {
-      const names = { visit: this.#name, move: freshName() };
-      const request = { ...this.#reading(), ...move, ...names, ...this.#asConfirmed() };
-      const answer = await insist(request, { isWanted });
-      if (answer) this.#take(answer);
-    });
+    return post(this.#entry(move), { isWanted, heard: (answer) => this.#take(answer) }).answered;
   }
 
   /** What only the app can work out is taken for a step that changes nothing yet.
@@ -260,26 +258,21 @@ export class Session {
       return;
     }
     const before = this.#confirmed;
-    /** @type {Partial<Game> & {changes?: Change[]}} */
-    const { changes, ...heard } = told.game ?? error?.game ?? {};
-    const game = { ...this.#told.game, ...rules.changed(before, changes ?? []), ...heard };
+    const { digits, notes, struck } = before;
+    const game = told.game ?? error?.game ?? { ...this.#told.game, digits, notes, struck };
     this.#confirm(game, error ? undefined : waiting, changed);
     if (this.#confirmed !== (waiting?.after ?? before)) this.#replay();
     this.#told = { ...this.#told, ...told, game, isPicture: false };
     this.#clock.catchUp(game.milliseconds);
-    if (game.results) this.#clock.run(false);
+    if (game.stage === "won") this.#clock.run(false);
     if (!error) this.#tellHost();
     this.#show();
   }
 
   /** @param {Refusal} error @param {Waiting} [waiting] The move that it refuses. */
   #refused({ code, message }, waiting) {
-    const isGone = code === "gone" && this.#isOnScreen;
-    // An import replaces an untouched game, which is no loss. Its sheet stays, with the report.
-    this.#isGoneUnderSheet = isGone && isDialogOpen();
-    const isLoss = !this.#isGoneUnderSheet || this.game.revision > 0;
-    if (waiting || (this.#isOnScreen && isLoss)) notify(message);
-    if (isGone && !this.#isGoneUnderSheet) location.replace("#/");
+    if (waiting || this.#isOnScreen) notify(message);
+    if (code === "gone" && this.#isOnScreen) location.replace("#/");
   }
 
   /**
@@ -287,12 +280,10 @@ export class Session {
    * @param {Game} game @param {Waiting | undefined} made @param {boolean | undefined} isChanged
    */
   #confirm(game, made, isChanged) {
-    const expected = made?.after ?? this.#confirmed;
-    // Clear also restores struck combinations, of which only the app knows.
-    const isTheApps = made && (!rules.isKnown(made.move) || made.move.action === "clear");
+    const isTheApps = made && !rules.isKnown(made.move);
+    const expected = made && !isTheApps ? made.after : this.#confirmed;
     if (isTheApps && isChanged) this.#confirmed = rules.stepped(this.#confirmed, game);
-    else if (isTheApps && !rules.difference(this.#confirmed, game).length) return;
-    else if (!rules.difference(expected, game).length) this.#confirmed = expected;
+    else if (rules.isSame(expected, game)) this.#confirmed = expected;
     else {
       this.#confirmed = rules.positionOf(game);
       this.#earlierMistakes = game.mistakes;
@@ -313,10 +304,11 @@ export class Session {
     if (this.#isOnScreen) this.#changed();
   }
 
-  #tellHost() {
+  #tellHost(isMove = false) {
     if (!this.#isOnScreen) return;
     const game = { ...this.#gameAt(this.#waiting), mistakes: this.#earlierMistakes };
-    host.saw({ ...this.#told, game, solution: this.#solution, entered: this.position.entered });
+    const { entered } = this.position;
+    host.saw({ ...this.#told, game, solution: this.#solution, entered }, isMove);
   }
 
   get #solution() {
@@ -327,7 +319,9 @@ export class Session {
   #gameAt(moves) {
     const { game } = this.#told;
     const position = moves.at(-1)?.after ?? this.#confirmed;
-    const { digits, notes } = position;
+    const { digits, notes, struck, undo, redo } = position;
+    const isWon = rules.isWon(this.layout, digits);
+    const unwon = undo.length + redo.length ? "paused" : game.stage;
     // A Hint outlasts notes, since writing them down is how a player follows it.
     const isSame = digits.every((digit, square) => digit === game.digits[square]);
     const hint = isSame && !this.#isHintClosed ? game.hint : null;
@@ -335,29 +329,27 @@ export class Session {
       ...game,
       digits,
       notes,
-      filled: digits.filter(Boolean).length,
+      struck,
+      stage: isWon ? "won" : unwon,
       milliseconds: this.milliseconds,
-      revision: game.revision + moves.length,
       violations: rules.violations(this.layout, digits),
       wrong: this.#solution ? rules.wrong(digits, this.#solution) : [],
-      can_undo: position.undo.length > 0,
-      can_redo: position.redo.length > 0,
+      can_undo: undo.length > 0,
+      can_redo: redo.length > 0,
       can_go_back: !!hint && game.can_go_back,
       hint,
-      results: game.results ?? (rules.isWon(this.layout, digits) ? this.#results(position) : null),
+      results: isWon ? this.#results(position) : null,
     };
   }
 
-  /** Until the app gives its own. @param {Position} position @returns {Results} */
+  /** @param {Position} position @returns {Results} */
   #results(position) {
-    const { game, finish } = this.#told;
+    const { stage, mistakes, hints, announcement } = this.#told.game;
+    const isBestTime = this.milliseconds < this.#timeToBeat;
+    if (stage === "won" && !this.#told.isPicture) return { mistakes, hints, isBestTime };
     // Without one solution there are no mistakes. With one, it is the winning board.
-    const made = game.announcement ? 0 : rules.mistakes(position, position.digits.join(""));
-    return {
-      ...finish,
-      mistakes: this.#earlierMistakes === null ? null : this.#earlierMistakes + made,
-      hints: game.hints,
-      best_time: this.milliseconds < (finish.time_to_beat ?? Infinity),
-    };
+    const made = announcement ? 0 : rules.mistakes(position, position.digits.join(""));
+    const earlier = this.#earlierMistakes;
+    return { mistakes: earlier === null ? null : earlier + made, hints, isBestTime };
   }
 }

@@ -9,7 +9,7 @@ import { msg, sentence, sentences } from "../ui/translation.js";
 
 /** @typedef {{format: string, label: string, suffix: string}} Download */
 
-/** @param {{game: number | string} | {source: string}} puzzle */
+/** @param {{key: string} | {source: string}} puzzle */
 export async function showShare(puzzle) {
   const answer = await askUnlessOvertaken({ action: "share", ...puzzle });
   if (!answer) return;

@@ -8,6 +8,7 @@ import { card } from "../screens/cards.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { sizeName } from "../ui/names.js";
+import { thumbnail } from "../ui/thumbnail.js";
 import { counted, msg, sentence } from "../ui/translation.js";
 import { keepScan } from "./comparing.js";
 import { cornerPicker } from "./corners.js";
@@ -187,8 +188,9 @@ class ScanSheet {
       const { shape, doubts } = board;
       const doubt = counted("{count} square to check", "{count} squares to check", doubts.length);
       return card(
-        { source: null, name: msg("Puzzle {number}", { number: at + 1 }), shape },
+        { source: "", title: msg("Puzzle {number}", { number: at + 1 }) },
         {
+          picture: thumbnail(shape),
           detail: sizeName(board),
           note: doubts.length ? doubt : undefined,
           verb: doubts.length ? msg("Check") : msg("Play"),
@@ -196,7 +198,7 @@ class ScanSheet {
         },
       );
     });
-    // Shown for one board too, in case the player keeps a paused game instead.
+    // Shown for one board too, in case it does not open.
     this.#show([pager, h("div", { class: "cards" }, ...cards)]);
     if (boards.length === 1 && !pager) this.#open(boards[0]);
   }

@@ -5,19 +5,20 @@ import { dateName, firstWeekday, localDate } from "../ui/times.js";
 import { msg } from "../ui/translation.js";
 import { tile } from "./tile.js";
 
-/** @import {Listed, Overview} from "../api/types.js" */
+/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
 /** It began on a Monday. */
 const ANY_MONTH = "2024-01";
 
-/** @param {Listed[]} days @param {Overview} overview */
-export function months(days, overview) {
+/** @param {Puzzle[]} days @param {Progress} progress */
+export function months(days, progress) {
   const names = new Set(days.map(({ date = "" }) => date.slice(0, 7)));
-  return [...names].reverse().map((month) => monthSection(month, days, overview));
+  return [...names].reverse().map((month) => monthSection(month, days, progress));
 }
 
-/** @param {string} month Such as "2026-12". @param {Listed[]} days @param {Overview} overview */
-function monthSection(month, days, overview) {
+/** @param {string} month Such as "2026-12". @param {Puzzle[]} days @param {Progress} progress */
+function monthSection(month, days, progress) {
   const first = localDate(`${month}-01`);
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
   const tiles = Array.from({ length }, (_, index) => {
@@ -30,7 +31,7 @@ function monthSection(month, days, overview) {
     }
     const isCurrent = day === days.at(-1);
     const name = isCurrent ? msg("{date}, today", { date }) : date;
-    return tile(day, overview, { label, name, isCurrent });
+    return tile(day, progress, { label, name, isCurrent });
   });
   const start = firstWeekday();
   withNumbers(tiles[0], { column: ((first.getDay() + 7 - start) % 7) + 1 });

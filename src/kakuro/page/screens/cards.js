@@ -1,28 +1,93 @@
 // A puzzle or a game as a card in a list.
 
-import { drawing, h } from "../ui/dom.js";
-import { nameParts } from "../ui/names.js";
-import { thumbnail } from "../ui/thumbnail.js";
+import { fetchLine, layoutAtHand } from "../api/built-in.js";
+import { ask } from "../api/requests.js";
+import { addressOf, play } from "../play/opening.js";
+import { drawing, h, iconButton } from "../ui/dom.js";
+import { difficultyTitle, gameName, nameParts, work } from "../ui/names.js";
+import { notify } from "../ui/notices.js";
+import { shapeOf, thumbnail } from "../ui/thumbnail.js";
 import { duration, timeName } from "../ui/times.js";
-import { msg } from "../ui/translation.js";
+import { msg, sentence } from "../ui/translation.js";
+import { PROGRESS_EVENT } from "./settings.js";
+
+/** @import {Facts} from "../api/types.js" */
+/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
 /**
- * @param {import("../api/types.js").Named & {shape?: string[]}} puzzle
- *   Without a shape, its difficulty is the picture.
- * @param {{detail: string, verb: string, note?: string, click: () => void}} words
+ * @param {import("../ui/names.js").Named} named
+ * @param {{picture: Element, detail: string, verb: string, note?: string, click: () => void}} parts
  */
-export function card(puzzle, { detail, verb, note, click }) {
-  const [kind, which] = nameParts(puzzle);
+export function card(named, { picture, detail, verb, note, click }) {
+  const [kind, which] = nameParts(named);
   const about = h("span", {}, which && `${which} · `, h("span", { class: "whole" }, detail));
   const lines = [h("strong", {}, kind), " ", about, !!note && " ", !!note && h("span", {}, note)];
   return h(
     "button",
     { class: "card", click },
-    puzzle.shape ? thumbnail(puzzle.shape) : meter(puzzle.difficulty ?? 0),
+    picture,
     h("span", { class: "about" }, ...lines),
     " ",
     h("span", { class: "verb" }, verb),
   );
+}
+
+/** @param {Facts} game One that is not won. @param {string} [note] */
+export function unfinishedCard(game, note, click = () => location.assign(addressOf(game))) {
+  const verb = game.stage === "opened" ? msg("Play") : msg("Continue");
+  const picture = thumbnail(game.shape ?? [""]);
+  return card(game, { picture, detail: work(game), verb, note, click });
+}
+
+/** @param {Puzzle} puzzle @param {Progress} progress */
+export function puzzleCard(puzzle, progress) {
+  const [game, best] = [progress.pausedGame(puzzle), progress.bestTime(puzzle)];
+  if (game) return unfinishedCard(game);
+  const { source, size, difficulty } = puzzle;
+  const unsolved = difficulty ? difficultyTitle(difficulty) : size;
+  return card(puzzle, {
+    picture: difficulty ? meter(difficulty) : pictureOf(puzzle),
+    detail: best === null ? unsolved : solvedIn(best),
+    verb: best === null ? msg("Play") : msg("Play again"),
+    click: () => play(source),
+  });
+}
+
+/** With a button that dismisses it. @param {Facts} game @param {string} [note] */
+export function dismissibleCard(game, note) {
+  const resume = unfinishedCard(game, note);
+  const close = iconButton("close", msg("Dismiss this game"), () => dismiss(game));
+  resume.id = `game-${encodeURIComponent(game.key)}`;
+  close.setAttribute("aria-describedby", resume.id);
+  return h("div", { class: "dismissible" }, resume, close);
+}
+
+/** Not if the player has left the screen by the time that the app can answer.
+ * @param {Facts} game */
+async function dismiss(game) {
+  let isLeft = false;
+  addEventListener("hashchange", () => (isLeft = true), { once: true });
+  const answer = await ask({ action: "dismiss", key: game.key }, () => !isLeft);
+  if (answer?.error) notify(sentence(answer.error.message));
+  else if (answer && game.stage === "paused") {
+    const news = msg("{game} was dismissed. You can bring it back from “Your games”.", {
+      game: gameName(game),
+    });
+    addEventListener("hashchange", notify(news), { once: true });
+  }
+  dispatchEvent(new Event(PROGRESS_EVENT));
+}
+
+/** A blank until the puzzle's file has come. @param {Puzzle} puzzle @returns {Element} */
+function pictureOf(puzzle) {
+  const layout = layoutAtHand(puzzle);
+  if (layout) return thumbnail(shapeOf(layout));
+  const blank = thumbnail([""]);
+  fetchLine("puzzles", puzzle).then(
+    () => layoutAtHand(puzzle) && blank.replaceWith(pictureOf(puzzle)),
+  );
+  return blank;
 }
 
 /** Ten bars, of which so many are lit. @param {number} difficulty */
@@ -41,7 +106,7 @@ export function solvedIn(milliseconds) {
   return msg("Solved in {time}", { time: duration(milliseconds) });
 }
 
-/** @param {import("../api/types.js").Card} game */
+/** @param {Facts} game */
 export function lastPlayed({ time }) {
   return time && timeName(time);
 }

@@ -14,7 +14,7 @@ const SIZES = ["6×6", "8×8", "10×10", "12×12", "14×14", "16×16", "14×22",
 /** @type {{size: string, hardness: Hardness}} */
 const chosen = { size: "10×10", hardness: { difficulty: 3 } };
 
-/** @param {import("../api/types.js").Summary} [last] A game to make another like. */
+/** @param {Hardness & {rows: number, cols: number}} [last] A game to make another like. */
 export function askForFreePlay(last) {
   if (last) Object.assign(chosen, { size: `${last.rows}×${last.cols}`, hardness: last });
   const size = h(

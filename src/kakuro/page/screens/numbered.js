@@ -1,21 +1,22 @@
 // Numbered puzzles, in a band for each size and difficulty.
 
 import { h, icon } from "../ui/dom.js";
-import { hardnessWords, sizeName } from "../ui/names.js";
+import { gameName, hardnessWords } from "../ui/names.js";
 import { msg, series } from "../ui/translation.js";
 import { tile } from "./tile.js";
 
-/** @import {Collection, Listed, Overview} from "../api/types.js" */
+/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
-/** @param {Listed[]} puzzles @param {Overview} overview @param {Collection["next"]} next */
-export function bands(puzzles, overview, next) {
-  const upNext = puzzles.find(({ source }) => source === next?.source);
-  const bandName = (/** @type {Listed} */ puzzle) =>
-    series([sizeName(puzzle), hardnessWords(puzzle)]);
-  /** @param {Listed} puzzle */
+/** @param {Puzzle[]} puzzles @param {Progress} progress */
+export function bands(puzzles, progress) {
+  const next = progress.next(puzzles[0].collection);
+  const bandName = (/** @type {Puzzle} */ puzzle) => series([puzzle.size, hardnessWords(puzzle)]);
+  /** @param {Puzzle} puzzle */
   function numbered(puzzle) {
-    const [label, name] = [String(puzzle.number), puzzle.name];
-    if (puzzle.open) return tile(puzzle, overview, { label, name, isCurrent: puzzle === upNext });
+    const [label, name] = [String(puzzle.number), gameName(puzzle)];
+    const isCurrent = puzzle.source === next?.source;
+    if (progress.isOpen(puzzle)) return tile(puzzle, progress, { label, name, isCurrent });
     const spoken = msg("{puzzle}, locked", { puzzle: name });
     return h(
       "button",
@@ -26,7 +27,7 @@ export function bands(puzzles, overview, next) {
   }
   return [...new Set(puzzles.map(bandName))].map((name) => {
     const band = puzzles.filter((puzzle) => bandName(puzzle) === name);
-    const solved = band.filter(({ best }) => best !== null).length;
+    const solved = band.filter((puzzle) => progress.bestTime(puzzle) !== null).length;
     const tally = msg("{solved} of {puzzles} solved", { solved, puzzles: band.length });
     return h(
       "section",

@@ -1,33 +1,35 @@
 // The packs, each with the puzzle to play next.
 
+import { isPack } from "../progress/collections.js";
 import { h, icon, topBar } from "../ui/dom.js";
-import { msg } from "../ui/translation.js";
-import { gameUnderWay, nextCard, pausedCard } from "./offers.js";
+import { msg, worded } from "../ui/translation.js";
+import { puzzleCard, unfinishedCard } from "./cards.js";
 
-/** @import {Collection, Overview, Screen} from "../api/types.js" */
+/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
-/** @param {Collection} collection */
-export function isPack({ address }) {
-  return address.startsWith("packs/");
-}
-
-/** @param {Overview} overview @returns {Screen} */
-export function packsScreen(overview) {
-  const packs = overview.collections.filter(isPack).map((pack) => packSection(pack, overview));
+/** @param {Progress} progress @returns {Screen} */
+export function packsScreen(progress) {
+  const packs = progress.collections.filter(isPack).map((pack) => packSection(pack, progress));
   const element = h("div", { class: "page packs" }, topBar(msg("Packs")), ...packs);
   return { element, title: msg("Packs") };
 }
 
-/** @param {Collection} pack @param {Overview} overview */
-function packSection(pack, overview) {
-  const { title, about, address, solved, count } = pack;
-  const game = gameUnderWay(pack, overview);
+/** @param {Collection} pack @param {Progress} progress */
+function packSection(pack, progress) {
+  const { title, about, address, count } = pack;
+  const [game, next, solved] = [
+    progress.lastPaused(pack),
+    progress.next(pack),
+    progress.solved(pack),
+  ];
   const tally = msg("{solved} of {puzzles} solved", { solved, puzzles: count ?? 0 });
-  const heading = h("h2", {}, title, " ", h("small", {}, tally));
+  const heading = h("h2", {}, worded(title), " ", h("small", {}, tally));
+  const told = h("p", { class: "quiet" }, about && worded(about));
   return h(
     "section",
     {},
-    h("a", { href: `#/${address}` }, heading, icon("next"), h("p", { class: "quiet" }, about)),
-    game ? pausedCard(game) : nextCard(pack, overview),
+    h("a", { href: `#/${address}` }, heading, icon("next"), told),
+    game ? unfinishedCard(game) : next && puzzleCard(next, progress),
   );
 }

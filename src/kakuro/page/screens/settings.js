@@ -1,5 +1,5 @@
 import { post } from "../api/outbox.js";
-import { ask } from "../api/requests.js";
+import { currentOverview } from "../api/overview.js";
 import { host } from "../api/transport.js";
 import { LANGUAGES } from "../locales/languages.js";
 import { openDialog, retitle } from "../ui/dialog.js";
@@ -26,9 +26,8 @@ export function showSettings(changed) {
   }
   /** @param {Added} added */
   async function imported(added) {
-    const overview = await ask({ action: "overview" });
-    applySettings(overview);
-    await speak(overview.language);
+    applySettings((await currentOverview()).settings);
+    await speak(settings().language);
     fill(choices, ...controls(set));
     transfer.tell(added);
     changed?.();

@@ -1,29 +1,30 @@
-import { askApp } from "../api/requests.js";
+import { statistics } from "../progress/statistics.js";
 import { h, topBar } from "../ui/dom.js";
 import { hardnessWords, outOf } from "../ui/names.js";
 import { duration } from "../ui/times.js";
-import { counted, msg, msgIn } from "../ui/translation.js";
+import { counted, msg, msgIn, worded } from "../ui/translation.js";
 
-/** @import {Collection, Overview, Screen, SizeStatistics} from "../api/types.js" */
+/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Figures} from "../progress/statistics.js" */
 
-/** @returns {Promise<Screen>} */
-export async function statisticsScreen() {
-  /** @type {Required<Overview>} */
-  const { statistics, levels, collections } = await askApp({ action: "overview" });
-  const { sizes, free } = statistics;
-  const apart = collections.filter(({ collection }) => statistics.collections[collection]);
+/** @param {import("../progress/progress.js").Progress} progress @returns {Screen} */
+export function statisticsScreen(progress) {
+  const { main, collections, free } = statistics(progress);
+  const [levels, dailies] = progress.collections.filter(({ is_main }) => is_main);
   const element = h(
     "div",
     { class: "page statistics" },
     topBar(msg("Statistics")),
     figures([
-      [msg("Levels solved"), outOf(statistics.levels, levels.length)],
-      [msg("Dailies solved"), String(statistics.dailies)],
+      [msg("Levels solved"), outOf(progress.solved(levels), levels.count ?? 0)],
+      [msg("Dailies solved"), String(progress.solved(dailies))],
     ]),
-    sizes.length > 0 && table(sizes),
-    ...apart.map((each) => collectionSection(each, statistics.collections[each.collection])),
+    main.length > 0 && table(main),
+    ...collections.map(({ collection, sizes }) =>
+      collectionSection(collection, progress.solved(collection), sizes),
+    ),
     free.length > 0 && h("section", { class: "free" }, h("h2", {}, msg("Free play")), table(free)),
-    sizes.length + apart.length + free.length === 0 &&
+    main.length + collections.length + free.length === 0 &&
       h(
         "p",
         { class: "quiet" },
@@ -33,15 +34,15 @@ export async function statisticsScreen() {
   return { element, title: msg("Statistics") };
 }
 
-/** @param {Collection} collection @param {SizeStatistics[]} sizes */
-function collectionSection({ title, solved, count }, sizes) {
+/** @param {Collection} collection @param {number} solved @param {Figures[]} sizes */
+function collectionSection({ title, count }, solved, sizes) {
   const tally = count
     ? msg("{solved} of {puzzles} solved", { solved, puzzles: count })
     : counted("{count} solved", "{count} solved", solved);
-  return h("section", {}, h("h2", {}, title, " ", h("small", {}, tally)), table(sizes));
+  return h("section", {}, h("h2", {}, worded(title), " ", h("small", {}, tally)), table(sizes));
 }
 
-/** @param {SizeStatistics[]} sizes */
+/** @param {Figures[]} sizes */
 function table(sizes) {
   const headings = [
     msg("Size"),
@@ -67,10 +68,10 @@ export function figures(pairs) {
   );
 }
 
-/** @param {SizeStatistics} size */
+/** @param {Figures} size */
 function sizeRow(size) {
-  const best = size.best_milliseconds === null ? "–" : duration(size.best_milliseconds);
-  const values = [size.started, size.solved, best, duration(size.total_milliseconds)];
+  const best = size.best === null ? "–" : duration(size.best);
+  const values = [size.started, size.solved, best, duration(size.total)];
   return h(
     "tr",
     {},

@@ -3,16 +3,17 @@ import { h, icon } from "../ui/dom.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 
-/** @import {Listed, Overview} from "../api/types.js" */
+/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
 /**
  * A puzzle of a collection that can be played.
- * @param {Listed} puzzle
- * @param {Overview} overview
+ * @param {Puzzle} puzzle
+ * @param {Progress} progress
  * @param {{label: string, name: string, isCurrent: boolean}} look
  */
-export function tile({ source, best, resumes }, { paused, extras }, { label, name, isCurrent }) {
-  const isPaused = resumes || [...paused, ...extras].some((game) => game.source === source);
+export function tile(puzzle, progress, { label, name, isCurrent }) {
+  const [best, isPaused] = [progress.bestTime(puzzle), !!progress.pausedGame(puzzle)];
   const states = [
     best !== null && msg("solved in {time}", { time: duration(best) }),
     isPaused && msgIn("a game", "paused"),
@@ -23,7 +24,7 @@ export function tile({ source, best, resumes }, { paused, extras }, { label, nam
       class: best === null ? "tile" : "tile solved",
       "aria-label": series([name, ...states]),
       "aria-current": isCurrent,
-      click: () => play(source),
+      click: () => play(puzzle.source),
     },
     label,
     h("span", {}, best !== null && icon("check"), isPaused && icon("pause")),

@@ -8,7 +8,7 @@ import { counted, every, msg, msgIn, sentence, sentences } from "../ui/translati
 
 /** @typedef {Record<"solved" | "paused" | "advanced" | "drafts" | "settings", number>} Added */
 
-const MAX_MB = 20;
+const MAX_MB = 200;
 
 /** @param {(added: Added) => void} imported Called after a file has been merged. */
 export function transferControls(imported) {

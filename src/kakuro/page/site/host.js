@@ -1,22 +1,26 @@
 // The site's host: Python in a worker, and a stand-in until that has started.
 
+import { collections, fetchLine, useBuiltIn } from "../api/built-in.js";
 import { isOutboxEmpty } from "../api/outbox.js";
-import { askApp, inTurn } from "../api/requests.js";
+import { currentOverview } from "../api/overview.js";
+import { inTurn } from "../api/requests.js";
 import { host } from "../api/transport.js";
+import { addressOf } from "../play/opening.js";
+import { puzzleOf } from "../progress/collections.js";
 import { PROGRESS_EVENT } from "../screens/settings.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { msg } from "../ui/translation.js";
-import { fetchSolution, linkToBring } from "./built-in.js";
+import { languageChoice, msg } from "../ui/translation.js";
 import {
   followOtherTabs,
   forgetPicture,
   isPictureWhole,
+  picturedOverview,
   seeChoice,
   seeGame,
   seeOverview,
 } from "./last-seen.js";
-import { reworded } from "./naming.js";
+import { linkToBring } from "./offline-files.js";
 import { Prefetch } from "./prefetch.js";
 import { moveToNewRelease, offlineNote, workOffline } from "./releases.js";
 import { copySoon, hasPlayedHere, restoreIfCleared } from "./spare-copy.js";
@@ -46,12 +50,10 @@ let [isStarted, isStored, hasAskedToPersist] = [false, true, false];
 let dismiss = () => {};
 
 export function useWorkerAsHost() {
-  const ready = python.started.then(async () => {
-    // Games have new numbers in a restored save.
-    if ((await restoreIfCleared(python)) && location.hash.startsWith("#/game/")) {
-      location.replace("#/");
-    }
-  });
+  const builtIn = JSON.parse(document.getElementById("built-in")?.textContent ?? "");
+  useBuiltIn(builtIn);
+  const ready = python.started.then(() => restoreIfCleared(python));
+  const isPictured = () => !isStarted && isPictureWhole();
   ready.then(() => inTurn(takeOver));
   /** @type {typeof host} */
   const site = {
@@ -63,25 +65,30 @@ export function useWorkerAsHost() {
       python.start();
       showWaitingWhile(isStill);
     },
-    standIn: (request) => (!isStarted && isPictureWhole() ? standIn(request) : null),
-    saw(resumed) {
-      seeGame(resumed);
+    standIn: (request) => (isPictured() ? standIn(request) : null),
+    earlyOverview: () =>
+      isPictured() ? picturedOverview({ ...builtIn.settings, language: languageChoice }) : null,
+    sawOverview: (overview) => isStored && isOutboxEmpty() && seeOverview(overview),
+    saw(resumed, isMove) {
+      seeGame(resumed, isMove);
       // Only Python can say whether a link has one solution.
-      if (resumed.game.revision || !resumed.game.source) python.start();
-      if (resumed.game.revision) askToPersist();
+      if (isMove || !puzzleOf(collections, resumed.game.source)) python.start();
+      if (isMove) askToPersist();
     },
     chose: seeChoice,
-    reworded,
-    solution: async (source) => (isStarted ? null : fetchSolution(source)),
+    async solution(source) {
+      const puzzle = !isStarted && puzzleOf(collections, source);
+      return (puzzle && (await fetchLine("solutions", puzzle))) || null;
+    },
     note: offlineNote,
     readsPdf: false,
     scanNote: () =>
       h("p", { class: "quiet" }, msg("The first scan downloads about 2 MB, and takes longer.")),
   };
   Object.assign(host, site);
-  followOtherTabs(({ id, key }) => {
+  followOtherTabs((game) => {
     if (isStarted) return;
-    const isShown = [id, key].some((name) => location.hash === `#/game/${name}`);
+    const isShown = location.hash === addressOf(game);
     dispatchEvent(new Event(isShown ? "hashchange" : PROGRESS_EVENT));
   });
   if (hasPlayedHere()) python.start();
@@ -96,7 +103,7 @@ async function takeOver() {
   copySoon(python);
   dispatchEvent(new Event(PROGRESS_EVENT));
   // For the next visit's picture, as a board asks for none.
-  askApp({ action: "overview" });
+  currentOverview();
 }
 
 /** @param {Record<string, any>} fields @param {{isAside?: boolean}} options */
@@ -112,9 +119,6 @@ async function send(fields, { isAside }) {
   if (save) tellOfStorage(save !== "unstored");
   if (save === "stored") copySoon(python);
   if (request.action === "import") forgetPicture();
-  if (request.action === "overview" && answer.levels && isStored && isOutboxEmpty()) {
-    seeOverview({ ...answer, notice: undefined });
-  }
   if (answer.layout) prefetch.makeAnother(answer.game);
   return answer;
 }

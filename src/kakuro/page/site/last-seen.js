@@ -2,16 +2,24 @@
 // It is only a picture: the save and the outbox are the truth.
 
 import { readJournal, writeJournal } from "../api/journal.js";
+import { outboxRead } from "../api/outbox.js";
+import { isSame } from "../board/rules.js";
+import { addressOf } from "../play/opening.js";
 import { PREFIX } from "../ui/remembered.js";
+import { shapeOf } from "../ui/thumbnail.js";
 import { isoTime } from "../ui/times.js";
-import { renamed, reworded } from "./naming.js";
 import { hasPlayedHere } from "./spare-copy.js";
 
-/** @import {Game, Overview, Resumed} from "../api/types.js" */
-/** @typedef {Resumed & {turn: number, time: string}} Seen The game played last has the highest turn. */
+/** @import {Facts, Game, Overview, Resumed, Settings} from "../api/types.js" */
+/**
+ * @typedef {Resumed & {turn: number, time: string}} Seen A board. Its turn is 0 if the last overview
+ *   takes it in, and otherwise is higher than any there.
+ */
 
-/** Count it up when the records change their form: those of another number are not read. */
-const KIND = "seen 1 ";
+/** Count it up when the records change their form: those of another number are dropped. */
+const KIND = "seen 2 ";
+/** Every visit reads them all first. Any other paused game waits for Python. */
+const MOST_BOARDS = 12;
 
 /** @type {Map<string, any>} */
 const records = new Map();
@@ -21,18 +29,20 @@ const otherTabs = new BroadcastChannel(`${PREFIX} ${KIND}`);
 /** @param {(game: Game) => void} movedElsewhere Told when another tab has moved. */
 export function followOtherTabs(movedElsewhere) {
   otherTabs.onmessage = ({ data: [name, value] }) => {
-    const isMoved =
-      name.startsWith("game ") && value?.game.revision > records.get(name)?.game.revision;
+    const before = name.startsWith("game ") && records.get(name);
     note(name, value);
-    if (isMoved) movedElsewhere(value.game);
+    if (before && value && !isSame(before.game, value.game)) movedElsewhere(value.game);
   };
 }
 
 export async function readLastSeen() {
-  const read = await readJournal(KIND).catch(() => new Map());
-  for (const [name, value] of read) records.set(name.slice(KIND.length), value);
-  // A player whom Python has not met has done nothing that the picture lacks.
-  if (!hasPlayedHere()) write("whole", true);
+  const read = await readJournal("seen ").catch(() => new Map());
+  for (const [name, value] of read) {
+    if (name.startsWith(KIND)) records.set(name.slice(KIND.length), value);
+    else writeJournal({ [name]: null });
+  }
+  // A player who has left nothing with Python or in the outbox has done nothing that it lacks.
+  if (!(await outboxRead) && !hasPlayedHere()) write("whole", true);
 }
 
 /** Whether the picture can stand in for the app. */
@@ -40,102 +50,119 @@ export function isPictureWhole() {
   return records.has("whole") || records.has("overview");
 }
 
-/** @returns {Overview | undefined} */
-export function lastOverview() {
-  const last = records.get("overview");
-  return last && { ...last, paused: last.paused.map(renamed), extras: last.extras.map(renamed) };
+/** The last overview, with what was played since. @param {Settings} defaults @returns {Overview} */
+export function picturedOverview(defaults) {
+  const told = toldGames();
+  const later = seenGames().filter(({ turn }) => turn);
+  const keys = new Set(later.map(({ game }) => game.key));
+  const played = later.map((seen) => {
+    const earlier = told.findLast(({ key }) => key === seen.game.key);
+    return factsOf(seen, earlier?.bookmarks ?? 0);
+  });
+  return {
+    settings: { ...defaults, ...records.get("overview")?.settings, ...records.get("choices") },
+    featured: null,
+    games: [...told.filter(({ key }) => !keys.has(key)), ...played].sort((a, b) => a.turn - b.turn),
+  };
 }
 
-/** @returns {Record<string, string>} The settings and aids that were changed since then. */
-export function laterChoices() {
-  return records.get("choices") ?? {};
+/** @param {string} key @returns {Seen | null} */
+export function seenGame(key) {
+  const [seen, layout] = [records.get(`game ${key}`), records.get(`board ${key}`)];
+  return seen && layout ? { ...seen, layout } : null;
 }
 
-/** @returns {Seen[]} The one played last comes first. */
-export function seenGames() {
-  const keys = [...records.keys()].filter((name) => name.startsWith("game "));
-  const games = keys.map((name) => ({
-    ...reworded(records.get(name)),
-    layout: records.get(`board ${name}`),
-  }));
-  return games.filter(({ layout }) => layout).sort((a, b) => b.turn - a.turn);
-}
-
-/** @param {Resumed} resumed */
-export function seeGame({
-  layout,
-  game,
-  diagnosis,
-  solution,
-  finish,
-  last_win,
-  entered,
-  isPicture,
-}) {
-  const name = `game ${game.key}`;
-  if (isPicture && game.revision < records.get(name)?.game.revision) return;
-  // A game that was won before is only being looked at, and has no slot.
-  if (game.results && !records.has(name)) return;
-  if (!records.has(`board ${name}`)) write(`board ${name}`, layout);
-  const turn = (seenGames()[0]?.turn ?? 0) + 1;
-  const isMoved = game.revision !== records.get(name)?.game.revision;
-  const time = isMoved ? isoTime(new Date()) : records.get(name).time;
-  const idle = { ...game, hint: null, can_go_back: false };
-  write(name, {
-    game: idle,
-    diagnosis,
-    solution,
-    finish,
-    last_win,
-    entered,
-    turn,
-    time,
-    isPicture: true,
+/** @param {Resumed} resumed @param {boolean} isMove */
+export function seeGame({ layout, game, ...rest }, isMove) {
+  const before = seenGame(game.key);
+  const isChanged = !before || !isSame(before.game, game);
+  // Another tab has moved, and this one has yet to show that.
+  if (before && isChanged && rest.isPicture && !isMove) return;
+  // A game that was won before is only being looked at.
+  if (game.stage === "won" && !before) return;
+  if (!before) write(`board ${game.key}`, layout);
+  const { diagnosis, solution, last_win, entered } = rest;
+  const turns = [records.get("overview")?.turn ?? 0, ...seenGames().map(({ turn }) => turn)];
+  write(`game ${game.key}`, {
+    game: { ...game, hint: null, can_go_back: false },
+    ...{ diagnosis, solution, last_win, entered, isPicture: true },
+    turn: Math.max(...turns) + 1,
+    time: isChanged ? isoTime(new Date()) : before.time,
   });
 }
 
 /** @param {string} name @param {string} value */
 export function seeChoice(name, value) {
-  write("choices", { ...laterChoices(), [name]: value });
+  write("choices", { ...records.get("choices"), [name]: value });
   if (name !== "mistakes" || value !== "hide") return;
   for (const [each, seen] of records) if (seen.solution) write(each, { ...seen, solution: null });
 }
 
 /** @param {Overview} overview One that takes in all that the player has done. */
-export function seeOverview(overview) {
-  const paused = [...overview.paused, ...overview.extras];
-  for (const { game } of seenGames()) {
-    const isPaused = paused.some(({ key, filled }) => key === game.key && filled === game.filled);
-    if (!isPaused) forgetGame(game.key);
+export function seeOverview({ settings, games }) {
+  const unfinished = games.filter(({ stage }) => stage === "paused" || stage === "opened");
+  const withBoards = unfinished.filter(({ key }) => records.has(`game ${key}`)).slice(-MOST_BOARDS);
+  for (const { game, turn } of seenGames()) {
+    const [name, filled] = [`game ${game.key}`, game.digits.filter(Boolean).length];
+    if (!withBoards.some((each) => each.key === game.key && each.filled === filled)) {
+      forgetGame(game.key);
+    } else if (turn) write(name, { ...records.get(name), turn: 0 });
   }
   write("choices", null);
-  write("overview", overview);
+  // There may be thousands of wins, so they are written apart, and only when they have changed.
+  const wins = games.filter(({ stage }) => stage === "won");
+  const winsTurns = wins.reduce((sum, { turn }) => sum + turn, 0);
+  if (winsTurns !== records.get("overview")?.winsTurns) write("wins", wins);
+  const others = games.filter(({ stage }) => stage !== "won");
+  write("overview", { settings, games: others, turn: games.at(-1)?.turn ?? 0, winsTurns });
 }
 
 /** After an import, any of it may be behind. */
 export function forgetPicture() {
-  write("whole", null);
-  write("overview", null);
+  for (const name of ["whole", "overview", "wins"]) write(name, null);
   for (const { game } of seenGames()) forgetGame(game.key);
 }
 
 /** The installed game opens on the board that was left open. */
 export function restoreAddress() {
-  const [address, last] = [records.get("address"), seenGames()[0]?.game];
-  if (!location.hash && last && !last.results && address?.startsWith("#/game/")) {
+  const address = records.get("address");
+  const left = seenGames().find(({ game }) => addressOf(game) === address);
+  if (!location.hash && left && left.game.stage !== "won") {
     // With Home behind it, or Back would close the game.
     history.replaceState(null, "", "#/");
-    history.pushState(null, "", `#/game/${last.id}`);
+    history.pushState(null, "", address);
   }
   const keep = () => write("address", location.hash);
   addEventListener("hashchange", keep);
   keep();
 }
 
+/** @returns {Facts[]} */
+function toldGames() {
+  return [...(records.get("wins") ?? []), ...(records.get("overview")?.games ?? [])];
+}
+
+function seenGames() {
+  const names = [...records.keys()].filter((name) => name.startsWith("game "));
+  return names.flatMap((name) => seenGame(name.slice("game ".length)) ?? []);
+}
+
+/** @param {Seen} seen @param {number} bookmarks @returns {Facts} */
+function factsOf({ game, layout, time, turn }, bookmarks) {
+  const { key, source, title, stage, rows, cols, milliseconds, digits, notes, struck } = game;
+  return {
+    ...{ key, source, title, stage, rows, cols, milliseconds, time, turn, bookmarks },
+    shape: shapeOf(layout),
+    filled: digits.filter(Boolean).length,
+    noted: notes.filter(Boolean).length,
+    struck: struck.length,
+  };
+}
+
 /** @param {string} key */
 function forgetGame(key) {
   write(`game ${key}`, null);
-  write(`board game ${key}`, null);
+  write(`board ${key}`, null);
 }
 
 /** @param {string} name @param {unknown} value */

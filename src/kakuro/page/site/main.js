@@ -1,6 +1,5 @@
 // The static site's entry: the same page, with Python in a worker in place of a server.
 
-import { outboxRead } from "../api/outbox.js";
 import { askApp } from "../api/requests.js";
 import { startPage } from "../router.js";
 import { useWorkerAsHost } from "./host.js";
@@ -9,7 +8,7 @@ import { readLastSeen, restoreAddress } from "./last-seen.js";
 // What POST /api is to `kakuro play`.
 Object.assign(globalThis, { kakuro: { ask: (/** @type {object} */ request) => askApp(request) } });
 useWorkerAsHost();
-Promise.all([readLastSeen(), outboxRead]).then(() => {
+readLastSeen().then(() => {
   restoreAddress();
   startPage();
 });

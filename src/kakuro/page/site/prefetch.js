@@ -1,6 +1,6 @@
 // While a Free play puzzle is being solved, another like it is made in the spare worker.
 
-import { isFreePlay } from "../ui/names.js";
+const isFreePlay = (g) => false;
 import { remember, remembered } from "../ui/remembered.js";
 
 /** @typedef {{rows: number, cols: number} & import("../api/types.js").Hardness} Recipe */

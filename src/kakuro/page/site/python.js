@@ -1,13 +1,14 @@
 // Starting Pyodide, and the calls into kakuro.app.embedded.
 
-/** @import {Files} from "./save-store.js" */
+/** @import {Parts} from "./save-store.js" */
 /**
  * @typedef {object} Python
  * @property {(request: string) => {text?: string, ms?: number, fault?: "python"}} handle
- * @property {(files: Files) => void} load
+ * @property {(parts: Parts) => void} load
  * @property {(tag: string, zip: ArrayBuffer) => void} addLanguage
- * @property {() => Files | undefined} unstored
+ * @property {() => Parts | undefined} unstored
  * @property {() => void} markStored
+ * @property {() => void} forgetStored
  * @property {((zip: ArrayBuffer) => void) | null} addScanner Null if the site has none.
  * @property {Uint8Array<ArrayBuffer> | null} memory From which the next start is quicker, if this was not.
  */
@@ -59,8 +60,8 @@ export async function startPython({
         return { fault: "python" };
       }
     },
-    load(files) {
-      const converted = pyodide.toPy(files);
+    load(parts) {
+      const converted = pyodide.toPy(parts);
       game.load(converted);
       converted.destroy();
     },
@@ -70,12 +71,13 @@ export async function startPython({
       converted.destroy();
     },
     unstored() {
-      const files = game.unstored();
-      const converted = files?.toJs({ dict_converter: Object.fromEntries });
-      files?.destroy();
+      const parts = game.unstored();
+      const converted = parts?.toJs({ dict_converter: Object.fromEntries });
+      parts?.destroy();
       return converted;
     },
     markStored: () => game.mark_stored(),
+    forgetStored: () => game.forget_stored(),
     addScanner: scans ? addScanner : null,
   };
 }

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { remember, remembered } from "../ui/remembered.js";
 import { FILES, LANGUAGE_EVENT, msg } from "../ui/translation.js";
-import { keepForOffline } from "./built-in.js";
+import { keepForOffline } from "./offline-files.js";
 
 const RELEASE = FILES.slice(0, -1);
 /** A service worker that is asked for a file just as it is replaced holds on for minutes. */

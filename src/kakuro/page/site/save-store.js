@@ -2,7 +2,7 @@
 
 import { Database, isRefusal, result } from "../api/database.js";
 
-/** @typedef {Record<string, Uint8Array>} Files */
+/** @typedef {Record<string, any>} Parts The files in pieces, as app/embedded.py cuts them. */
 
 /** A phone may freeze a tab while it holds the lock. */
 const PATIENCE_MS = 3000;
@@ -34,28 +34,33 @@ export class SaveStore {
     return running ?? task();
   }
 
-  /** @returns {Promise<Files | "same" | "none" | "refused" | "unreadable">} */
+  /** @returns {Promise<Parts | "same" | "none" | "refused" | "unreadable">} */
   async read() {
     try {
-      const { stamp, files } = await this.#database.run("readonly", async (store) => {
+      const { stamp, parts } = await this.#database.run("readonly", async (store) => {
         const stamp = await result(store.get("stamp"));
-        return { stamp, files: stamp === this.#stamp ? null : await result(store.get("files")) };
+        return { stamp, parts: stamp === this.#stamp ? null : await allParts(store) };
       });
-      if (stamp === undefined) return "none";
       this.#stamp = stamp;
-      return files ?? "same";
+      return stamp === undefined ? "none" : (parts ?? "same");
     } catch (error) {
       return isRefusal(error) ? "refused" : "unreadable";
     }
   }
 
-  /** @param {Files} files @returns {Promise<boolean>} False if it fails, or would overwrite unseen work. */
-  async write(files) {
+  /**
+   * @param {Parts} parts Those that have changed since the last read or write. An empty one has gone.
+   * @returns {Promise<boolean>} False if it fails, or if what is stored has changed meanwhile.
+   */
+  async write(parts) {
     const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const writing = this.#database.run("readwrite", async (store) => {
       const held = await result(store.get("stamp"));
-      if (![undefined, this.#stamp, stamp].includes(held)) return false;
-      store.put(files, "files");
+      if (![this.#stamp, stamp].includes(held)) return false;
+      for (const [name, part] of Object.entries(parts)) {
+        if (part.length === 0) store.delete(name);
+        else store.put(part, name);
+      }
       store.put(stamp, "stamp");
       return true;
     });
@@ -63,4 +68,11 @@ export class SaveStore {
     if (isWritten) this.#stamp = stamp;
     return isWritten;
   }
+}
+
+/** @param {IDBObjectStore} store @returns {Promise<Parts>} */
+async function allParts(store) {
+  const [names, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+  const records = names.map((name, at) => [name, values[at]]);
+  return Object.fromEntries(records.filter(([name]) => name !== "stamp"));
 }

@@ -3,32 +3,39 @@
 import { notify, showTrouble } from "../ui/notices.js";
 import { remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
+import { compressed, expanded } from "./compressing.js";
 
 /** @import {WorkerClient} from "./worker-client.js" */
 
 const PAUSE_MS = 400;
-/** A large save is copied less often: at most this share of Python's time goes on it. */
-const SHARE = 1 / 20;
+/** A large save is copied less often: at most this share of the time goes on it. */
+const SHARE = 1 / 50;
+/** A smaller copy fails only where the storage is full or turned off, which is told elsewhere. */
+const LARGE_BYTES = 1e6;
 /** What earlier releases kept here. */
 const OLD = ["overview", "game", "board", "address"];
 
-let [isDue, pause] = [false, PAUSE_MS];
+let [isDue, isToldOfSize, pause] = [false, false, PAUSE_MS];
+/** One copy at a time, so that none overtakes a later one. @type {Promise<unknown>} */
+let copying = Promise.resolve();
 
 /** Whether Python has stored a save in this browser. */
 export function hasPlayedHere() {
   return !!(remembered("spare") ?? remembered("overview"));
 }
 
-/** Call it before any other request. @param {WorkerClient} python @returns {Promise<boolean>} Whether the save had gone. */
+/** Call it before any other request. @param {WorkerClient} python @returns {Promise<void>} */
 export async function restoreIfCleared(python) {
-  if (!hasPlayedHere()) return false;
-  const text = remembered("spare")?.text;
-  const request = text ? { action: "import", text } : { action: "recent" };
-  const { answer } = await python.ask(request, { onlyWithNoSave: true });
-  const isUnreadable = answer?.error?.code === "storage";
-  showTrouble(isUnreadable ? answer.error.message : "");
+  if (!hasPlayedHere()) return;
+  const found = await python.ask({}, { isLookForSave: true });
+  const isUnreadable = found.answer.error?.code === "storage";
+  showTrouble(isUnreadable ? found.answer.error.message : "");
   if (isUnreadable) return restoreIfCleared(python);
-  if (!answer) return false;
+  if (!found.answer.isGone) return;
+  const spare = remembered("spare");
+  // Earlier releases did not compress it.
+  const text = spare?.text ?? (await expanded(spare).catch(() => ""));
+  const { answer } = await python.ask({ action: "import", text });
   const news = answer.added
     ? msg(
         "This browser has cleared the game’s storage. Your progress was restored from a spare copy, which may lack your last moves.",
@@ -37,18 +44,30 @@ export async function restoreIfCleared(python) {
         "This browser has cleared the game’s storage, and your progress with it. If you have exported it, you can import it in Settings.",
       );
   notify(news, { stays: true });
-  return true;
 }
 
 /** Call it whenever the save has changed. @param {WorkerClient} python */
 export function copySoon(python) {
   if (isDue) return;
   isDue = true;
-  setTimeout(async () => {
-    const { answer, ms } = await python.ask({ action: "export" });
-    [isDue, pause] = [false, Math.max(PAUSE_MS, ms / SHARE)];
-    for (const name of OLD) remember(name, null);
-    // One that does not fit leaves the last that did.
-    if (answer.text) remember("spare", { text: answer.text });
+  setTimeout(() => {
+    copying = copying.then(() => copy(python)).catch(console.error);
   }, pause);
+}
+
+/** @param {WorkerClient} python */
+async function copy(python) {
+  const { answer, ms } = await python.ask({ action: "export", copy: true });
+  [isDue, pause] = [false, Math.max(PAUSE_MS, ms / SHARE)];
+  if (!answer.text) return;
+  const spare = await compressed(answer.text);
+  for (const name of OLD) remember(name, null);
+  // One that does not fit leaves the last that did.
+  if (remember("spare", spare) || spare.bytes < LARGE_BYTES || isToldOfSize) return;
+  isToldOfSize = true;
+  notify(
+    msg(
+      "Your progress is stored, but is now too large for this browser’s spare copy. Export it from Settings now and then.",
+    ),
+  );
 }

@@ -1,153 +1,106 @@
-// Answers what it can while Python starts. Null means that only Python can be sure.
+// Opens what games it can while Python starts. Null means that only Python can be sure.
 
+import { collections, fetchLine, layoutAtHand } from "../api/built-in.js";
 import { post } from "../api/outbox.js";
+import { currentOverview } from "../api/overview.js";
 import { freshName } from "../api/requests.js";
+import { host } from "../api/transport.js";
 import { readLink } from "../board/link.js";
-import { holdsWork } from "../screens/offers.js";
-import { PROGRESS_EVENT } from "../screens/settings.js";
+import { listedIn, puzzleOf } from "../progress/collections.js";
+import { gameName } from "../ui/names.js";
+import { shapeOf } from "../ui/thumbnail.js";
 import { msg } from "../ui/translation.js";
-import { fetchLayout, isAtHand, linkToBring, listedIn, slotOf } from "./built-in.js";
-import { earlyOverview } from "./early-overview.js";
-import { lastOverview, seeGame, seenGames } from "./last-seen.js";
-import { groupOf, wayOn } from "./naming.js";
+import { seeGame, seenGame } from "./last-seen.js";
+import { linkToBring } from "./offline-files.js";
 
-/** @import {Game, Layout, Resumed} from "../api/types.js" */
-/** @import {Puzzle} from "./built-in.js" */
-/** @import {Seen} from "./last-seen.js" */
-/** @typedef {{today: string, source: string, title?: string, replace?: number | string}} Opening */
+/** @import {Facts, Game, Hardness, Layout, Resumed} from "../api/types.js" */
+/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {Progress} from "../progress/progress.js" */
+/** @typedef {Hardness & {today: string, source: string, title?: string}} Opening */
 
-/** @param {Record<string, any>} request @returns {Promise<object | null>} */
-export async function standIn(request) {
-  if (request.action === "overview") return overview(request.today);
-  if (request.action === "resume") return resumed(request.game);
-  if (request.action === "collection") return collection(request.collection, request.today);
-  if (request.action === "open" && !request.grade && !request.difficulty && !request.number) {
-    return open(/** @type {Opening} */ (request));
+/** @param {Record<string, any>} request @returns {Promise<object | null> | null} */
+export function standIn(request) {
+  if (request.action === "resume") return Promise.resolve(seenGame(request.key));
+  if (request.action !== "open" || request.number) return null;
+  const opening = /** @type {Opening} */ (request);
+  const { source, today } = opening;
+  const collection = puzzleOf(collections, source)?.collection;
+  const puzzle = collection && listedIn(collection, today).find((each) => each.source === source);
+  return puzzle ? openOurs(puzzle, opening) : openLink(opening);
+}
+
+/** @param {Puzzle} puzzle @param {Opening} request */
+async function openOurs(puzzle, request) {
+  // Python has the puzzle too, and may start before a slow host has answered.
+  await Promise.race([fetchLine("puzzles", puzzle), host.ready()]);
+  const layout = layoutAtHand(puzzle);
+  if (!layout) return null;
+  const link = await linkToBring(puzzle.source);
+  const { progress } = await currentOverview();
+  if (!progress.isOpen(puzzle)) {
+    const message = msg("{puzzle} is still locked.", { puzzle: gameName(puzzle) });
+    return { error: { code: "closed", message } };
   }
-  return null;
-}
-
-/** @param {string} today */
-function overview(today) {
-  const answer = earlyOverview(today);
-  const [day] = listedIn("daily", today).slice(-1);
-  // Home is drawn again, with the Daily's picture.
-  if (!isAtHand(day)) {
-    fetchLayout(day).then((layout) => layout && dispatchEvent(new Event(PROGRESS_EVENT)));
-  }
-  return answer;
-}
-
-/** @param {string} slot @param {string} today */
-async function collection(slot, today) {
-  const puzzles = earlyOverview(today).puzzlesOf(slot);
-  // A calendar shows no shapes, and a pack is one file.
-  return puzzles[0].date || (await fetchLayout(puzzles[0])) ? { puzzles } : null;
-}
-
-/** @param {number | string} id */
-function resumed(id) {
-  const games = seenGames();
-  const seen = games.find(({ game }) => game.id === id || game.key === id);
-  if (!seen || seen.game.results) return seen ?? null;
-  const isExtra = lastOverview()?.extras.some(({ key }) => key === seen.game.key);
-  if (isExtra || seen === games.find(({ game }) => game.slot === seen.game.slot)) return seen;
-  const message = seen.game.revision
-    ? msg("That game was replaced or dismissed. You can bring it back from Recent games.")
-    : msg("That game was replaced by another or dismissed, perhaps in another tab.");
-  return { error: { code: "gone", message } };
+  const game = unfinished(progress).find(({ source }) => source === puzzle.source);
+  return game ? resumed(game, layout) : started({ ...request, link }, puzzle.source, layout);
 }
 
 /** @param {Opening} request */
-async function open(request) {
-  const { today, source } = request;
-  const slot = slotOf(source);
-  const puzzle = slot && listedIn(slot, today).find((each) => each.source === source);
-  const layout = puzzle ? await fetchLayout(puzzle) : readLink(source);
-  return layout && opened(request, layout, await linkToBring(source));
+async function openLink(request) {
+  const layout = readLink(request.source);
+  if (!layout) return null;
+  const { progress } = await currentOverview();
+  const [shape, asked] = [shapeOf(layout).join(), request.difficulty || request.grade];
+  for (const game of unfinished(progress).filter((each) => each.shape?.join() === shape)) {
+    const seen = seenGame(game.key);
+    if (!seen || isSamePuzzle(seen.layout, layout)) return seen;
+  }
+  return started(request, asked ? `free:${asked}` : "", layout);
 }
 
-/** @param {Opening} request @param {Layout} layout @param {string} [link] */
-function opened({ today, source, title, replace }, layout, link) {
-  const overview = earlyOverview(today);
-  const slot = slotOf(source);
-  const puzzle = slot ? overview.puzzlesOf(slot).find((each) => each.source === source) : undefined;
-  const isOfIt = (/** @type {Seen} */ { game, layout: its }) =>
-    puzzle ? game.source === source : game.slot === "other" && isSame(its, layout);
-  const seen = seenGames().find((each) => !each.game.results && isOfIt(each));
-  const paused = [...overview.paused, ...overview.extras];
-  if (seen && paused.some(({ key }) => key === seen.game.key)) return seen;
-  // Python may have an unfinished game of it that the page has no picture of.
-  const isUnsure = puzzle
-    ? puzzle.resumes || paused.some((game) => game.source === source)
-    : !!lastOverview();
-  if (isUnsure && !seen?.game.revision) return null;
-  if (puzzle?.open === false) {
-    return {
-      error: { code: "closed", message: msg("{puzzle} is still locked.", { puzzle: puzzle.name }) },
-    };
-  }
-  const held = overview.paused.find((game) => game.slot === (slot ?? "other"));
-  if (held && holdsWork(held) && replace !== held.id) {
-    return { error: { code: "replace", paused: held } };
-  }
-  const resumed = seen?.game.revision ? seen : newGame(layout, puzzle, title ?? "");
-  const { id, key } = resumed.game;
-  if (resumed === seen) post({ action: "restore", game: id, key });
-  else post({ action: "start", source, link, title, key, replace: !!replace });
-  seeGame(resumed);
-  return resumed;
+/** In the order in which Python looks for a game to go on with. @param {Progress} progress */
+function unfinished(progress) {
+  return [...progress.paused, ...progress.at("opened")];
+}
+
+/** @param {Facts} game @param {Layout} layout */
+function resumed(game, layout) {
+  return seenGame(game.key) ?? (game.stage === "opened" ? untouched(game, layout) : null);
+}
+
+/** @param {Opening & {link?: string}} request @param {string} source @param {Layout} layout */
+function started(request, source, layout) {
+  const key = freshName();
+  post({ ...request, action: "start", key });
+  return untouched({ key, source, title: request.title ?? "", milliseconds: 0 }, layout);
 }
 
 /** @param {Layout} a @param {Layout} b */
-function isSame(a, b) {
+function isSamePuzzle(a, b) {
   const told = (/** @type {Layout} */ { whites, runs }) =>
-    JSON.stringify([
-      whites.map(({ row, col, given }) => [row, col, given]),
-      runs.map(({ total }) => total),
-    ]);
+    JSON.stringify([whites.map(({ given }) => given), runs.map(({ total }) => total)]);
   return told(a) === told(b);
 }
 
-/** @param {Layout} layout @param {Puzzle | undefined} puzzle @param {string} title @returns {Resumed} */
-function newGame(layout, puzzle, title) {
+/** @param {Pick<Facts, "key" | "source" | "title" | "milliseconds">} facts @param {Layout} layout */
+function untouched({ key, source, title, milliseconds }, layout) {
   const { rows, cols, whites } = layout;
-  const { source = null, name = msg("Your puzzle"), slot = "other" } = puzzle ?? {};
-  const { number, date, difficulty } = puzzle ?? {};
-  const key = freshName();
   /** @type {Game} */
   const game = {
-    ...{ source, name, number, date, difficulty, slot, title },
-    ...{ id: key, key, rows, cols, white: whites.length },
-    ...{
-      filled: 0,
-      milliseconds: 0,
-      revision: 0,
-      hints: 0,
-      mistakes: 0,
-      violations: [],
-      wrong: [],
-    },
+    ...{ key, source, title, milliseconds, rows, cols, stage: "opened" },
+    ...{ digits: whites.map(() => 0), notes: whites.map(() => ""), struck: [] },
+    ...{ hints: 0, mistakes: 0, violations: [], wrong: [], announcement: null, hint: null },
     ...{ can_undo: false, can_redo: false, can_go_back: false },
-    ...{ announcement: null, hint: null, results: null },
-    digits: whites.map(() => 0),
-    notes: whites.map(() => ""),
   };
-  const finish = { ...wayOn(game), time_to_beat: timeToBeat(game) };
-  return { game, layout, finish, diagnosis: null, solution: null, last_win: null, isPicture: true };
-}
-
-/** @param {Game} fresh */
-function timeToBeat(fresh) {
-  const group = groupOf(fresh);
-  const isOfSize = (/** @type {{rows: number, cols: number}} */ { rows, cols }) =>
-    rows === fresh.rows && cols === fresh.cols;
-  const wins = seenGames().filter(
-    ({ game }) => game.results && isOfSize(game) && groupOf(game) === group,
-  );
-  const statistics = lastOverview()?.statistics;
-  const sizes = group ? statistics?.collections?.[group] : statistics?.sizes;
-  const earlier = sizes?.find(isOfSize)?.best_milliseconds ?? Infinity;
-  const best = Math.min(earlier, ...wins.map(({ game }) => game.milliseconds));
-  return best < Infinity ? best : null;
+  /** @type {Resumed} */
+  const resumed = {
+    game,
+    layout,
+    diagnosis: null,
+    solution: null,
+    last_win: null,
+    isPicture: true,
+  };
+  seeGame(resumed, false);
+  return resumed;
 }

@@ -7,7 +7,7 @@ import { FILES, msg } from "../ui/translation.js";
  *   `ms` is Python's time for it, without the wait for its turn.
  * @typedef {{kind: "progress", share: number} | {kind: "started" | "cached"} |
  *   {kind: "failed", isDownloaded: boolean}} Stage
- * @typedef {{id: number, text: string, onlyWithNoSave?: boolean, isScan?: boolean, language: string}} Question
+ * @typedef {{id: number, text: string, isLookForSave?: boolean, isScan?: boolean, language: string}} Question
  * @typedef {"python" | "storage" | "no scanner" | "download"} Fault
  */
 
@@ -46,7 +46,7 @@ export class WorkerClient {
     if (!this.#worker && !this.#retry) this.#launch();
   }
 
-  /** @param {Record<string, any>} request @param {{onlyWithNoSave?: boolean}} [options] @returns {Promise<Reply>} */
+  /** @param {Record<string, any>} request @param {{isLookForSave?: boolean}} [options] @returns {Promise<Reply>} */
   ask(request, options) {
     const [isScan, { language = "en" }] = [request.action === "scan", request];
     const question = {

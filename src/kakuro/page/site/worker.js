@@ -80,7 +80,7 @@ function fail(error) {
 }
 
 /** @param {Python} python @param {import("./worker-client.js").Question} question */
-async function reply(python, { text, onlyWithNoSave, isScan, language }) {
+async function reply(python, { text, isLookForSave, isScan, language }) {
   if (!languages.has(language)) await addLanguage(python, language).catch(() => {});
   const fault = isScan && !hasScanner && (await addScanner(python));
   if (fault) return { fault };
@@ -90,11 +90,12 @@ async function reply(python, { text, onlyWithNoSave, isScan, language }) {
     // To go on without the save would be to show an empty game.
     if (stored === "unreadable") return { fault: "storage" };
     if (typeof stored === "object") python.load(stored);
-    if (onlyWithNoSave && stored !== "none") return {};
+    if (stored === "none") python.forgetStored();
+    if (isLookForSave) return { text: JSON.stringify({ isGone: stored === "none" }) };
     const handled = python.handle(text);
-    const files = python.unstored();
-    if (!files) return { ...handled, save: "unchanged" };
-    const isStored = await store.write(files);
+    const parts = python.unstored();
+    if (!parts) return { ...handled, save: "unchanged" };
+    const isStored = await store.write(parts);
     if (isStored) python.markStored();
     return { ...handled, save: isStored ? "stored" : "unstored" };
   });

@@ -1,4 +1,4 @@
-// Modal sheets, and the one question that the game asks.
+// Modal sheets, menus and questions.
 
 import { h, iconButton, menuItem } from "./dom.js";
 import { wish } from "./overtaking.js";
@@ -82,18 +82,17 @@ export function openMenu(title, choices) {
 }
 
 /**
- * @param {{title: string, warning?: string | null, text: string, yes: string, no: string}} question
+ * @param {{title: string, text: string, yes: string, no: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, warning, text, yes, no }) {
+export function confirm({ title, text, yes, no }) {
   const buttons = h(
     "form",
     { method: "dialog", class: "choices" },
     h("button", { class: "button" }, no),
     h("button", { class: "button primary", value: "yes" }, yes),
   );
-  const news = warning ? h("p", { class: "warning" }, warning) : null;
-  const dialog = openDialog(title, news, h("p", {}, text), buttons);
+  const dialog = openDialog(title, h("p", {}, text), buttons);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -1,9 +1,11 @@
 // What games, grades, squares and runs are called.
 
+import { collections } from "../api/built-in.js";
+import { freePlayOf, puzzleOf } from "../progress/collections.js";
 import { dateName } from "./times.js";
-import { counted, every, msg, msgIn } from "./translation.js";
+import { counted, every, msg, msgIn, worded } from "./translation.js";
 
-/** @import {Card, Direction, Grade, Named, Place, Summary, Tier} from "../api/types.js" */
+/** @import {Direction, Facts, Grade, Place, Tier} from "../api/types.js" */
 
 /** @returns {Record<Grade, string>} As labels and headings. */
 export function gradeTitles() {
@@ -42,22 +44,24 @@ export function nameTab(title) {
   document.title = [title, msg("Kakuro")].filter(Boolean).join(" · ");
 }
 
-/** @param {Named} game */
-export function isFreePlay({ number, date, grade, difficulty }) {
-  return !number && !date && !!(grade || difficulty);
-}
+/** @typedef {{source: string, title?: string}} Named A puzzle or a game. */
 
-/** @param {Named} game @returns {string[]} Such as "Daily", and perhaps which: "25 December". */
-export function nameParts({ title, name, number, date, grade, difficulty }) {
+/** @param {Named} named @returns {string[]} Such as "Daily", and perhaps which: "25 December". */
+export function nameParts({ source, title }) {
   if (title) return [title];
-  if (date) return [name, dateName(date)];
-  if (difficulty && !number) return [name, difficultyTitle(difficulty)];
-  return grade ? [name, gradeTitles()[grade]] : [name];
+  const puzzle = puzzleOf(collections, source);
+  if (puzzle) {
+    const name = worded(puzzle.collection.puzzle_title, { key: puzzle.number ?? "" });
+    return puzzle.date ? [name, dateName(puzzle.date)] : [name];
+  }
+  const { grade, difficulty } = freePlayOf(source) ?? {};
+  if (difficulty) return [msg("Free play"), difficultyTitle(difficulty)];
+  return grade ? [msg("Free play"), gradeTitles()[grade]] : [msg("Your puzzle")];
 }
 
-/** @param {Named} game */
-export function gameName(game) {
-  return nameParts(game).join(" · ");
+/** @param {Named} named */
+export function gameName(named) {
+  return nameParts(named).join(" · ");
 }
 
 /** @param {{shape: string[]}} puzzle */
@@ -70,16 +74,15 @@ export function outOf(part, whole) {
   return msg("{part} of {whole}", { part, whole });
 }
 
-/** @param {Summary} game */
-export function progress({ filled, white }) {
-  return msg("{filled} of {squares} filled", { filled, squares: white });
+/** @param {number} filled @param {number} squares */
+export function howFilled(filled, squares) {
+  return msg("{filled} of {squares} filled", { filled, squares });
 }
 
-/** All that a game holds. @param {Card} game */
-export function work(game) {
-  const { noted, struck, bookmarks } = game;
+/** All that an unfinished game holds. @param {Facts} game */
+export function work({ shape = [], filled = 0, noted, struck, bookmarks }) {
   return every([
-    progress(game),
+    howFilled(filled, shape.join("").replaceAll("#", "").length),
     noted && counted("notes in {count} square", "notes in {count} squares", noted),
     struck && counted("{count} combination struck out", "{count} combinations struck out", struck),
     bookmarks && counted("{count} bookmark", "{count} bookmarks", bookmarks),

@@ -1,16 +1,13 @@
 // The player's settings and aids, as the app last told them.
 
-/** @import {Aid, Overview} from "../api/types.js" */
+/** @import {Aid, Settings} from "../api/types.js" */
 
-/** @type {Pick<Overview, "settings" | "aids">} */
-let current = {
-  settings: { mistakes: "show", theme: "system" },
-  aids: { combinations: "off", note_tools: "off", bookmarks: "off", timer: "off" },
-};
+/** The router sets them before it shows a screen. @type {Settings} */
+let current;
 
-/** @param {typeof current} answer */
-export function applySettings({ settings, aids }) {
-  current = { settings, aids };
+/** @param {Settings} settings */
+export function applySettings(settings) {
+  current = settings;
   document.documentElement.dataset.theme = settings.theme;
   // The installed site's status bar.
   for (const colour of document.querySelectorAll("meta[name=theme-color]")) {
@@ -22,15 +19,14 @@ export function applySettings({ settings, aids }) {
 
 /** Takes effect at once, ahead of the save. @param {string} name @param {string} value */
 export function choose(name, value) {
-  const group = name in current.aids ? "aids" : "settings";
-  applySettings({ ...current, [group]: { ...current[group], [name]: value } });
+  applySettings({ ...current, [name]: value });
 }
 
 export function settings() {
-  return current.settings;
+  return current;
 }
 
 /** @param {Aid} aid */
 export function isOn(aid) {
-  return current.aids[aid] === "on";
+  return current[aid] === "on";
 }

@@ -12,12 +12,14 @@ export function remembered(name) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} Whether it was stored. */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`${PREFIX} ${name}`);
     else localStorage.setItem(`${PREFIX} ${name}`, JSON.stringify(value));
+    return true;
   } catch {
     // The storage is full or turned off.
+    return false;
   }
 }

@@ -1,0 +1,77 @@
+// What a `source` stands for, and which puzzles a collection lists. Nothing in this folder touches
+// the page or the app, and tests/game/test_progress_vectors.py runs it under Node.js.
+
+/** @import {Collection, Grade, Hardness} from "../api/types.js" */
+/**
+ * @typedef {object} Puzzle One of a collection.
+ * @property {string} source
+ * @property {Collection} collection
+ * @property {number} line Of the collection's file, from 0.
+ * @property {number} [number]
+ * @property {string} [date]
+ * @property {number} [difficulty]
+ * @property {string} size
+ */
+
+const DAY_MS = 86_400_000;
+
+/** "pack:tough" for "pack:tough:2". It is empty for the player's own puzzle. @param {string} source */
+export function collectionName(source) {
+  return source.slice(0, Math.max(0, source.lastIndexOf(":")));
+}
+
+/** What a puzzle of Free play was asked to be. @param {string} source @returns {Hardness | null} */
+export function freePlayOf(source) {
+  if (collectionName(source) !== "free") return null;
+  const asked = source.slice("free:".length);
+  return Number(asked) ? { difficulty: Number(asked) } : { grade: /** @type {Grade} */ (asked) };
+}
+
+/** @param {Collection[]} collections @param {string} source @returns {Puzzle | null} */
+export function puzzleOf(collections, source) {
+  const collection = collections.find(({ name }) => name === collectionName(source));
+  return collection ? puzzleIn(collection, source.slice(collection.name.length + 1)) : null;
+}
+
+/**
+ * A calendar's file has a line for each day from its first, and then goes round again.
+ * @param {Collection} collection @param {string | number} key A number or a date.
+ * @returns {Puzzle}
+ */
+export function puzzleIn(collection, key) {
+  const { name, count, first, lines, difficulties, sizes } = collection;
+  const since = count ? Number(key) - 1 : (Date.parse(`${key}`) - Date.parse(first)) / DAY_MS;
+  const line = ((since % lines) + lines) % lines;
+  return {
+    source: `${name}:${key}`,
+    collection,
+    line,
+    ...(count ? { number: Number(key) } : { date: `${key}` }),
+    difficulty: difficulties[line % difficulties.length],
+    size: sizes[line % sizes.length],
+  };
+}
+
+/** On a calendar, today's is the last. @param {Collection} collection @param {string} today */
+export function listedIn(collection, today) {
+  const { count, past_days } = collection;
+  if (count) return Array.from({ length: count }, (_, line) => puzzleIn(collection, line + 1));
+  return Array.from({ length: past_days + 1 }, (_, at) =>
+    puzzleIn(collection, daysLater(today, at - past_days)),
+  );
+}
+
+/** The one that winning it leads on to. @param {Puzzle} puzzle */
+export function following({ collection, number }) {
+  return number && number !== collection.count ? puzzleIn(collection, number + 1) : null;
+}
+
+/** @param {Collection} collection */
+export function isPack({ address }) {
+  return address.startsWith("packs/");
+}
+
+/** @param {string} date @param {number} days */
+export function daysLater(date, days) {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}

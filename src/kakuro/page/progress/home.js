@@ -1,0 +1,42 @@
+// What Home offers, and in which order.
+
+import { isPack, puzzleIn } from "./collections.js";
+
+/** @import {Collection, Facts} from "../api/types.js" */
+/** @import {Puzzle} from "./collections.js" */
+/** @import {Progress} from "./progress.js" */
+/** @typedef {{game: Facts} | {puzzle: Puzzle}} Offer A game to continue, or a puzzle to play. */
+
+/** The first is the one thing to play next. @param {Progress} progress @returns {Offer[]} */
+export function homeOffers(progress) {
+  const main = progress.collections.filter(({ is_main }) => is_main);
+  const played = progress.collections
+    .filter((each) => !each.is_main && progress.lastTurn(each))
+    .sort((a, b) => progress.lastTurn(b) - progress.lastTurn(a));
+  const lastPack = played.find(isPack);
+  const others = played.map((collection) => {
+    const [game, puzzle] = [progress.lastPaused(collection), progress.next(collection)];
+    if (game) return [{ game }];
+    return puzzle && (collection === lastPack || !isPack(collection)) ? [{ puzzle }] : [];
+  });
+  // Whoever has moved on from the levels is not offered them first.
+  const hasMovedOn = played.length > 0 && progress.lastTurn(played[0]) > progress.lastTurn(main[0]);
+  const own = progress.lastPaused(null);
+  return [
+    ...((hasMovedOn && others.shift()) || []),
+    ...main.flatMap((collection) => mainOffers(progress, collection)),
+    ...others.flat(),
+    ...(own ? [{ game: own }] : []),
+  ];
+}
+
+/** @param {Progress} progress @param {Collection} collection @returns {Offer[]} */
+function mainOffers(progress, collection) {
+  const [game, next] = [progress.lastPaused(collection), progress.next(collection)];
+  const puzzle = next ?? puzzleIn(collection, collection.count ?? progress.today);
+  if (!game) return [{ puzzle }];
+  if (progress.pausedGame(puzzle)) return [{ game }];
+  // Today's comes before an older day, and a paused level before the next.
+  if (!collection.count) return [{ puzzle }, { game }];
+  return next ? [{ game }, { puzzle }] : [{ game }];
+}

@@ -1,0 +1,107 @@
+// What follows from the player's games: what is solved, paused and open, and what comes next.
+
+import { collectionName, daysLater, listedIn, puzzleIn } from "./collections.js";
+
+/** @import {Collection, Facts} from "../api/types.js" */
+/** @import {Puzzle} from "./collections.js" */
+
+export class Progress {
+  /** Each collection's best times, by source. @type {Map<string, Map<string, number>>} */
+  #best = new Map();
+  /** When each collection was played last. @type {Map<string, number>} */
+  #turns = new Map();
+
+  /**
+   * @param {Collection[]} collections
+   * @param {Facts[]} games The one played last comes last.
+   * @param {string} today
+   */
+  constructor(collections, games, today) {
+    this.collections = collections;
+    this.games = games;
+    this.today = today;
+    /** The one played last comes first. */
+    this.paused = this.at("paused");
+    for (const { source, stage, milliseconds, turn } of games) {
+      const name = collectionName(source);
+      if (stage === "won" || stage === "paused") this.#turns.set(name, turn);
+      if (stage !== "won") continue;
+      const best = this.#best.get(name) ?? new Map();
+      best.set(source, Math.min(milliseconds, best.get(source) ?? Infinity));
+      this.#best.set(name, best);
+    }
+  }
+
+  /** The one played last comes first. @param {Facts["stage"]} stage */
+  at(stage) {
+    return this.games.filter((game) => game.stage === stage).reverse();
+  }
+
+  /** The games that can be opened. One of ours that was only looked at needs no place in a list. */
+  lists() {
+    const hasBoard = (/** @type {Facts} */ game) => !game.is_time_only;
+    return {
+      unfinished: this.paused,
+      unstarted: this.at("opened").filter((game) => !this.collectionOf(game)),
+      solved: this.at("won").filter(hasBoard),
+      dismissed: this.at("dismissed").filter(hasBoard),
+    };
+  }
+
+  /** @param {Puzzle} puzzle @returns {number | null} Null if it is not solved. */
+  bestTime({ collection, source }) {
+    return this.#best.get(collection.name)?.get(source) ?? null;
+  }
+
+  /** How many of its puzzles. @param {Collection} collection */
+  solved({ name }) {
+    return this.#best.get(name)?.size ?? 0;
+  }
+
+  /** Higher for a collection that was played later, and 0 if never. @param {Collection} collection */
+  lastTurn({ name }) {
+    return this.#turns.get(name) ?? 0;
+  }
+
+  /** The game that opening it goes on with. @param {Puzzle} puzzle */
+  pausedGame({ source }) {
+    return this.paused.find((game) => game.source === source);
+  }
+
+  /** The paused game that was played last. @param {Collection | null} collection Null for none. */
+  lastPaused(collection) {
+    return this.paused.find((game) => this.collectionOf(game) === collection);
+  }
+
+  /** @param {{source: string}} game */
+  collectionOf({ source }) {
+    const name = collectionName(source);
+    return this.collections.find((collection) => collection.name === name) ?? null;
+  }
+
+  /** A paused game can always be finished. @param {Puzzle} puzzle */
+  isOpen(puzzle) {
+    const { collection, number = 0, date } = puzzle;
+    if (this.pausedGame(puzzle)) return true;
+    if (date) return date <= this.today && date >= daysLater(this.today, -collection.past_days);
+    return collection.unlock !== "in order" || number <= this.#furthest(collection) + 1;
+  }
+
+  /**
+   * Today's; or the number after the highest solved, and at the end the first that was passed over.
+   * @param {Collection} collection @returns {Puzzle | null} Null if there is none left to solve.
+   */
+  next(collection) {
+    const isLeft = (/** @type {Puzzle} */ puzzle) => this.bestTime(puzzle) === null;
+    if (!collection.count) return [puzzleIn(collection, this.today)].find(isLeft) ?? null;
+    const furthest = this.#furthest(collection);
+    if (furthest < collection.count) return puzzleIn(collection, furthest + 1);
+    return listedIn(collection, this.today).find(isLeft) ?? null;
+  }
+
+  /** The highest number that is solved. @param {Collection} collection */
+  #furthest({ name }) {
+    const sources = [...(this.#best.get(name)?.keys() ?? [])];
+    return Math.max(0, ...sources.map((source) => Number(source.slice(name.length + 1))));
+  }
+}

@@ -1,0 +1,107 @@
+"""The player's games, as they are stored."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from kakuro.content.collections import Collection
+from kakuro.content.origins import Builtin, named
+from kakuro.game.game import Sitting
+from kakuro.puzzle.model import Puzzle
+from kakuro.storage import codec
+from kakuro.storage.database import Database, checked
+from kakuro.storage.records import Record, SavedGame, from_row
+
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
+# A game keeps its rowid, since a rescue gives up at a long gap between two.
+_KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(Record._fields)})
+    VALUES ((SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(Record._fields)})"""
+_FACTS = ("key", "source", "rows", "cols", "milliseconds", "stage", "title", "time", "turn")
+
+
+class Games:
+    """Call it inside one of the database's transactions.
+
+    Each write gives its game the next `turn`, so that the highest is of the game played last.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._execute = database.execute
+        self._last: tuple[Record, SavedGame] | None = None
+        """The game used last, since decoding a long one would slow every move."""
+
+    def get(self, key: str) -> SavedGame | None:
+        return self._first("key = ?", key)
+
+    def unfinished(self, source: Builtin | None, puzzle: Puzzle) -> SavedGame | None:
+        """The game that opening this puzzle goes on with."""
+        column, value = (
+            ("source", str(source)) if source else ("puzzle", codec.encode_puzzle(puzzle))
+        )
+        condition = f"stage = ? AND {column} = ?"
+        return self._first(condition, "paused", value) or self._first(condition, "opened", value)
+
+    def last_win(self, saved: SavedGame) -> str | None:
+        """The key of the last game that solved this one's puzzle."""
+        query = "SELECT key, max(turn) FROM games WHERE stage = 'won' AND source = ? AND puzzle = ?"
+        puzzle = codec.encode_puzzle(saved.game.board.puzzle)
+        key: str | None = self._execute(query, saved.source, puzzle).fetchone()[0]
+        return key
+
+    def solved(self, collection: Collection) -> Iterator[Builtin]:
+        query = "SELECT DISTINCT source FROM games WHERE stage = 'won' AND source GLOB ?"
+        for (source,) in self._execute(query, f"{collection.name}:*").fetchall():
+            if puzzle := checked(named, source):
+                yield puzzle
+
+    def facts(self, since: int) -> list[dict[str, Any]]:
+        """What lists show of the games from that turn on, the one played last coming last."""
+        query = f"SELECT {', '.join(_FACTS)}, work FROM games WHERE turn >= ? ORDER BY turn"
+        games = []
+        for *columns, work in self._execute(query, since).fetchall():
+            facts = dict(zip(_FACTS, columns, strict=True))
+            games.append(facts if work == "{}" else facts | checked(json.loads, work))
+        return games
+
+    def sum_of_turns(self) -> int:
+        return int(self._execute("SELECT total(turn) FROM games").fetchone()[0])
+
+    def records(self) -> list[Record]:
+        """The one played last comes last."""
+        return [
+            checked(from_row, *row) for row in self._execute("SELECT * FROM games ORDER BY turn")
+        ]
+
+    def keep(self, saved: SavedGame) -> None:
+        record = Record.of(saved, self._extended_log(saved))
+        self.keep_record(record)
+        self._last = record, replace(saved, game=replace(saved.game, sitting=Sitting()))
+
+    def keep_record(self, record: Record) -> None:
+        self._execute(_KEEP, record.key, record.checksum, *record)
+
+    def move_to_the_end(self, keys: Iterable[str]) -> None:
+        """As if they had been played just now, in this order."""
+        for key in keys:
+            self._execute(f"UPDATE games SET turn = {_NEXT_TURN} WHERE key = ?", key)
+
+    def _first(self, condition: str, *values: object) -> SavedGame | None:
+        query = f"SELECT * FROM games WHERE {condition} ORDER BY +turn DESC LIMIT 1"
+        row = self._execute(query, *values).fetchone()
+        record = row and checked(from_row, *row)
+        if not record or not record.puzzle:
+            return None
+        if not self._last or self._last[0] != record:
+            self._last = record, checked(record.decoded)
+        return self._last[1]
+
+    def _extended_log(self, saved: SavedGame) -> str:
+        """Its log as text, if only the end has yet to be encoded."""
+        if not self._last:
+            return ""
+        text, before, log = self._last[0].log, self._last[1].game.log, saved.game.log
+        if not before or log[: len(before)] != before:
+            return ""
+        added = log[len(before) :]
+        return f"{text[:-1]},{codec.encode_moments(added)[1:]}" if added else text
