@@ -45,7 +45,8 @@ async function toServer(request) {
     // For a refusal that comes before the body is read.
     headers: { "Content-Type": "application/json", "Accept-Language": language },
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    // The progress of many years may take minutes, and would take as long at a second try.
+    signal: request.action === "import" ? null : AbortSignal.timeout(PATIENCE_MS),
   });
   // To send it again would hold up all that follows, for ever.
   if (response.status === 500)
