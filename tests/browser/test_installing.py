@@ -5,6 +5,7 @@ import re
 import shutil
 import threading
 from contextlib import suppress
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -13,7 +14,7 @@ from kakuro.site import folder, release
 from tests.support import chromium
 from tests.support.boards import WIDE
 from tests.support.site import FOLDER, PYODIDE
-from tests.support.site_tab import come_back, digits, install, until
+from tests.support.site_tab import come_back, digits, hold_python, install, until
 from tests.support.tab import PATIENCE_MS
 from tests.support.translations import words_in
 
@@ -31,17 +32,35 @@ def publish(server, tmp_path, monkeypatch):
     """Writes a release whose Home has these words."""
     server.folder = shutil.copytree(server.folder, tmp_path / "site")
     (library,) = (path.read_bytes() for path in server.folder.glob("*/python.zip"))
+    scanner = next((path.read_bytes() for path in server.folder.glob("*/scanner.zip")), None)
     home = shutil.copytree(release.PAGE, tmp_path / "page") / "screens" / "home.js"
     source = home.read_text()
     monkeypatch.setattr(release, "PAGE", tmp_path / "page")
     monkeypatch.setattr(release, "library", lambda *_: library)
-    monkeypatch.setattr(release, "scanner", lambda *_: None)
+    monkeypatch.setattr(release, "scanner", lambda *_: scanner)
 
     def write(words):
         home.write_text(source.replace(OLD, words))
         folder.write(server.folder, release.files(PYODIDE, print))
 
     return write
+
+
+@pytest.fixture
+def silence_host(server):
+    """From then on the host accepts each request, and never answers it."""
+    ended = threading.Event()
+
+    def silence():
+        server.before = lambda name: ended.wait()
+
+    yield silence
+    ended.set()
+
+
+def can_fetch(tab, name):
+    fetching = "name => fetch(document.documentElement.dataset.files + name).then(it => it.ok)"
+    return tab.page.evaluate(fetching, name)
 
 
 def look_for_a_release(tab):
@@ -56,18 +75,47 @@ def gives_a_hint_offline(tab, server):
     expect(tab.page.locator(".hint p")).to_be_visible()
 
 
-def test_the_language_in_use_is_there_offline_after_an_update(new_tab, server, publish):
+def test_all_that_was_kept_is_there_offline_after_an_update(new_tab, server, publish):
     tab = new_tab(chromium.PHONE, service_workers="allow", locale="ja-JP")
     tab.words = words_in("ja")
     tab.go().saved()
     expect(tab.text("Ready for offline use.").first).to_be_visible()
-    tab.go("#/levels")
+    tab.open(WIDE)
+    used = ["scanner.zip", "puzzles/week-30.txt", "locales/de.json"]
+    assert all(can_fetch(tab, name) for name in used)
+    server.asked.clear()
     publish(NEW)
     look_for_a_release(tab)
     server.kill()
     expect(come_back(tab, "#/").page.get_by_text(NEW)).to_be_visible()
+    tab.go("#/week").button("The Week", exact=False).first.click()
+    expect(tab.selected).to_be_visible()
+    assert all(can_fetch(tab, name) for name in [*used, "stock/14x14-10.txt"])
+    assert not [name for name in server.asked if name.endswith((".txt", "scanner.zip"))]
     gives_a_hint_offline(tab, server)
     expect(tab.text("Only one digit is in both.")).to_be_visible()
+
+
+def test_a_host_that_never_answers_holds_nothing_up(tab, silence_host):
+    install(tab)
+    silence_host()
+    hold_python(tab)
+    come_back(tab, "#/").button("Daily", exact=False).tap()
+    expect(tab.selected).to_be_visible()
+    tab.go("#/packs").button("Giant 1 ", exact=False).tap()
+    expect(tab.heading("Giant 1")).to_be_visible()
+    tab.page.evaluate("letGo()")
+    tab.press("h")
+    expect(tab.page.locator(".hint p")).to_be_visible()
+    expect(tab.go().text("Ready for offline use.")).to_be_visible()
+
+    # What is not on the device is refused.
+    tab.page.clock.set_fixed_time(datetime.now() + timedelta(days=300))
+    tab.go("#/week").button("The Week", exact=False).tap()
+    expect(tab.text("has not been downloaded")).to_be_visible()
+    for name in ("scanner.zip", "locales/de.zip"):
+        with pytest.raises(Error, match="Failed to fetch"):
+            can_fetch(tab, name)
 
 
 def test_a_game_is_resumed_and_won_with_the_web_host_gone(tab, server):

@@ -78,7 +78,7 @@ def test_they_are_played_without_python_and_count_once_it_comes(phone, server):
 @pytest.mark.hosts("site")
 def test_offline_there_are_the_packs_and_the_coming_months_of_the_week(new_tab, server):
     tab = install(new_tab(service_workers="allow"))
-    assert len({name for name in server.asked if "week" in name or "pack" in name}) <= 2
+    assert len({name for name in server.asked if "puzzles/week" in name}) <= 2
     server.kill()
     come_back(tab, "#/packs").saved()
     tab.button("Giant 1 ", exact=False).click()

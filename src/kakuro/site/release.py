@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
-from kakuro.site import built_in, pyodide
+from kakuro.site import built_in, offline, pyodide, stock
 from kakuro.site.bundle import Bundle, bundle
 from kakuro.site.library import catalogues, library
 from kakuro.site.scanner import scanner
@@ -32,7 +32,7 @@ def files(source: Path, warn: Callable[[str], None]) -> Files:
     else:
         warn("npm is missing or could not get esbuild, so the site will load more slowly")
     game["python.zip"] = library(source, warn)
-    on_demand = built_in.files() | languages
+    on_demand = built_in.files() | stock.files() | languages
     if scanning := scanner(source, warn):
         on_demand = on_demand | {"scanner.zip": scanning}
     python = {
@@ -49,8 +49,9 @@ def files(source: Path, warn: Callable[[str], None]) -> Files:
     versioned = _inside(runtime_folder, runtime) | _inside(folder, game)
     worker, slash = root.pop("sw.js"), root.pop("slash.js")
     listing = dict.fromkeys(root, "") | {name: _integrity(c) for name, c in versioned.items()}
-    spoken = {name: _integrity(content) for name, content in languages.items()}
-    told = json.dumps({"name": folder, "files": listing, "languages": spoken}, indent=2)
+    optional = {name: _integrity(content) for name, content in on_demand.items()}
+    described = {"name": folder, "files": listing, "optional": optional}
+    told = json.dumps(described | offline.kept_unasked(on_demand), indent=2)
     last = {"slash.js": slash, "sw.js": f"const RELEASE = {told};\n\n".encode() + worker}
     return versioned | _inside(folder, on_demand) | root | last
 

@@ -3,7 +3,7 @@
 import { readLink } from "../board/link.js";
 import { shapeOf } from "../ui/thumbnail.js";
 import { isoDate, localDate } from "../ui/times.js";
-import { FILES, LANGUAGE_EVENT, language, worded } from "../ui/translation.js";
+import { FILES, LANGUAGE_EVENT, worded } from "../ui/translation.js";
 
 /** @import {Collection, Layout, Overview} from "../api/types.js" */
 /**
@@ -17,8 +17,6 @@ import { FILES, LANGUAGE_EVENT, language, worded } from "../ui/translation.js";
 /** @type {Pick<Overview, "settings" | "aids"> & {collections: Described[], lines_a_file: number, at_hand: Record<string, string>}} */
 const DATA = JSON.parse(document.getElementById("built-in")?.textContent ?? "");
 const DAY_MS = 86_400_000;
-/** From today. No two are further apart than a file is long. */
-const DAYS_KEPT = [-30, 60];
 
 export const { settings: SETTINGS, aids: AIDS } = DATA;
 
@@ -95,21 +93,6 @@ export async function linkToBring(source) {
   const puzzle = puzzleAt(slot, name.slice(slot.length + 1));
   await fetchFile("puzzles", puzzle);
   return lineAtHand("puzzles", puzzle);
-}
-
-/** Has the service worker keep the language, and the coming months of what Python lacks.
- * Rejects if it cannot. */
-export async function keepForOffline() {
-  const dates = DAYS_KEPT.map((days) => isoDate(new Date(Date.now() + days * DAY_MS)));
-  const names = DATA.collections
-    .filter(({ on_demand }) => on_demand)
-    .flatMap(({ collection }) =>
-      dates.map((date) => fileName("puzzles", puzzleAt(collection, date))),
-    );
-  if (language !== "en") names.push(`locales/${language}.json`, `locales/${language}.zip`);
-  for (const name of new Set(names)) {
-    if (!(await fetch(FILES + name)).ok) throw new Error(`${name} did not come`);
-  }
 }
 
 /** @param {string | null} source @returns {Promise<string | null>} */

@@ -4,13 +4,14 @@ import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { remember, remembered } from "../ui/remembered.js";
-import { FILES, LANGUAGE_EVENT, msg } from "../ui/translation.js";
-import { keepForOffline } from "./built-in.js";
+import { FILES, LANGUAGE_EVENT, language, msg } from "../ui/translation.js";
 
 const RELEASE = FILES.slice(0, -1);
 /** A service worker that is asked for a file just as it is replaced holds on for minutes. */
 const QUIET_MS = 500;
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 60_000];
+/** A request that the host never answers would hold one of the browser's few connections. */
+const PATIENCE_MS = 30_000;
 
 let note = () => "";
 let [isBegun, pause, retry] = [false, FIRST_PAUSE_MS, 0];
@@ -46,7 +47,7 @@ export function workOffline(isStored) {
     stepAside();
   });
   workers.addEventListener("message", ({ data }) =>
-    data === "whole" ? keepForOffline().then(tellReady, tryAgain) : tryAgain(),
+    data === "whole" ? keepLanguage().then(tellReady, tryAgain) : tryAgain(),
   );
   addEventListener("hashchange", () => stepAside());
   document.addEventListener(DIALOG_EVENT, () => stepAside());
@@ -60,7 +61,7 @@ export function workOffline(isStored) {
 
 /** For when this release's files cannot be had: another may have taken its place. */
 export async function moveToNewRelease() {
-  const asking = fetch(`sw.js?${Date.now()}`, { cache: "no-store" }).then((each) => each.text());
+  const asking = askHost(`sw.js?${Date.now()}`).then((each) => each.text());
   const newest = /"(release-\w+)"/.exec(await asking.catch(() => ""))?.[1] ?? RELEASE;
   // The query gets past a cached page. If it has not done so, another try would do no better.
   if (newest === RELEASE || location.search === `?${newest}` || isDialogOpen()) return;
@@ -70,7 +71,7 @@ export async function moveToNewRelease() {
 async function install() {
   clearTimeout(retry);
   try {
-    registration = await navigator.serviceWorker.register("sw.js");
+    registration = (await installed()) ?? (await navigator.serviceWorker.register("sw.js"));
     if (!registration) return;
     // The worker makes sure that it has every file, and says so.
     registration.active?.postMessage(RELEASE);
@@ -81,6 +82,26 @@ async function install() {
   } catch (error) {
     if (/** @type {Error} */ (error).name !== "SecurityError") tryAgain();
   }
+}
+
+/** To register again would wait for the browser's look at `sw.js`, which a host may not answer. */
+async function installed() {
+  const found = await navigator.serviceWorker.getRegistration();
+  const isOurs = found?.active?.scriptURL === new URL("sw.js", location.href).href;
+  return isOurs ? found : undefined;
+}
+
+/** The service worker keeps what is fetched through it. Rejects if a file does not come. */
+async function keepLanguage() {
+  if (language === "en") return;
+  for (const name of [`locales/${language}.json`, `locales/${language}.zip`]) {
+    if (!(await fetch(FILES + name)).ok) throw new Error(`${name} did not come`);
+  }
+}
+
+/** @param {string} address One that the service worker does not keep. */
+function askHost(address) {
+  return fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 function watch() {
@@ -114,7 +135,7 @@ function tellReady() {
 /** A worker's scope can reach above its folder only where the host says that it may. */
 async function catchAddressWithoutSlash() {
   const scope = new URL(".", location.href).pathname.slice(0, -1);
-  const response = scope ? await fetch("slash.js").catch(() => null) : null;
+  const response = scope ? await askHost("slash.js").catch(() => null) : null;
   if (response?.headers.has("Service-Worker-Allowed")) {
     navigator.serviceWorker.register("slash.js", { scope }).catch(() => {});
   }
