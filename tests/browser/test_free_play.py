@@ -5,9 +5,24 @@ import pytest
 from playwright.sync_api import expect
 
 import kakuro
+from kakuro.site import stock
 from tests.support import judge
 from tests.support.printed import ink
 from tests.support.server import run
+from tests.support.site_tab import NO_PYTHON, come_back
+
+LOW_BATTERY = "navigator.getBattery = async () => ({charging: false, level: 0.1})"
+ONE_SEED = """{
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(7) : real(numbers));
+}"""
+SUPPLY = """recipe => new Promise(done => {
+  indexedDB.open(`kakuro ${location.pathname} stock`).onsuccess = ({target: {result}}) => {
+    const store = result.transaction("stock").objectStore("stock");
+    store.get(`supply ${recipe}`).onsuccess = ({target}) => done(target.result);
+    result.close();
+  };
+})"""
 
 
 def ask_for(tab, size, hardness):
@@ -21,6 +36,66 @@ def shared_link(tab):
     link = tab.page.get_by_role("textbox").input_value()
     tab.press("Escape")
     return link
+
+
+def free_puzzle(tab, size="6×6", hardness="1"):
+    ask_for(tab, size, hardness)
+    tab.button("Play").click()
+    tab.selected.wait_for()
+    return kakuro.loads(shared_link(tab))
+
+
+def shipped(recipe):
+    return stock.files()[f"stock/{recipe}.txt"].decode().split()
+
+
+def ship(tab, links):
+    """Puts these in the place of the release's stock."""
+    tab.page.context.route("**/stock/*", lambda route: route.fulfill(body="\n".join(links)))
+
+
+def puzzles(links):
+    return {kakuro.loads(f"https://puzz.link/p?{link}") for link in links}
+
+
+@pytest.mark.hosts("site")
+def test_a_slow_recipe_comes_from_the_stock_which_needs_no_python(tab, server):
+    assert free_puzzle(tab, "14×14", "10") in puzzles(links := shipped("14x14-10"))
+    assert [name.rpartition("/")[2] for name in server.asked if "stock" in name] == ["14x14-10.txt"]
+    tab.saved()
+    assert len(tab.page.workers) == 1, "a full stock was refilled"
+    server.missing = NO_PYTHON
+    ask_for(come_back(tab), "14×14", "10")
+    with tab.page.expect_request_finished(lambda request: "stock" in request.url):
+        tab.button("Play").click()
+    expect(tab.button("Play")).to_be_visible()
+    assert tab.page.evaluate(SUPPLY, "14x14-10")["shipped"] == len(links) - 2
+
+
+@pytest.mark.hosts("site")
+def test_no_puzzle_comes_twice_in_two_tabs_or_after_a_release(new_tab):
+    first, links = new_tab(), shipped("6x6-1")
+    first.page.context.add_init_script(f"{LOW_BATTERY}; {ONE_SEED}")
+    second = new_tab(beside=first)
+    ship(first, links[:2])
+    served = {free_puzzle(first), free_puzzle(second)}
+    assert served == puzzles(links[:2])
+    ship(first, [links[1], links[2], links[0]])
+    served.add(free_puzzle(first))
+    assert served == puzzles(links[:3])
+    # With the stock used up they are made on the spot, and here twice from the same seed.
+    assert len(served | {free_puzzle(first), free_puzzle(second)}) == 5
+    assert len(first.page.workers) == 1, "the stock was refilled on a low battery"
+
+
+@pytest.mark.hosts("site")
+def test_a_low_stock_is_refilled_in_the_background(tab):
+    ship(tab, shipped("6x6-1")[:10])
+    free_puzzle(tab)
+    tab.until(lambda: tab.page.evaluate(SUPPLY, "6x6-1")["made"])
+    (made,) = tab.page.evaluate(SUPPLY, "6x6-1")["made"]
+    ship(tab, ["<html>A network's own page</html>"])
+    assert free_puzzle(tab) == kakuro.loads(made)
 
 
 @pytest.mark.hosts("server", "site")

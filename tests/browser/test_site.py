@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import kakuro
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import Player
 from tests.support.site_tab import come_back, digits, until
@@ -121,29 +120,6 @@ def test_after_its_storage_is_cleared_the_game_says_so_and_restores_a_copy(tab):
     assert tab.text("replaced").count() == 0
     tab.button("2 of 8 filled", exact=False).click()
     expect(digits(tab)).to_have_text(["1", "2"])
-
-
-def test_the_next_free_puzzle_is_made_ahead_only_if_small_and_is_kept(tab):
-    def made_ahead():
-        stored = "JSON.parse(localStorage[`kakuro ${location.pathname} next puzzle`] ?? '{}').link"
-        return tab.page.evaluate(stored)
-
-    large = kakuro.dumps(kakuro.generate(20, 20, grade="easy", seed=1), "link")
-    game = Player(tab.server).open(large, grade="easy").game
-    tab.go(f"#/game/{game['id']}").selected.wait_for()
-    tab.saved()
-    assert len(tab.page.workers) == 1
-    tab.go().button("Free play").click()
-    tab.page.get_by_label("Size").select_option("6×6")
-    tab.button("Play").click()
-    until(tab, 'Object.values(localStorage).some(each => each.includes(\'"link":"http\'))')
-    prepared = made_ahead()
-    come_back(tab).saved()
-    assert len(tab.page.workers) == 1
-    tab.go().button("Free play").click()
-    tab.page.get_by_label("Size").select_option("6×6")
-    tab.button("Play").click()
-    tab.solve(prepared)
 
 
 def test_a_long_wait_shows_progress_and_can_be_cancelled(tab):

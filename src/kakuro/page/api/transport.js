@@ -21,6 +21,9 @@ export const host = {
   isAwaited: () => {},
   /** An answer made without the app, if one can be. @type {(request: any) => Promise<any> | null} */
   standIn: () => null,
+  /** Answers a request for a new puzzle, from a stock if the host has one.
+   * @type {(request: any, askApp: (request: object) => Promise<any>) => Promise<any>} */
+  generate: (request, askApp) => askApp(request),
   /** Told how a game stands whenever that changes. @type {(seen: Resumed) => void} */
   saw: () => {},
   /** Told of each setting. @type {(name: string, value: string) => void} */

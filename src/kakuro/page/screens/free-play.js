@@ -1,6 +1,7 @@
 // Free play: a new puzzle of a chosen size and difficulty.
 
 import { ask } from "../api/requests.js";
+import { host } from "../api/transport.js";
 import { play } from "../play/opening.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -37,7 +38,7 @@ export function askForFreePlay(last) {
     doing: msg("Making your puzzle"),
     step(seed) {
       const [rows, cols] = size.value.split("×").map(Number);
-      return ask({ action: "generate", rows, cols, ...chosen.hardness, seed });
+      return host.generate({ action: "generate", rows, cols, ...chosen.hardness, seed }, ask);
     },
     result: "link",
     done: (link) => play(link, undefined, chosen.hardness),

@@ -17,10 +17,11 @@ import {
   seeOverview,
 } from "./last-seen.js";
 import { reworded } from "./naming.js";
-import { Prefetch } from "./prefetch.js";
 import { moveToNewRelease, offlineNote, workOffline } from "./releases.js";
 import { copySoon, hasPlayedHere, restoreIfCleared } from "./spare-copy.js";
 import { standIn } from "./stand-in.js";
+import { generateFromStock } from "./stock.js";
+import { keepStockFilled } from "./stock-refill.js";
 import { showStage, showWaitingWhile } from "./waiting.js";
 import { WorkerClient } from "./worker-client.js";
 
@@ -41,7 +42,6 @@ const python = new WorkerClient("game", (stage) => {
 });
 /** A second Python for long work, so that no Hint waits. It starts when first needed. */
 const spare = new WorkerClient("spare");
-const prefetch = new Prefetch(spare);
 let [isStarted, isStored, hasAskedToPersist] = [false, true, false];
 let dismiss = () => {};
 
@@ -53,6 +53,7 @@ export function useWorkerAsHost() {
     }
   });
   ready.then(() => inTurn(takeOver));
+  ready.then(() => keepStockFilled(spare));
   /** @type {typeof host} */
   const site = {
     send,
@@ -70,6 +71,7 @@ export function useWorkerAsHost() {
       if (resumed.game.revision || !resumed.game.source) python.start();
       if (resumed.game.revision) askToPersist();
     },
+    generate: generateFromStock,
     chose: seeChoice,
     reworded,
     solution: async (source) => (isStarted ? null : fetchSolution(source)),
@@ -106,8 +108,6 @@ async function send(fields, { isAside }) {
   /** @type {Record<string, any>} */
   const request = isLacking ? { ...fields, link: await linkToBring(source) } : fields;
   if (isAside) return (await spare.ask(request)).answer;
-  const made = prefetch.take(request);
-  if (made) return made;
   const { answer, save } = await python.ask(request);
   if (save) tellOfStorage(save !== "unstored");
   if (save === "stored") copySoon(python);
@@ -115,7 +115,6 @@ async function send(fields, { isAside }) {
   if (request.action === "overview" && answer.levels && isStored && isOutboxEmpty()) {
     seeOverview({ ...answer, notice: undefined });
   }
-  if (answer.layout) prefetch.makeAnother(answer.game);
   return answer;
 }
 

@@ -10,7 +10,7 @@ const PAUSE_MS = 400;
 /** A large save is copied less often: at most this share of Python's time goes on it. */
 const SHARE = 1 / 20;
 /** What earlier releases kept here. */
-const OLD = ["overview", "game", "board", "address"];
+const OLD = ["overview", "game", "board", "address", "next puzzle"];
 
 let [isDue, pause] = [false, PAUSE_MS];
 

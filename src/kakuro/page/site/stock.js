@@ -1,0 +1,46 @@
+// Free play from a stock, since Python in a browser takes up to a minute to make a puzzle.
+
+import { FILES } from "../ui/translation.js";
+import { markServed, nameOf, takeUnserved } from "./stock-store.js";
+
+/** @import {Recipe} from "./stock-store.js" */
+
+/** Larger ones take a phone too long to make, for something that may not be wanted. */
+const MOST_SQUARES = 16 * 16;
+/** For a host that does not answer, before the service worker has the files. */
+const PATIENCE_MS = 5000;
+const ADDRESS = "https://puzz.link/p?";
+
+/** The seed of the player's last request, and how many of its puzzles had been served before. */
+let job = { seed: -1, repeats: 0 };
+
+/**
+ * Answers a `generate` request, never with a puzzle that this browser has served.
+ * @param {Recipe & {seed: number}} request
+ * @param {(request: object) => Promise<any>} askApp For when the stock has none.
+ */
+export async function generateFromStock(request, askApp) {
+  const { rows, cols, grade, difficulty, seed } = request;
+  if (rows * cols > MOST_SQUARES) return askApp(request);
+  if (seed !== job.seed) {
+    job = { seed, repeats: 0 };
+    const recipe = /** @type {Recipe} */ ({ rows, cols, grade, difficulty });
+    // Without storage a shipped puzzle could come again at the next visit, so none is used.
+    const link = await takeUnserved(recipe, await shippedLinks(recipe)).catch(() => null);
+    if (link) return { progress: 1, link };
+  }
+  const answer = await askApp({ ...request, seed: seed + job.repeats });
+  if (!answer.link || (await markServed(answer.link).catch(() => true))) return answer;
+  job.repeats++;
+  return { progress: 0, link: null };
+}
+
+/** @param {Recipe} recipe @returns {Promise<string[] | null>} Null if their file cannot be had. */
+async function shippedLinks(recipe) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const text = await fetch(`${FILES}stock/${nameOf(recipe)}.txt`, { signal })
+    .then((response) => response.text())
+    .catch(() => "");
+  // Some hosts and networks answer anything with a page of their own.
+  return text.match(/^kakuro\/[\w./-]+$/gm)?.map((link) => ADDRESS + link) ?? null;
+}
