@@ -38,6 +38,7 @@ bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.big_board
 	$(BIN)/python -m benchmarks.site
+	$(BIN)/python -m benchmarks.free_play
 	$(BIN)/python -m benchmarks.kills
 
 $(BIN)/python:

@@ -6,6 +6,7 @@ import pytest
 
 import kakuro
 from kakuro.game.free_play import KINDS
+from kakuro.reasoning.quick_grade import rate
 from kakuro.site import release, stock
 from tests.support import judge
 
@@ -34,8 +35,8 @@ def test_each_has_one_solution_and_is_what_its_recipe_asks_for(recipes):
     for name, puzzles in recipes.items():
         for puzzle in puzzles:
             assert kakuro.solve(puzzle).status == "unique"
-            graded, size = kakuro.grade(puzzle), f"{puzzle.rows}x{puzzle.cols}"
-            assert name in (f"{size}-{graded.difficulty}", f"{size}-{graded.grade}")
+            rating, size = rate(puzzle), f"{puzzle.rows}x{puzzle.cols}"
+            assert name in (f"{size}-{rating.difficulty}", f"{size}-{rating.tier}")
 
 
 def test_cp_sat_finds_the_same_one_solution(recipes):

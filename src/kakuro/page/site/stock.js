@@ -7,11 +7,11 @@ import { markServed, nameOf, takeUnserved } from "./stock-store.js";
 
 /** Larger ones take a phone too long to make, for something that may not be wanted. */
 const MOST_SQUARES = 16 * 16;
-/** For a host that does not answer, before the service worker has the files. */
-const PATIENCE_MS = 5000;
+/** For a host that does not answer. It is long, as the file may share the line with Python's. */
+const PATIENCE_MS = 15_000;
 const ADDRESS = "https://puzz.link/p?";
 
-/** The seed of the player's last request, and how many of its puzzles had been served before. */
+/** The last request that the stock could not meet, and how many served puzzles it has made again. */
 let job = { seed: -1, repeats: 0 };
 
 /**
@@ -23,11 +23,11 @@ export async function generateFromStock(request, askApp) {
   const { rows, cols, grade, difficulty, seed } = request;
   if (rows * cols > MOST_SQUARES) return askApp(request);
   if (seed !== job.seed) {
-    job = { seed, repeats: 0 };
     const recipe = /** @type {Recipe} */ ({ rows, cols, grade, difficulty });
     // Without storage a shipped puzzle could come again at the next visit, so none is used.
     const link = await takeUnserved(recipe, await shippedLinks(recipe)).catch(() => null);
     if (link) return { progress: 1, link };
+    job = { seed, repeats: 0 };
   }
   const answer = await askApp({ ...request, seed: seed + job.repeats });
   if (!answer.link || (await markServed(answer.link).catch(() => true))) return answer;
