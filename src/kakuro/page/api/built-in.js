@@ -1,6 +1,7 @@
 // The game's own puzzles as the host has published them: a description, and files of 100 lines.
 
 import { readLink } from "../board/link.js";
+import { puzzleOf } from "../progress/collections.js";
 import { FILES } from "../ui/translation.js";
 
 /** @import {BuiltIn, Collection} from "./types.js" */
@@ -22,7 +23,7 @@ export function useBuiltIn(described) {
 }
 
 /** @param {Folder} folder @param {Puzzle} puzzle */
-export function fileName(folder, { collection, line }) {
+function fileName(folder, { collection, line }) {
   return `${folder}/${collection.name.replace(":", "-")}-${Math.floor(line / linesAFile)}.txt`;
 }
 
@@ -44,6 +45,12 @@ export async function fetchLine(folder, puzzle) {
   }
   await fetching.get(name);
   return lineAtHand(folder, puzzle);
+}
+
+/** @param {string} source As typed. @returns {Promise<string | undefined>} If the site's Python lacks it. */
+export async function linkToBring(source) {
+  const puzzle = puzzleOf(collections, source.toLowerCase().replaceAll(/\s/g, ""));
+  return puzzle?.collection.on_demand ? fetchLine("puzzles", puzzle) : undefined;
 }
 
 /** @param {Folder} folder @param {Puzzle} puzzle */

@@ -21,6 +21,9 @@ export const host = {
   isAwaited: () => {},
   /** An answer made without the app, if one can be. @type {(request: any) => Promise<any> | null} */
   standIn: () => null,
+  /** Answers a request for a new puzzle, from a stock if the host has one.
+   * @type {(request: any, askApp: (request: object) => Promise<any>) => Promise<any>} */
+  generate: (request, askApp) => askApp(request),
   /** How things stand, while the app cannot say. @type {() => Overview | null} */
   earlyOverview: () => null,
   /** Told what the app has said of that. @type {(overview: Overview) => void} */

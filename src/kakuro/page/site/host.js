@@ -1,6 +1,6 @@
 // The site's host: Python in a worker, and a stand-in until that has started.
 
-import { collections, fetchLine, useBuiltIn } from "../api/built-in.js";
+import { collections, fetchLine, linkToBring, useBuiltIn } from "../api/built-in.js";
 import { isOutboxEmpty } from "../api/outbox.js";
 import { currentOverview } from "../api/overview.js";
 import { inTurn } from "../api/requests.js";
@@ -20,11 +20,11 @@ import {
   seeGame,
   seeOverview,
 } from "./last-seen.js";
-import { linkToBring } from "./offline-files.js";
-import { Prefetch } from "./prefetch.js";
 import { moveToNewRelease, offlineNote, workOffline } from "./releases.js";
 import { copySoon, hasPlayedHere, restoreIfCleared } from "./spare-copy.js";
 import { standIn } from "./stand-in.js";
+import { generateFromStock } from "./stock.js";
+import { keepStockFilled } from "./stock-refill.js";
 import { showStage, showWaitingWhile } from "./waiting.js";
 import { WorkerClient } from "./worker-client.js";
 
@@ -45,7 +45,6 @@ const python = new WorkerClient("game", (stage) => {
 });
 /** A second Python for long work, so that no Hint waits. It starts when first needed. */
 const spare = new WorkerClient("spare");
-const prefetch = new Prefetch(spare);
 let [isStarted, isStored, hasAskedToPersist] = [false, true, false];
 let dismiss = () => {};
 
@@ -55,6 +54,7 @@ export function useWorkerAsHost() {
   const ready = python.started.then(() => restoreIfCleared(python));
   const isPictured = () => !isStarted && isPictureWhole();
   ready.then(() => inTurn(takeOver));
+  ready.then(() => keepStockFilled(spare));
   /** @type {typeof host} */
   const site = {
     send,
@@ -75,6 +75,7 @@ export function useWorkerAsHost() {
       if (isMove || !puzzleOf(collections, resumed.game.source)) python.start();
       if (isMove) askToPersist();
     },
+    generate: generateFromStock,
     chose: seeChoice,
     async solution(source) {
       const puzzle = !isStarted && puzzleOf(collections, source);
@@ -113,13 +114,10 @@ async function send(fields, { isAside }) {
   /** @type {Record<string, any>} */
   const request = isLacking ? { ...fields, link: await linkToBring(source) } : fields;
   if (isAside) return (await spare.ask(request)).answer;
-  const made = prefetch.take(request);
-  if (made) return made;
   const { answer, save } = await python.ask(request);
   if (save) tellOfStorage(save !== "unstored");
   if (save === "stored") copySoon(python);
   if (request.action === "import") forgetPicture();
-  if (answer.layout) prefetch.makeAnother(answer.game);
   return answer;
 }
 

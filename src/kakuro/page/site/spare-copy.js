@@ -13,7 +13,7 @@ const SHARE = 1 / 50;
 /** A smaller copy fails only where the storage is full or turned off, which is told elsewhere. */
 const LARGE_BYTES = 1e6;
 /** What earlier releases kept here. */
-const OLD = ["overview", "game", "board", "address"];
+const OLD = ["overview", "game", "board", "address", "next puzzle"];
 
 let [isDue, isToldOfSize, pause] = [false, false, PAUSE_MS];
 /** One copy at a time, so that none overtakes a later one. @type {Promise<unknown>} */

@@ -1,6 +1,6 @@
 // Opens what games it can while Python starts. Null means that only Python can be sure.
 
-import { collections, fetchLine, layoutAtHand } from "../api/built-in.js";
+import { collections, fetchLine, layoutAtHand, linkToBring } from "../api/built-in.js";
 import { post } from "../api/outbox.js";
 import { currentOverview } from "../api/overview.js";
 import { freshName } from "../api/requests.js";
@@ -11,7 +11,6 @@ import { gameName } from "../ui/names.js";
 import { shapeOf } from "../ui/thumbnail.js";
 import { msg } from "../ui/translation.js";
 import { seeGame, seenGame } from "./last-seen.js";
-import { linkToBring } from "./offline-files.js";
 
 /** @import {Facts, Game, Hardness, Layout, Resumed} from "../api/types.js" */
 /** @import {Puzzle} from "../progress/collections.js" */
