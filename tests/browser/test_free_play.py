@@ -66,9 +66,8 @@ def test_a_slow_recipe_comes_from_the_stock_which_needs_no_python(tab, server):
     assert len(tab.page.workers) == 1, "a full stock was refilled"
     server.missing = NO_PYTHON
     ask_for(come_back(tab), "14×14", "10")
-    with tab.page.expect_request_finished(lambda request: "stock" in request.url):
-        tab.button("Play").click()
-    expect(tab.button("Play")).to_be_visible()
+    tab.button("Play").click()
+    expect(tab.heading("Free play · Difficulty 10")).to_be_visible()
     assert tab.page.evaluate(SUPPLY, "14x14-10")["shipped"] == len(links) - 2
 
 
