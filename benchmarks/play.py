@@ -33,6 +33,8 @@ BARE_SERVER = (
 def timed_tap(
     page: Page, touch: CDPSession, kind: str, selector: str, chance: random.Random
 ) -> float:
+    # Hint ignores the second half of a double tap, and these taps are each meant.
+    page.locator("#tap-cover").wait_for(state="detached")
     box = page.locator(selector).bounding_box()
     assert box
     page.evaluate("kind => timeNextTap(kind)", kind)

@@ -98,6 +98,57 @@ def test_quick_taps_on_what_has_not_changed_all_count(phone):
     expect(phone.page.locator(".digit")).to_have_text(["5"])
 
 
+def test_a_double_tap_on_hint_is_one_hint(phone):
+    phone.double_tap(phone.open(SMALL).button("Hint"), 200)
+    phone.saved()
+    expect(phone.text("Hint again for the digit")).to_be_visible()
+    phone.button("Hint").tap()
+    expect(phone.text("Only 1 is in both")).to_be_visible()
+
+
+def test_a_double_tap_on_any_toggle_of_a_game_switches_it_once(phone):
+    phone.open(SMALL).turn_on("Combinations", "Note tools")
+    for name in ("Notes", "Several", "1 2"):
+        phone.double_tap(phone.button(name), 200)
+        phone.saved()
+        assert phone.button(name).get_attribute("aria-pressed") == "true", name
+    phone.double_tap(phone.square("r2c3"), 200)
+    phone.double_tap(phone.button("5"), 200)
+    phone.saved()
+    assert phone.names(".notes") == "r2c2 r2c3"
+    phone.button("Settings").tap()
+    for part in ("strong", "input"):
+        setting = phone.page.locator(".setting").filter(has_text="Timer")
+        was_on = setting.get_by_role("switch").is_checked()
+        phone.double_tap(setting.locator(part), 200)
+        assert setting.get_by_role("switch").is_checked() != was_on, part
+
+
+def test_a_double_tap_in_the_editor_or_the_lab_switches_once(phone):
+    phone.go("#/editor").page.get_by_label("Rows", exact=True).fill("4")
+    phone.page.get_by_label("Columns", exact=True).fill("4")
+    phone.button("Start").tap()
+    expect(phone.page.locator(".white")).to_have_count(9)
+    phone.drawn().double_tap(phone.square("r3c3"), 200)
+    assert phone.page.locator(".white").count() == 8
+    box = phone.go("#/lab/combinations").page.get_by_role("checkbox").first
+    phone.double_tap(box, 200)
+    assert box.is_checked()
+
+
+def test_quick_taps_on_different_toggles_all_count(phone):
+    phone.open(SMALL)
+    notes, one, two = (middle(phone.button(name)) for name in ("Notes", "1", "2"))
+    edge = phone.button("2").bounding_box()["x"]
+    # No cover runs out while the animations stand still.
+    session = phone.page.context.new_cdp_session(phone.page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for spot in (notes, (edge - 12, one[1]), (edge + 4, two[1]), notes):
+        phone.page.mouse.click(*spot)
+    expect(phone.page.locator(".notes")).to_have_text(["1 2"])
+    expect(phone.button("Notes")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_tap_outside_a_sheet_only_closes_it(phone):
     phone.open(SMALL).press("5")
     home = middle(phone.link("Home"))

@@ -9,6 +9,7 @@ import { comparison } from "../scan/comparing.js";
 import { isDialogOpen, openDialog, openMenu } from "../ui/dialog.js";
 import { h, icon, iconButton } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { ignoreSecondTap } from "../ui/taps.js";
 import { msg, sentence } from "../ui/translation.js";
 import { Checker } from "./checker.js";
 import { Controller } from "./controller.js";
@@ -150,6 +151,7 @@ class DraftScreen {
     const { grid, mode } = this.#controller;
     if (!spot || !spotsIn(grid, mode, spot).length) return this.#to.focusBoard();
     const isToggle = mode === "shape" && this.#board.square(spot).offsetWidth >= HITTABLE;
+    if (isToggle) ignoreSecondTap(target);
     const action = (/** @type {Controller} */ controller) => {
       controller.select(spot);
       if (isToggle) controller.toggle();

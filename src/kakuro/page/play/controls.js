@@ -14,6 +14,9 @@ export function controls(to) {
   const redo = tool("redo", msg("Redo"), to.redo);
   const notes = tool("notes", msg("Notes"), to.toggleNotes);
   notes.lastElementChild?.setAttribute("data-on", msgIn("after Notes, when switched on", "on"));
+  const hint = tool("hint", msg("Hint"), to.hint);
+  // A second press gives more away.
+  hint.toggleAttribute("data-unrepeated");
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) =>
     h("button", { click: () => to.digit(digit) }, String(digit)),
   );
@@ -23,7 +26,7 @@ export function controls(to) {
     "div",
     // The focus stays on the board, so that keys and taps can be mixed.
     { class: "controls", mousedown: (event) => event.preventDefault() },
-    h("div", { class: "tools" }, undo, redo, notes, tool("hint", msg("Hint"), to.hint)),
+    h("div", { class: "tools" }, undo, redo, notes, hint),
     pad,
   );
 
@@ -34,6 +37,8 @@ export function controls(to) {
     redo.setAttribute("aria-disabled", String(!game.can_redo));
     notes.setAttribute("aria-pressed", String(isNoting));
     pad.classList.toggle("noting", writesNotes);
+    // A note that is written twice is rubbed out.
+    for (const digit of digits) digit.toggleAttribute("data-unrepeated", writesNotes);
   }
   return { element, draw };
 }

@@ -13,6 +13,7 @@ import { h, iconButton, topBar } from "../ui/dom.js";
 import { gameName, nameTab } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { isOn } from "../ui/preferences.js";
+import { ignoreSecondTap } from "../ui/taps.js";
 import { duration } from "../ui/times.js";
 import { counted, msg } from "../ui/translation.js";
 import { aidsBar, offerNotes, showBookmarks } from "./aids.js";
@@ -114,7 +115,7 @@ class PlayScreen {
     this.#heading.textContent = this.title;
     this.#board = new BoardView(layout, true);
     this.#viewport = new Viewport(this.#board.element, layout, {
-      tapped: (target, event) => this.#tapped(this.#board.squareAt(target), event),
+      tapped: (target, event) => this.#tapped(target, event),
     });
     this.#clues = clues(this.#session);
     this.#caption = caption(this.#to, this.#clues.element, this.#viewport.buttons);
@@ -241,10 +242,13 @@ class PlayScreen {
     this.#draw();
   }
 
-  /** @param {number | undefined} square @param {MouseEvent} event */
-  #tapped(square, { shiftKey, ctrlKey, metaKey }) {
+  /** @param {Element} target @param {MouseEvent} event */
+  #tapped(target, { shiftKey, ctrlKey, metaKey }) {
+    const square = this.#board.squareAt(target);
     if (square === undefined) return;
-    this.#select(square, this.#isGathering(shiftKey || ctrlKey || metaKey) ? "toggle" : "only");
+    const isToggle = this.#isGathering(shiftKey || ctrlKey || metaKey);
+    if (isToggle) ignoreSecondTap(target);
+    this.#select(square, isToggle ? "toggle" : "only");
   }
 
   /** @param {number} square @param {"only" | "add" | "toggle"} how */
