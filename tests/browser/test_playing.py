@@ -78,6 +78,24 @@ def test_the_pad_enters_notes_and_erases_and_never_changes_its_digits(phone):
     assert pad.inner_html() == untouched
 
 
+def test_shift_and_a_key_of_the_number_pad_writes_a_note(tab):
+    def press(digit, key, **held):
+        event = {"code": f"Numpad{digit}", "key": key, "bubbles": True} | held
+        script = "(square, event) => square.dispatchEvent(new KeyboardEvent('keydown', event))"
+        tab.selected.evaluate(script, event)
+
+    tab.open(WIDE)
+    press(6, "ArrowRight", shiftKey=True, modifierNumLock=True)  # As Linux sends it.
+    press(2, "ArrowDown", modifierNumLock=True)  # As Windows does.
+    press(1, "End", modifierNumLock=True)
+    press(9, "9", shiftKey=True)  # As macOS does.
+    assert tab.names(".selected") == "r2c2"
+    expect(tab.selected.locator(".notes")).to_have_text("1 2 6 9")
+    press(6, "ArrowRight")
+    press(4, "4", modifierNumLock=True)
+    expect(tab.square("r2c3").locator(".digit")).to_have_text("4")
+
+
 def test_arrows_jump_over_dark_squares_and_stop_at_the_edge(tab):
     tab.open(WIDE)
     for key, name in zip(

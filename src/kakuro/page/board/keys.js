@@ -32,9 +32,20 @@ export function keyName({ key, code, shiftKey }) {
 
 /** By position too, as Shift turns 1 into "!" and some layouts need it for any digit.
  * @param {KeyboardEvent} event */
-export function digitOf({ key, code }) {
-  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
+export function digitOf(event) {
+  const position = isShifted(event) ? /^(?:Digit|Numpad)(\d)$/ : /^Digit(\d)$/;
+  const digit = /^\d$/.exec(event.key)?.[0] ?? position.exec(event.code)?.[1];
   return digit === undefined ? undefined : Number(digit);
+}
+
+/**
+ * Windows hides Shift from a key of the number pad while Num Lock is on. It shows only in the key's
+ * name, which is then "End" or "ArrowLeft" and not the digit.
+ * @param {KeyboardEvent} event
+ */
+export function isShifted(event) {
+  const isPadsOtherKey = /^Numpad\d$/.test(event.code) && !/^\d$/.test(event.key);
+  return event.shiftKey || (isPadsOtherKey && event.getModifierState("NumLock"));
 }
 
 /** All but undo and redo are left to the browser. @param {KeyboardEvent} event @param {BoardIntentions} to */

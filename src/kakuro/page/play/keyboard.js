@@ -1,6 +1,6 @@
 // Keys, turned into the same intentions as taps.
 
-import { boardKeys, chordIntention, digitOf, isChord, keyName } from "../board/keys.js";
+import { boardKeys, chordIntention, digitOf, isChord, isShifted, keyName } from "../board/keys.js";
 
 /**
  * @typedef {object} Intentions
@@ -30,7 +30,7 @@ export function intentionOf(event, to) {
   const key = keyName(event);
   if (isChord(event)) return chordIntention(event, to);
   const digit = digitOf(event);
-  if (digit !== undefined) return digit ? () => to.digit(digit, event.shiftKey) : to.erase;
+  if (digit !== undefined) return digit ? () => to.digit(digit, isShifted(event)) : to.erase;
   const isOnBoard = event.target instanceof Element && event.target.matches("[data-square]");
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
