@@ -1,10 +1,12 @@
 import os
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 import kakuro
 from tests.support import chromium
+from tests.support.boards import tiled
 from tests.support.screens import LAYOUT_FAULTS, every_screen
 from tests.support.translations import words_in
 
@@ -56,7 +58,7 @@ def test_the_check_sees_overlap_and_clipping(small_phone):
 
 @pytest.mark.parametrize(
     ("size", "plain", "aided"),
-    [((320, 568), 30, 29), ((375, 553), 31, 27), ((667, 331), 31, 31)],
+    [((320, 568), 30, 29), ((375, 553), 31, 27), ((390, 720), 37, 37), ((667, 331), 31, 31)],
     ids=str,
 )
 def test_a_level_has_squares_that_a_finger_can_hit(small_phone, size, plain, aided):
@@ -65,3 +67,51 @@ def test_a_level_has_squares_that_a_finger_can_hit(small_phone, size, plain, aid
     tab.turn_on(*AIDS)
     expect(tab.button("Several")).to_be_visible()
     assert tab.drawn().selected.bounding_box()["width"] >= aided
+
+
+# A frame's own size is the screen to its styles, and changes without waiting to be drawn.
+ROOMS = """async ([widths, heights]) => {
+  const frame = document.body.appendChild(document.createElement("iframe"));
+  const copy = frame.contentDocument;
+  const styles = document.querySelector("link[rel=stylesheet]").cloneNode();
+  await new Promise(loaded => copy.head.append(Object.assign(styles, {onload: loaded})));
+  copy.body.append(document.querySelector("#screen").cloneNode(true));
+  copy.querySelector(".sizer").remove();
+  const rooms = widths.map(width => heights.map(height => {
+    Object.assign(frame.style, {border: 0, width: `${width}px`, height: `${height}px`});
+    const room = copy.querySelector(".table").getBoundingClientRect();
+    return [height, room.width, room.height];
+  }));
+  frame.remove();
+  return rooms;
+}"""
+
+
+def shrinkings(tab, *, also_when_turned=True):
+    """Where one more pixel of height leaves the board less room."""
+    widths = [320, 375, 390, 430, 568, 600, 667, 740, 768, 844, 932, 1024, 1280]
+    steps = {
+        height + by for height in (480, 540, 600, 640, 700, 740, 752, *widths) for by in (-1, 0, 1)
+    }
+    heights = sorted(steps | set(range(320, 1000, 16)))
+    found = []
+    for width, rooms in zip(widths, tab.page.evaluate(ROOMS, [widths, heights]), strict=True):
+        for (low, *before), (high, *after) in pairwise(rooms):
+            # On the turn from wide to upright the room changes shape, so a square board is judged.
+            is_turn = low < width <= high
+            sides = [(min(before), min(after))] if is_turn else zip(before, after, strict=True)
+            if any(new < old - 0.1 for old, new in sides) and (also_when_turned or not is_turn):
+                found.append(f"{width}×{low} has {before}, and {width}×{high} has {after}")
+    return found
+
+
+@pytest.mark.parametrize("source", [TEN_BY_TEN, kakuro.dumps(tiled(21), "link")], ids=["10", "21"])
+def test_a_taller_screen_never_gives_a_smaller_board(small_phone, source):
+    tab = small_phone(390, 844).open(source)
+    assert shrinkings(tab) == []
+    tab.turn_on(*AIDS)
+    expect(tab.page.locator(".fitting button").first).to_be_visible()
+    assert shrinkings(tab) == []
+    tab.choose("Edit a copy")
+    expect(tab.page.locator(".draft-verdict")).to_be_visible()
+    assert shrinkings(tab, also_when_turned=False) == []
