@@ -8,43 +8,63 @@ import kakuro
 from tests.support import chromium
 from tests.support.boards import tiled
 from tests.support.screens import LAYOUT_FAULTS, every_screen
+from tests.support.tab import NEXT_FRAME
 from tests.support.translations import words_in
 
 AIDS = ("Combinations", "Note tools", "Bookmarks", "Timer")
 TEN_BY_TEN = kakuro.dumps(kakuro.load("level:100"), "link")
+SMALL_SIZES = [(320, 568), (375, 553), (667, 331)]
+NOTCHED = [
+    ((390, 844), 16, {"top": 47, "bottom": 34}),
+    ((844, 390), 16, {"left": 47, "right": 47, "bottom": 21}),
+]
+LOOK = f"""async notch => {{
+  await ({NEXT_FRAME})();
+  const {{ fontSize }} = getComputedStyle(document.documentElement);
+  return [innerWidth, innerHeight, fontSize, layoutFaults(notch)];
+}}"""
 
 
 @pytest.fixture
 def small_phone(new_tab):
-    def open_phone(width, height, text=16, language=None):
+    def open_phone(width, height, language=None):
         device = chromium.PHONE | {"viewport": {"width": width, "height": height}}
         tab = new_tab(device, reduced_motion="reduce", locale=language or "en-GB")
         tab.words = words_in(language) if language else tab.words
         tab.page.add_init_script(path=LAYOUT_FAULTS)
-        sizes = {"fontSizes": {"standard": text}}
-        tab.page.context.new_cdp_session(tab.page).send("Page.setFontSizes", sizes)
         return tab
 
     return open_phone
 
 
-@pytest.mark.parametrize(
-    ("size", "text", "language"),
-    [
-        ((320, 568), 24, None),
-        ((667, 331), 24, None),
-        *(((320, 568), 16, tag) for tag in os.environ.get("LANGUAGES", "de").split()),
-    ],
-    ids=str,
-)
-def test_nothing_overlaps_or_is_cut_off_on_any_screen(small_phone, size, text, language):
-    """German has the longest words. `LANGUAGES` names others."""
-    tab = small_phone(*size, text, language).go().turn_on(*AIDS)
-    assert tab.style("html", "fontSize") == f"{text}px"
-    found = []
-    for words in every_screen(tab):
+def faults_on_every_screen(tab, phones):
+    """One walk, which at each stop tries every phone: a size, a size of text, and a notch."""
+    session, found = tab.page.context.new_cdp_session(tab.page), []
+    for words in every_screen(tab.go().turn_on(*AIDS)):
         expect(tab.text(words).locator("visible=true").first).to_be_attached()
-        found += [f"{words}: {fault}" for fault in tab.page.evaluate("layoutFaults()")]
+        for (width, height), text, notch in phones:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
+            *seen, faults = tab.page.evaluate(LOOK, notch)
+            assert seen == [width, height, f"{text}px"]
+            found += [f"{words}, {width}×{height} with text of {text} px: {f}" for f in faults]
+        # The next stop begins on the phone that this one ended on.
+        phones = phones[::-1]
+    return found
+
+
+def test_nothing_overlaps_or_is_cut_off_on_any_screen(small_phone):
+    phones = [(size, text, {}) for size in SMALL_SIZES for text in (16, 24)]
+    found = faults_on_every_screen(small_phone(*SMALL_SIZES[0]), phones + NOTCHED)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("language", os.environ.get("LANGUAGES", "de fr").split())
+def test_nothing_is_cut_off_in_the_longest_languages(small_phone, language):
+    """`LANGUAGES` names others."""
+    tab = small_phone(320, 568, language=language)
+    found = faults_on_every_screen(tab, [((320, 568), 16, {})])
     assert not found, "\n".join(found)
 
 

@@ -2,7 +2,8 @@
 
 const FRAMES = "button, .segments label, td, th, .hint, .card, .panel, .figures div";
 
-function layoutFaults() {
+/** `unsafe` is how much a notch takes from each edge of the screen. */
+function layoutFaults(unsafe = {}) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1);
   const root = top ?? document.querySelector("#screen");
   const faults = [];
@@ -50,6 +51,12 @@ function layoutFaults() {
     return seen;
   }
 
+  /** What stands nearest to the screen's edges. Home's header may have scrolled away. */
+  function edgeParts(outer) {
+    const parts = ".bar, .viewport, .side, .answer, #notices > *, #trouble:not(:empty)";
+    return [...outer.querySelectorAll(scrollY ? parts : `${parts}, .page > *`)].filter(isShown);
+  }
+
   const texts = [...lines()].map((line) => ({ ...line, box: inView(line) }));
   texts.forEach((one, at) => {
     const apart = one.element.closest("td") ? 5 : 0;
@@ -81,6 +88,13 @@ function layoutFaults() {
     const screen = { left: 0, top: 0, right: clientWidth, bottom: clientHeight };
     if (spillsDown(box, common(room, screen)) || spillsAcross(box, screen)) {
       faults.push(`"${key.textContent}" is out of reach`);
+    }
+  }
+  for (const part of [root, document.querySelector("#messages")].flatMap(edgeParts)) {
+    const box = part.getBoundingClientRect();
+    const clear = { top: box.top, left: box.left, right: clientWidth - box.right };
+    if (Object.keys(unsafe).some((edge) => unsafe[edge] && clear[edge] < unsafe[edge] - 1)) {
+      faults.push(`${part.className || part.id || part.tagName} is under the notch`);
     }
   }
   const frame = root.querySelector(".viewport > :first-child")?.getBoundingClientRect();
