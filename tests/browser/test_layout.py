@@ -135,3 +135,39 @@ def test_a_taller_screen_never_gives_a_smaller_board(small_phone, source):
     tab.choose("Edit a copy")
     expect(tab.page.locator(".draft-verdict")).to_be_visible()
     assert shrinkings(tab, also_when_turned=False) == []
+
+
+NOTIFY = """async () => (await import("./ui/notices.js")).notify(
+  "This level is still locked, so it opens as a puzzle of your own.", {stays: true})"""
+UNDER_A_NOTICE = """selector => {
+  const notice = document.querySelector("#notices").getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].filter(control => {
+    const {left, right, top, bottom} = control.getBoundingClientRect();
+    return left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+  }).map(control => control.ariaLabel ?? control.textContent);
+}"""
+
+
+def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
+    def covered(scroll=0):
+        found = set()
+        for width, height in [*SMALL_SIZES, (1280, 800)]:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            tab.drawn().page.evaluate("y => scrollTo(0, y)", scroll)
+            found |= set(tab.page.evaluate(UNDER_A_NOTICE, "#screen :is(a, button)"))
+        return found
+
+    tab = small_phone(320, 568).open(TEN_BY_TEN)
+    tab.page.evaluate(NOTIFY)
+    assert covered() == set()
+    tab.choose("Edit a copy")
+    expect(tab.text("One solution")).to_be_visible()
+    assert covered() <= {"Play"}
+    for fragment, words in (
+        ("levels", "6×6"),
+        ("learn", "Every technique"),
+        ("learn/x-wing", "each need"),
+    ):
+        expect(tab.go(f"#/{fragment}").text(words).first).to_be_visible()
+        expect(tab.text("still locked")).to_be_visible()
+        assert covered(scroll=9999) == set(), fragment

@@ -5,6 +5,7 @@ import { h, iconButton, withNumbers } from "./dom.js";
 import { inEveryLanguage, msg } from "./translation.js";
 
 const NOTICE_MS = 7000;
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const messages = /** @type {HTMLElement} */ (document.getElementById("messages"));
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
@@ -17,6 +18,8 @@ inEveryLanguage(() => messages.setAttribute("aria-label", msg("Messages")));
 new ResizeObserver(() => withNumbers(document.body, { trouble: trouble.offsetHeight })).observe(
   trouble,
 );
+// A list makes room at its foot for the notices that stand there.
+new ResizeObserver(() => withNumbers(screen, { notices: notices.offsetHeight })).observe(notices);
 document.addEventListener(DIALOG_EVENT, () => topLayer().append(messages));
 
 /**
