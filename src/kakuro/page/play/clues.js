@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { isOn } from "../ui/preferences.js";
 import { counted, msg, msgIn } from "../ui/translation.js";
+import { shownCount } from "./shown-count.js";
 
 /** @import {Game, Run, Ways} from "../api/types.js" */
 
@@ -50,7 +51,10 @@ function line(strike) {
   const [clue, rest] = [h("strong"), h("span")];
   const needs = h("span", { class: "needs" });
   const choices = h("div", { class: "fitting", role: "group" });
-  const element = h("div", {}, h("p", { class: "sum" }, clue, " ", rest), choices, needs);
+  const count = shownCount(choices);
+  const sum = h("p", { class: "sum" }, clue, " ", rest);
+  const element = h("div", {}, sum, choices, count.element, needs);
+  new ResizeObserver(count.draw).observe(element);
   let [shown, listed, none] = [-1, "", ""];
 
   /** @param {number} number @param {Run} run @param {number[]} digits */
@@ -67,6 +71,7 @@ function line(strike) {
     );
     fill(choices, h("small", { class: "awaited" }, msg("The combinations are on their way.")));
     fill(needs);
+    count.element.hidden = true;
   }
 
   /** @param {Ways} ways */
@@ -84,6 +89,7 @@ function line(strike) {
     });
     const label = msgIn("above the digits that a run needs", "needs");
     fill(needs, ...(needed ? [label, " ", h("b", {}, [...needed].join(" "))] : []));
+    count.draw();
   }
 
   /** @param {number} run @param {string} digits @param {string} entered */
