@@ -140,7 +140,7 @@ def test_a_taller_screen_never_gives_a_smaller_board(small_phone, source):
 NOTIFY = """async () => (await import("./ui/notices.js")).notify(
   "This level is still locked, so it opens as a puzzle of your own.", {stays: true})"""
 UNDER_A_NOTICE = """selector => {
-  const notice = document.querySelector("#notices").getBoundingClientRect();
+  const notice = document.querySelector("#notices > *").getBoundingClientRect();
   return [...document.querySelectorAll(selector)].filter(control => {
     const {left, right, top, bottom} = control.getBoundingClientRect();
     return left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
@@ -162,7 +162,7 @@ def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
     assert covered() == set()
     tab.choose("Edit a copy")
     expect(tab.text("One solution")).to_be_visible()
-    assert covered() <= {"Play"}
+    assert covered() == set()
     for fragment, words in (
         ("levels", "6×6"),
         ("learn", "Every technique"),
