@@ -9,6 +9,7 @@ from tests.support.site import Site
 from tests.support.tab import PATIENCE_MS, Tab
 
 USUAL = {"locale": "en-GB", "service_workers": "block"}
+FAILED_REQUEST = "Failed to load resource"
 
 
 def pytest_generate_tests(metafunc):
@@ -37,9 +38,15 @@ def server(request, folder):
 
 
 @pytest.fixture
-def new_tab(browser, server):
-    """Every test also fails on a script error, or on a request to another site."""
+def new_tab(request, browser, server):
+    """Every test also fails on a script error, a logged error, or a request to another site."""
     contexts, faults = [], []
+
+    def hear(line, host):
+        is_meant = host.has_failed or request.node.get_closest_marker("breaks_requests")
+        is_excused = is_meant and line.text.startswith(FAILED_REQUEST)
+        if "Security Policy" in line.text or (line.type == "error" and not is_excused):
+            faults.append(f"{line.text} ({line.location['url']})")
 
     def open_tab(device=chromium.DESKTOP, *, at=server, beside=None, **options):
         """In a new profile, or in that of the tab `beside`."""
@@ -54,7 +61,7 @@ def new_tab(browser, server):
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("console", lambda line: hear(line, at))
         at.tab = Tab(page, at)
         return at.tab
 

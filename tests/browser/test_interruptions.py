@@ -61,6 +61,7 @@ def test_moves_wait_in_order_for_a_server_that_was_killed(tab, server):
     assert (game["digits"], game["notes"][2]) == ([1, 2, 0, 0], "3")
 
 
+@pytest.mark.breaks_requests
 def test_a_move_whose_answer_was_lost_is_made_once(tab):
     def lose_the_answer(route):
         route.fetch()

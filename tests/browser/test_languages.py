@@ -99,6 +99,7 @@ def test_a_browser_gets_the_nearest_language_and_its_own_calendar(new_tab):
         assert abs(calendar.locator(".tile").first.bounding_box()["x"] - under["x"]) < 9
 
 
+@pytest.mark.breaks_requests
 def test_a_language_is_chosen_in_the_middle_of_a_game_and_is_in_the_save(new_tab):
     tab = new_tab().open(SMALL)
     tab.press("1 Enter 2 n")

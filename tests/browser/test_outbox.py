@@ -70,6 +70,7 @@ def test_a_win_that_another_tab_has_spoilt_is_taken_back(tab, server):
     expect(tab.heading("Solved")).to_be_visible()
 
 
+@pytest.mark.breaks_requests
 def test_moves_that_another_tab_sends_first_keep_their_undo(new_tab, server):
     tab = new_tab().open(WIDE)
     tab.page.route("**/api", lambda route: route.abort())
@@ -84,6 +85,7 @@ def test_moves_that_another_tab_sends_first_keep_their_undo(new_tab, server):
     assert Player(server).open(WIDE).game["notes"][0] == "12"
 
 
+@pytest.mark.breaks_requests
 def test_a_fault_in_the_server_holds_up_no_later_move(tab, server):
     tab.open(SMALL).page.route("**/api", lambda route: route.fulfill(status=500), times=1)
     tab.press("1 Enter 2")

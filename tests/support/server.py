@@ -19,6 +19,8 @@ def run(*arguments, stdin=None):
 class Server:
     def __init__(self, folder, *arguments, port=0, command=KAKURO):
         self.folder, self.arguments, self.command = folder, arguments, command
+        self.has_failed = False
+        """Whether a test has made it fail, so that a browser may log a failed request."""
         self.start(port)
 
     def start(self, port):
@@ -38,6 +40,7 @@ class Server:
 
     def kill(self):
         """kill -9. Returns what it wrote to standard error."""
+        self.has_failed = True
         self.process.kill()
         return "" if self.process.stderr.closed else self.process.communicate()[1]
 

@@ -41,6 +41,7 @@ class Handler(SimpleHTTPRequestHandler):
         host.before(name)
         if is_folder and host.folders != "index":
             return self.refuse_folder()
+        host.has_failed |= name in host.drops or name.endswith(host.missing)
         if name in host.drops:
             host.drops.remove(name)
             return self.send_error(503)
@@ -68,6 +69,7 @@ class Handler(SimpleHTTPRequestHandler):
         return None
 
     def refuse_folder(self):
+        self.host.has_failed = True
         self.send_response(302 if self.host.folders == "redirect" else 403)
         self.send_header("Location", f"{FOLDER}index.html")
         self.send_header("Content-Length", "0")
@@ -93,11 +95,14 @@ class Site:
         """Each is asked for once in vain."""
         self.folders = "index"
         """What the folder's own address gives: "index", "redirect" or "nothing"."""
+        self.has_failed = False
+        """Whether a test has made it fail, so that a browser may log a failed request."""
         self.listener = Listener(("127.0.0.1", 0), partial(Handler, self))
         self.root = self.address = f"http://127.0.0.1:{self.listener.server_port}{FOLDER}"
         threading.Thread(target=self.listener.serve_forever, args=[0.02], daemon=True).start()
 
     def kill(self):
+        self.has_failed = True
         self.listener.shutdown()
         self.listener.server_close()
 

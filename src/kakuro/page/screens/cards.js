@@ -32,7 +32,7 @@ function meter(difficulty) {
     (_, at) => `M${2.5 + at * 1.65} 17h1.15v-${3 + at}h-1.15z`,
   );
   const picture = drawing("0 0 21 21", bars.slice(0, difficulty).join(""), "thumbnail meter");
-  picture.append(...drawing("", bars.slice(difficulty).join(""), "").children);
+  picture.append(...drawing("0 0 21 21", bars.slice(difficulty).join(""), "").children);
   return picture;
 }
 
