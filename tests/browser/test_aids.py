@@ -77,6 +77,7 @@ def test_combinations_follow_the_digits_and_a_strike_is_kept(hand):
     expect(needs.first).to_have_text("")
 
 
+@pytest.mark.hosts("server", "site")
 def test_notes_are_filled_in_as_one_move(hand):
     hand.open(SMALL).turn_on("Note tools")
     for choice, notes in (
@@ -124,6 +125,7 @@ def test_a_bookmark_outlives_a_reload_and_can_be_returned_to_and_removed(hand):
     expect(hand.text("1 of 4 filled")).to_be_hidden()
 
 
+@pytest.mark.hosts("server", "site")
 def test_a_dead_end_offers_the_way_back(hand):
     hand.open(WIDE).turn_on("Bookmarks")
     hand.do("1", "1")
@@ -146,6 +148,7 @@ def test_the_way_back_is_under_more_with_no_aid_on(tab):
     expect(tab.page.locator(".digit")).to_have_count(0)
 
 
+@pytest.mark.hosts("server", "site")
 def test_a_finished_game_is_replayed(hand):
     hand.open(SMALL).press("Shift+Digit2 9")
     hand.solve(SMALL)

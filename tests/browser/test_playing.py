@@ -20,6 +20,7 @@ def test_a_level_is_won_by_touch(phone):
     expect(phone.heading("Level 2")).to_be_visible()
 
 
+@pytest.mark.hosts("server", "site")
 def test_a_level_is_won_by_keyboard_alone_typed_at_full_speed(tab):
     expect(tab.go().heading("Kakuro")).to_be_focused()
     tab.press("Tab Enter")
@@ -61,6 +62,7 @@ def test_selection_lights_two_runs_and_their_clues_and_spares_dark_squares(phone
     assert phone.names(".down[data-state=lit], .across[data-state=lit]") == "r1c5 r3c4"
 
 
+@pytest.mark.hosts("server", "site")
 def test_the_pad_enters_notes_and_erases_and_never_changes_its_digits(phone):
     pad = phone.open(WIDE).page.get_by_role("group", name="Pad")
     untouched = pad.inner_html()
@@ -107,6 +109,7 @@ def test_arrows_jump_over_dark_squares_and_stop_at_the_edge(tab):
         expect(tab.square(name)).to_be_focused()
 
 
+@pytest.mark.hosts("server", "site")
 def test_every_other_key(tab):
     tab.open(WIDE)
     for keys, shown in [
@@ -159,6 +162,7 @@ def test_hint_marks_its_runs_and_draws_candidates_apart_from_notes(tab):
     expect(tab.text(step.text)).to_be_visible()
 
 
+@pytest.mark.hosts("server", "site")
 def test_clearing_the_board_asks_and_can_be_undone(tab):
     tab.open(SMALL).press("1")
     tab.choose("Clear the board")
@@ -168,6 +172,7 @@ def test_clearing_the_board_asks_and_can_be_undone(tab):
     expect(tab.square("r2c2")).to_have_text("1")
 
 
+@pytest.mark.hosts("server", "site")
 def test_an_ambiguous_puzzle_is_announced(tab):
     expect(tab.open(AMBIGUOUS).text("more than one solution").first).to_be_visible()
 
