@@ -1,7 +1,7 @@
 // The sign at the end of a row of combinations that is too long for the screen.
 
 import { fill, h, icon } from "../ui/dom.js";
-import { msg } from "../ui/translation.js";
+import { outOf } from "../ui/names.js";
 
 /**
  * Says how many of a row's buttons are in view, while some are not. A tap on it scrolls on.
@@ -32,11 +32,7 @@ export function shownCount(row) {
     const all = places();
     const part = all.filter(({ start, beyond }) => start > -1 && beyond < 1).length;
     element.classList.toggle("at-end", !all.some(({ beyond }) => beyond >= 1));
-    fill(
-      element,
-      h("span", {}, msg("{part} of {whole}", { part, whole: all.length })),
-      icon("next"),
-    );
+    fill(element, h("span", {}, outOf(part, all.length)), icon("next"));
   }
 
   /** From the end it goes back to the start. */
