@@ -1,5 +1,7 @@
 """A test that opens a tab runs on `kakuro play`, unless its mark `hosts` names others."""
 
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -10,6 +12,8 @@ from tests.support.tab import PATIENCE_MS, Tab
 
 USUAL = {"locale": "en-GB", "service_workers": "block"}
 FAILED_REQUEST = "Failed to load resource"
+REFUSAL = re.compile(r"status of (404|409|413|422) .*/api\)$")
+"""The app's answer to a locked level or a bad file, which the browser logs by itself."""
 
 
 def pytest_generate_tests(metafunc):
@@ -44,9 +48,10 @@ def new_tab(request, browser, server):
 
     def hear(line, host):
         is_meant = host.has_failed or request.node.get_closest_marker("breaks_requests")
-        is_excused = is_meant and line.text.startswith(FAILED_REQUEST)
+        said = f"{line.text} ({line.location['url']})"
+        is_excused = said.startswith(FAILED_REQUEST) and (is_meant or REFUSAL.search(said))
         if "Security Policy" in line.text or (line.type == "error" and not is_excused):
-            faults.append(f"{line.text} ({line.location['url']})")
+            faults.append(said)
 
     def open_tab(device=chromium.DESKTOP, *, at=server, beside=None, **options):
         """In a new profile, or in that of the tab `beside`."""
