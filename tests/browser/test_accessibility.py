@@ -9,20 +9,23 @@ from tests.support.boards import SMALL, WIDE
 from tests.support.screens import every_screen
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FINDINGS = """async () => (await axe.run({preload: false})).violations
-  .filter(found => found.impact !== "minor")
-  .map(found => [found.id, found.nodes.map(node => node.html + node.failureSummary)])"""
+# Most of axe's time would go on describing what passed.
+FINDINGS = """async options => {
+  const {violations} = await axe.run({preload: false, resultTypes: ["violations"], ...options});
+  return violations
+    .filter(found => found.impact !== "minor")
+    .map(found => [found.id, found.nodes.map(node => node.html + node.failureSummary)]);
+}"""
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+"""A theme changes nothing but colours, and no other rule that is on looks at them."""
 FAINT = "[aria-busy], .pending"
 """While it waits for the app."""
 
 
-@pytest.mark.parametrize(
-    ("device", "theme"),
-    [(chromium.PHONE, "dark"), (chromium.DESKTOP, "light")],
-    ids=["phone, dark", "desktop, light"],
-)
-def test_axe_finds_nothing_on_any_screen(need, new_tab, server, device, theme):
+@pytest.mark.parametrize("device", [chromium.PHONE, chromium.DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen_in_either_theme(need, new_tab, server, device):
     need(AXE.exists(), "Node.js and npm")
+    theme, other = "light", "dark"
     tab = new_tab(device, color_scheme=theme, reduced_motion="reduce")
     tab.page.add_init_script(path=AXE)
     for words in every_screen(tab):
@@ -30,7 +33,11 @@ def test_axe_finds_nothing_on_any_screen(need, new_tab, server, device, theme):
         if words != "not answering":
             tab.saved()
         expect(tab.page.locator(FAINT)).to_have_count(0)
-        assert tab.page.evaluate(FINDINGS) == [], words
+        assert tab.page.evaluate(FINDINGS, {}) == [], (words, theme)
+        theme, other = other, theme
+        tab.page.emulate_media(color_scheme=theme)
+        assert tab.style("html", "colorScheme") == theme
+        assert tab.page.evaluate(FINDINGS, COLOUR_RULES) == [], (words, theme)
 
 
 @pytest.mark.hosts("server", "site")
