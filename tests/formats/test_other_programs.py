@@ -1,11 +1,10 @@
 """The formats that are only read. Each sample is the project's own WIDE or SMALL."""
 
 import json
+import random
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import kakuro
 from tests.support.boards import SMALL, WIDE
@@ -164,19 +163,35 @@ SAMPLES = [
 ]
 
 
+def noise(dice):
+    """Signs that mean something in a format, or any characters at all."""
+    if dice.random() < 0.5:
+        return "".join(dice.choices('\\|,;:-.0129xkCF*?#"/ \t\n{}[]²\0', k=dice.randint(0, 3)))
+    spans = [range(0x80), range(0x100), range(0xD800), range(0xE000, 0x110000)]
+    return "".join(chr(dice.choice(span)) for span in dice.choices(spans, k=dice.randint(0, 2)))
+
+
+def mangled_texts(count):
+    """Not by Hypothesis, which takes three times as long to make a text as it takes to read one."""
+    dice, texts = random.Random(0), set()
+    while len(texts) < count:
+        text = dice.choice(SAMPLES)
+        for _ in range(dice.randint(1, 3)):
+            # The two ends are where a reader most often trips.
+            at = dice.choices([0, len(text), dice.randint(0, len(text))], [1, 1, 18])[0]
+            text = text[:at] + noise(dice) + text[at + dice.randint(0, 6) :]
+        texts.add(text)
+    return sorted(texts)
+
+
 @pytest.mark.filterwarnings("ignore::kakuro.KakuroWarning")
-@settings(max_examples=1500)
-@given(st.sampled_from(SAMPLES), st.data())
-def test_mangled_text_either_round_trips_or_raises_kakuro_error(text, data):
-    noises = st.text('\\|,;:-.0129xkCF*?#"/ \t\n{}[]²\0', max_size=3) | st.text(max_size=2)
-    for _ in range(data.draw(st.integers(1, 3))):
-        at, cut = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 6))
-        text = text[:at] + data.draw(noises) + text[at + cut :]
-    try:
-        puzzle = kakuro.loads(text)
-    except kakuro.KakuroError as error:
-        refusal = str(error)
-    else:
-        refusal = ""
-        assert kakuro.loads(kakuro.dumps(puzzle, "json")) == puzzle
-    assert "\n" not in refusal
+def test_mangled_text_either_round_trips_or_raises_kakuro_error():
+    for text in mangled_texts(4000):
+        try:
+            puzzle = kakuro.loads(text)
+        except kakuro.KakuroError as error:
+            refusal = str(error)
+        else:
+            refusal = ""
+            assert kakuro.loads(kakuro.dumps(puzzle, "json")) == puzzle, text
+        assert "\n" not in refusal, text

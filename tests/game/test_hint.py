@@ -194,7 +194,7 @@ def test_wrong_notes_mislead_no_hint(player):
     "sources", [LEVELS[:65], LEVELS[65:], DAILIES], ids=["1-65", "66-100", "days"]
 )
 def test_following_hint_wins_at_a_median_of_two_presses(player, sources, writes_notes):
-    for source in sources[:: 3 if writes_notes else 1]:
+    for source in sources:
         presses = player.open(as_link(source)).follow_hints(writes_notes=writes_notes)
         assert player.game["results"]["mistakes"] == 0, source
         assert median(presses) <= 2, source
@@ -251,8 +251,8 @@ def can_be_completed(puzzle, digits, kept):
 
 def test_any_legal_but_wrong_digit_meets_a_dead_end(player):
     dice = random.Random(7)
-    sources = map(as_link, (LEVELS + DAILIES)[::2])
-    assert sum(assert_wrong_digits_meet_dead_ends(player, s, dice, 2) for s in sources) > 370
+    sources = map(as_link, LEVELS + DAILIES)
+    assert sum(assert_wrong_digits_meet_dead_ends(player, s, dice, 4) for s in sources) > 1500
 
 
 @pytest.mark.filterwarnings("ignore::kakuro.KakuroWarning")

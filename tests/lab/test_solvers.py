@@ -16,7 +16,7 @@ from tests.support.boards import random_puzzle
 
 def test_all_five_find_the_same_solutions_on_thousands_of_boards():
     kinds, seed = Counter(), 0
-    while kinds.total() < 2000:
+    while kinds.total() < 3000:
         seed += 1
         puzzle = random_puzzle(seed, side=4)
         if len(puzzle.whites) > 6:
@@ -29,7 +29,7 @@ def test_all_five_find_the_same_solutions_on_thousands_of_boards():
             kinds[min(len(solutions), 2)] += 1
             if seed % 20 == 0:
                 assert solutions == judge.solutions(puzzle, limit=KEPT + 1), seed
-    assert min(kinds[0], kinds[1], kinds[2]) >= 130
+    assert min(kinds[0], kinds[1], kinds[2]) >= 200
 
 
 def test_inference_only_ever_saves_nodes_on_larger_boards():
