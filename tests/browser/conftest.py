@@ -11,7 +11,8 @@ from tests.support.site import Site
 from tests.support.tab import PATIENCE_MS, Tab
 
 USUAL = {"locale": "en-GB", "service_workers": "block"}
-FAILED_REQUEST = "Failed to load resource"
+FAILED_REQUEST = re.compile(r"^Failed to load resource|^(?!PythonError).*/site/worker\.js\)$", re.S)
+"""As the browser logs it, or the site's worker when it is left without Python."""
 REFUSAL = re.compile(r"status of (404|409|413|422) .*/api\)$")
 """The app's answer to a locked level or a bad file, which the browser logs by itself."""
 
@@ -49,7 +50,7 @@ def new_tab(request, browser, server):
     def hear(line, host):
         is_meant = host.has_failed or request.node.get_closest_marker("breaks_requests")
         said = f"{line.text} ({line.location['url']})"
-        is_excused = said.startswith(FAILED_REQUEST) and (is_meant or REFUSAL.search(said))
+        is_excused = FAILED_REQUEST.search(said) and (is_meant or REFUSAL.search(said))
         if "Security Policy" in line.text or (line.type == "error" and not is_excused):
             faults.append(said)
 

@@ -234,6 +234,7 @@ def test_a_failed_download_is_told_and_tried_again(tab, server):
     expect(tab.text("Hint again")).to_be_visible()
 
 
+@pytest.mark.breaks_requests
 def test_a_failed_start_of_webassembly_is_told(tab, server):
     broken = {"body": b"\0asm broken", "content_type": "application/wasm"}
     tab.page.context.route("**/*.wasm", lambda route: route.fulfill(**broken))
