@@ -72,7 +72,8 @@ def test_the_check_sees_overlap_and_clipping(small_phone):
     tab = small_phone(320, 568).open(TEN_BY_TEN)
     tab.page.locator(".pad").evaluate("pad => pad.style.translate = '30px 60px'")
     tab.page.locator("h1").evaluate("title => title.style.width = '20px'")
-    faults = tab.page.evaluate("layoutFaults()")
+    faults = tab.page.evaluate("layoutFaults({top: 47})")
+    assert "bar is under the notch" in faults
     assert {'"9" is out of reach', '"Your puzzle" does not fit H1'} <= set(faults)
 
 
