@@ -74,6 +74,7 @@ def test_a_move_whose_answer_was_lost_is_made_once(tab):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.breaks_requests
 def test_moves_wait_for_room_on_a_full_disk(tab, server):
     from resource import RLIMIT_FSIZE, prlimit
 
