@@ -13,7 +13,7 @@ from tests.support.tab import PATIENCE_MS, Tab
 USUAL = {"locale": "en-GB", "service_workers": "block"}
 FAILED_REQUEST = re.compile(r"^Failed to load resource|^(?!PythonError).*/site/worker\.js\)$", re.S)
 """As the browser logs it, or the site's worker when it is left without Python."""
-REFUSAL = re.compile(r"status of (404|409|413|422) .*/api\)$")
+REFUSAL = re.compile(r"status of (404|409|413|422) .*/api(/import)?\)$")
 """The app's answer to a locked level or a bad file, which the browser logs by itself."""
 
 
