@@ -38,6 +38,8 @@ def publish(server, tmp_path, monkeypatch):
     monkeypatch.setattr(release, "scanner", lambda *_: None)
 
     def write(words):
+        # A page may still be fetching the files of the release that this one replaces.
+        server.has_failed = True
         home.write_text(source.replace(OLD, words))
         folder.write(server.folder, release.files(PYODIDE, print))
 
