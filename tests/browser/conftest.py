@@ -1,5 +1,7 @@
 """A test that opens a tab runs on `kakuro play`, unless its mark `hosts` names others."""
 
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -9,6 +11,10 @@ from tests.support.site import Site
 from tests.support.tab import PATIENCE_MS, Tab
 
 USUAL = {"locale": "en-GB", "service_workers": "block"}
+FAILED_REQUEST = re.compile(r"^Failed to load resource|^(?!PythonError).*/site/worker\.js\)$", re.S)
+"""As the browser logs it, or the site's worker when it is left without Python."""
+REFUSAL = re.compile(r"status of (404|409|413|422) .*/api(/import)?\)$")
+"""The app's answer to a locked level or a bad file, which the browser logs by itself."""
 
 
 def pytest_generate_tests(metafunc):
@@ -37,9 +43,16 @@ def server(request, folder):
 
 
 @pytest.fixture
-def new_tab(browser, server):
-    """Every test also fails on a script error, or on a request to another site."""
+def new_tab(request, browser, server):
+    """Every test also fails on a script error, a logged error, or a request to another site."""
     contexts, faults = [], []
+
+    def hear(line, host):
+        is_meant = host.has_failed or request.node.get_closest_marker("breaks_requests")
+        said = f"{line.text} ({line.location['url']})"
+        is_excused = FAILED_REQUEST.search(said) and (is_meant or REFUSAL.search(said))
+        if "Security Policy" in line.text or (line.type == "error" and not is_excused):
+            faults.append(said)
 
     def open_tab(device=chromium.DESKTOP, *, at=server, beside=None, **options):
         """In a new profile, or in that of the tab `beside`."""
@@ -54,7 +67,7 @@ def new_tab(browser, server):
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("console", lambda line: hear(line, at))
         at.tab = Tab(page, at)
         return at.tab
 

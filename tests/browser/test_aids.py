@@ -77,6 +77,7 @@ def test_combinations_follow_the_digits_and_a_strike_is_kept(hand):
     expect(needs.first).to_have_text("")
 
 
+@pytest.mark.hosts("server", "site")
 def test_notes_are_filled_in_as_one_move(hand):
     hand.open(SMALL).turn_on("Note tools")
     for choice, notes in (
@@ -124,6 +125,7 @@ def test_a_bookmark_outlives_a_reload_and_can_be_returned_to_and_removed(hand):
     expect(hand.text("1 of 4 filled")).to_be_hidden()
 
 
+@pytest.mark.hosts("server", "site")
 def test_a_dead_end_offers_the_way_back(hand):
     hand.open(WIDE).turn_on("Bookmarks")
     hand.do("1", "1")
@@ -146,6 +148,7 @@ def test_the_way_back_is_under_more_with_no_aid_on(tab):
     expect(tab.page.locator(".digit")).to_have_count(0)
 
 
+@pytest.mark.hosts("server", "site")
 def test_a_finished_game_is_replayed(hand):
     hand.open(SMALL).press("Shift+Digit2 9")
     hand.solve(SMALL)
@@ -186,3 +189,20 @@ def test_an_impossible_puzzle_offers_no_way_back(tab):
     tab.button("More").click()
     expect(tab.button("Share")).to_be_visible()
     expect(tab.button("Go back", exact=False)).to_have_count(0)
+
+
+def test_a_row_of_combinations_that_is_too_long_says_so(phone):
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    phone.open("level:1").turn_on("Combinations").square("r4c5").tap()
+    row = phone.page.locator(".clues > div").filter(has=phone.page.locator("button:nth-child(7)"))
+    sign, buttons = row.get_by_text(re.compile(r"^[1-6] of 7$")), row.get_by_role("button")
+    expect(sign).to_be_visible()
+    shown = int(sign.inner_text()[0])
+    expect(buttons.nth(shown - 1)).to_be_in_viewport(ratio=0.98)
+    expect(buttons.nth(shown)).not_to_be_in_viewport(ratio=0.98)
+    for _ in range(6 // shown):
+        sign.tap()
+    expect(buttons.last).to_be_in_viewport(ratio=0.98)
+    phone.page.set_viewport_size({"width": 560, "height": 700})
+    expect(sign).to_be_hidden()
+    expect(buttons.first).to_be_in_viewport(ratio=0.98)
