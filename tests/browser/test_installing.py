@@ -13,6 +13,7 @@ from playwright.sync_api import Error, expect
 from kakuro.site import folder, release
 from tests.support import chromium
 from tests.support.boards import WIDE
+from tests.support.player import Player
 from tests.support.site import FOLDER, PYODIDE
 from tests.support.site_tab import come_back, digits, hold_python, install, until
 from tests.support.tab import PATIENCE_MS
@@ -98,6 +99,7 @@ def test_all_that_was_kept_is_there_offline_after_an_update(new_tab, server, pub
     expect(tab.text("Only one digit is in both.")).to_be_visible()
 
 
+@pytest.mark.breaks_requests
 def test_a_host_that_never_answers_holds_nothing_up(tab, silence_host):
     install(tab)
     silence_host()
@@ -226,7 +228,7 @@ def test_a_release_during_the_first_download_is_moved_to_with_the_moves(tab, ser
         published.set()
     expect(digits(tab)).to_have_text(["5"])
     tab.saved()
-    assert server.handle({"action": "resume", "game": 1})["game"]["filled"] == 1
+    assert [filled for _, filled in Player(server).filled()] == [1]
     tab.link("Home").click()
     expect(tab.text(NEW)).to_be_visible()
 

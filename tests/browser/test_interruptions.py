@@ -27,7 +27,7 @@ def test_the_clock_runs_only_while_the_board_is_in_view(tab):
         tab.saved()
         tab.page.clock.fast_forward(milliseconds)
 
-    with_stopped_time(tab).open(SMALL)
+    with_stopped_time(tab).open(SMALL).press("1")
     wait(10_000)
     tab.page.evaluate(SET_HIDDEN, True)
     wait(600_000)

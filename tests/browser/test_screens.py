@@ -89,7 +89,11 @@ def test_a_pasted_puzzle_opens_and_a_bad_one_keeps_its_text_as_text(tab):
 
 @pytest.mark.parametrize(
     ("fragment", "message"),
-    [("#open=kakuro/5/2/l%", "link"), ("#open=level:9", "still locked"), ("#/game/77", "replaced")],
+    [
+        ("#open=kakuro/5/2/l%", "link"),
+        ("#open=level:9", "still locked"),
+        ("#/game/7-7", "not among those saved"),
+    ],
 )
 def test_an_address_that_leads_nowhere_says_why_and_goes_home(tab, fragment, message):
     expect(tab.go(fragment).heading("Kakuro")).to_be_visible()

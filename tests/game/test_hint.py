@@ -1,4 +1,5 @@
 import random
+from contextlib import closing
 from statistics import median
 
 import pytest
@@ -15,12 +16,19 @@ from tests.support.boards import (
     practice,
     random_puzzle,
 )
+from tests.support.in_memory import app_in_memory
 from tests.support.player import Player, puzzle_of, solution_of
 
 LEVELS = [f"level:{number}" for number in range(1, 101)]
 DAILIES = [f"daily:{2026 + n}-{1 + n % 12:02}-{1 + n:02}" for n in range(20)]
 HARD = [link for name in ("orderings", "naked-pair") for link, *_ in practice(name)]
 CHAINED = [each for each in HARD if any(s.removed for s in kakuro.explain(puzzle_of(each)).steps)]
+
+
+@pytest.fixture
+def player():
+    with closing(app_in_memory()) as app:
+        yield Player(app)
 
 
 def as_link(source):
@@ -67,7 +75,8 @@ def test_each_press_that_shows_something_new_is_counted(player):
     assert player.enter("1237")["hints"] == 2
 
 
-def test_a_hint_that_was_seen_before_is_not_counted_again(player, start_app):
+def test_a_hint_that_was_seen_before_is_not_counted_again(start_app):
+    player = Player(start_app())
     first = player.open(SMALL).hint()
     player.move("close-hint")
     assert (player.hint(), player.game["hints"]) == (first, 1)
@@ -282,8 +291,8 @@ def test_on_any_board_hint_reports_a_dead_end_exactly_when_there_is_one(player):
     assert kinds >= {"dead-end", "fill", "nothing"}
 
 
-def test_following_hint_recovers_from_a_mess(start_app):
-    dice, player = random.Random(5), Player(start_app())
+def test_following_hint_recovers_from_a_mess(player):
+    dice = random.Random(5)
     for source in LEVELS[::7]:
         player.open(as_link(source))
         player.enter([dice.choice("123456789.........") for _ in range(len(player.game["digits"]))])

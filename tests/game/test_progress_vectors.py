@@ -21,7 +21,7 @@ DERIVE = """({collections, games, today, sources}) => {
     [rows, cols, started, solved, best, total];
   return {
     home: page.homeOffers(progress).map(({game, puzzle}) =>
-      game ? `continue ${game.source}` : `play ${puzzle.source}`),
+      game?.stage === "paused" ? `continue ${game.source}` : `play ${(game ?? puzzle).source}`),
     open: puzzles.map((puzzle) => progress.isOpen(puzzle)),
     best: puzzles.map((puzzle) => progress.bestTime(puzzle)),
     lines: puzzles.map(({line, size, difficulty = null}) => [line, size, difficulty]),
@@ -159,6 +159,7 @@ def test_home_continues_the_game_played_last_in_each_collection(player):
         ("win", "pack:first:7", ["play pack:first:8", "continue level:2", daily]),
         ("pause", "pack:tough:1", ["continue pack:tough:1", "continue level:2", daily]),
         ("win", "level:2", ["play level:3", daily, "continue pack:tough:1"]),
+        ("look", WIDE, ["play level:3", daily, "continue pack:tough:1", "play "]),
         ("pause", SMALL, ["play level:3", daily, "continue pack:tough:1", "continue "]),
         (
             "win",

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from itertools import count
 
 import pytest
@@ -111,6 +112,15 @@ def test_every_game_reaches_another_device_with_its_whole_record(device, is_copy
     assert take(other, text) == {"solved": 3, "paused": 10}
     assert other.ask("export", copy=True) == one.ask("export", copy=True)
     assert other.counts() == (16, 3)
+
+
+@pytest.mark.parametrize("name", ["12", "a/b #c", "x" * 64])
+def test_a_game_of_any_name_gets_a_key_that_an_address_can_hold(player, name):
+    progress = json.loads(SAMPLE)
+    take(player, json.dumps(progress | {"plays": [progress["plays"][1] | {"name": name}]}))
+    (game,) = player.games("paused")
+    assert re.fullmatch("[0-9a-f]+-[0-9a-f]+", game["key"])
+    assert json.loads(exported(player))["plays"][0]["name"] == name
 
 
 def test_a_win_of_which_only_the_time_was_kept_gets_its_record(device):

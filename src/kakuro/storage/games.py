@@ -15,8 +15,8 @@ from kakuro.storage.records import Record, SavedGame, from_row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 # A game keeps its rowid, since a rescue gives up at a long gap between two.
-_KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(Record._fields)})
-    VALUES ((SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(Record._fields)})"""
+_KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(Record._fields)}) VALUES (
+    (SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(Record._fields)})"""
 _FACTS = ("key", "source", "rows", "cols", "milliseconds", "stage", "title", "time", "turn")
 
 

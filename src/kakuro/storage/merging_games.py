@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kakuro.game.game import Game
 from kakuro.storage.games import Games
-from kakuro.storage.records import Record, fresh_key
+from kakuro.storage.records import Record, fresh_key, is_key
 
 
 def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
@@ -94,7 +94,8 @@ class _Merging:
 
     def add(self, theirs: Record) -> Record:
         """It is new here, or it went on differently on each device."""
-        key = fresh_key() if theirs.key in self._keys else theirs.key
+        is_free = is_key(theirs.name) and theirs.name not in self._keys
+        key = theirs.name if is_free else fresh_key()
         self._keys.add(key)
         return theirs._replace(key=key)
 

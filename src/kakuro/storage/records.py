@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -97,8 +98,13 @@ class Record(NamedTuple):
         return crc32("\n".join(map(str, self)).encode())
 
 
+def is_key(name: str) -> bool:
+    """Whether a game's name can be its key, which stands in the page's address."""
+    return bool(re.fullmatch(r"[\w-]{1,48}", name, re.ASCII)) and not name.isdecimal()
+
+
 def fresh_key() -> str:
-    return os.urandom(12).hex()
+    return f"{os.urandom(6).hex()}-{os.urandom(6).hex()}"
 
 
 def from_row(turn: int, checksum: int, *columns: object) -> Record:

@@ -10,7 +10,7 @@ from kakuro.game.game import Game
 from kakuro.game.moments import Moment, fits, replayed
 from kakuro.storage import codec, spelt_out
 from kakuro.storage.labels import Label
-from kakuro.storage.records import Record, SavedGame, Stage, fresh_key
+from kakuro.storage.records import Record, SavedGame, Stage, fresh_key, is_key
 
 _TABLE = """CREATE TABLE games (
     turn INTEGER NOT NULL,
@@ -54,7 +54,8 @@ def gather_games(save: Connection) -> bool:
     for turn, row in reversed([*enumerate(rows, 1)]):
         id, name = row[0], row[1] or fresh_key()
         # Two games may share a name. An entry left in an outbox tells them apart by the id.
-        key = f"{name}-{id}" if name in keys else name
+        key = name if is_key(name) and name not in keys else f"{name}-{id}"
+        key = key if is_key(key) else fresh_key()
         if key not in keys and (record := old.record(key, name, row)):
             keys.add(key)
             places = ", ".join("?" * len(record))

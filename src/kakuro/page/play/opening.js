@@ -39,7 +39,7 @@ export async function bringBack({ key }) {
 
 /** @param {{key: string}} game */
 export function addressOf({ key }) {
-  return `#/game/${encodeURIComponent(key)}`;
+  return `#/game/${key}`;
 }
 
 /**

@@ -23,7 +23,6 @@ import { clues } from "./clues.js";
 import { controls } from "./controls.js";
 import { intentionOf } from "./keyboard.js";
 import { showMore } from "./more.js";
-import { addressOf } from "./opening.js";
 import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { Selection } from "./selection.js";
@@ -48,11 +47,12 @@ const UNMARKED = {
  * @returns {Promise<Screen | string>} The screen, or where to go instead.
  */
 export async function playScreen(hash, progress) {
-  const game = progress.games.findLast((each) => addressOf(each) === hash);
-  if (!game) return "#/";
-  const { error, ...resumed } = await ask({ action: "resume", key: game.key });
+  const [, , key = ""] = hash.split("/");
+  // A tab may still have the address that an earlier release gave its game, which is on Home.
+  if (!/^[\w-]{1,64}$/.test(key) || /^\d+$/.test(key)) return "#/";
+  const { error, ...resumed } = await ask({ action: "resume", key });
   if (error) notify(error.message);
-  return error ? "#/" : new PlayScreen(new Session(resumed, timeToBeat(progress, game)));
+  return error ? "#/" : new PlayScreen(new Session(resumed, timeToBeat(progress, resumed.game)));
 }
 
 class PlayScreen {

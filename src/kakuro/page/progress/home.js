@@ -21,12 +21,11 @@ export function homeOffers(progress) {
   });
   // Whoever has moved on from the levels is not offered them first.
   const hasMovedOn = played.length > 0 && progress.lastTurn(played[0]) > progress.lastTurn(main[0]);
-  const own = progress.lastPaused(null);
   return [
     ...((hasMovedOn && others.shift()) || []),
     ...main.flatMap((collection) => mainOffers(progress, collection)),
     ...others.flat(),
-    ...(own ? [{ game: own }] : []),
+    ...ownOffers(progress),
   ];
 }
 
@@ -39,4 +38,14 @@ function mainOffers(progress, collection) {
   // Today's comes before an older day, and a paused level before the next.
   if (!collection.count) return [{ puzzle }, { game }];
   return next ? [{ game }, { puzzle }] : [{ game }];
+}
+
+/**
+ * A puzzle that was scanned or made a moment ago is offered even if it has no move yet.
+ * @param {Progress} progress @returns {Offer[]}
+ */
+function ownOffers(progress) {
+  const last = progress.games.findLast((game) => !progress.collectionOf(game));
+  const games = [progress.lastPaused(null), last?.stage === "opened" && last];
+  return games.flatMap((game) => (game ? [{ game }] : []));
 }

@@ -58,7 +58,7 @@ export function puzzleCard(puzzle, progress) {
 export function dismissibleCard(game, note) {
   const resume = unfinishedCard(game, note);
   const close = iconButton("close", msg("Dismiss this game"), () => dismiss(game));
-  resume.id = `game-${encodeURIComponent(game.key)}`;
+  resume.id = `game-${game.key}`;
   close.setAttribute("aria-describedby", resume.id);
   return h("div", { class: "dismissible" }, resume, close);
 }
