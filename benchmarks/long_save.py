@@ -35,7 +35,8 @@ globalThis.shown = (selector) => new Promise((resolve) => {
   function look() {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
-    resolve(performance.now() + 0 * document.body.offsetHeight);
+    document.body.getBoundingClientRect(); // The layout counts too.
+    resolve(performance.now());
   }
   const observer = new MutationObserver(look);
   observer.observe(document, { subtree: true, childList: true });
@@ -114,6 +115,12 @@ def one_round(tab: Tab, times: dict[str, list[float]]) -> None:
         times["Home, from a board"].append(tab.page.evaluate(BACK_HOME))
 
 
+def saved_moves(tab: Tab) -> int:
+    tab.server.tab = tab
+    *_, level = json.loads(tab.server.handle({"action": "export"})["text"])["plays"]
+    return len(level["paused"]["moves"])
+
+
 def main() -> None:
     targets, rows = Targets(), []
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -134,6 +141,10 @@ def main() -> None:
                 for _ in range(ROUNDS):
                     for tab, times in zip(tabs, (empty, long), strict=True):
                         one_round(tab, times)
+                for tab in tabs:
+                    targets.hold(
+                        saved_moves(tab) == ROUNDS * 2 * MOVES, f"{name}: every move saved"
+                    )
                 if name == "site":
                     spare = tabs[1].page.evaluate("Object.values(localStorage).join('').length")
                     print(f"The spare copy has {spare / 1e6:.2f} million characters")

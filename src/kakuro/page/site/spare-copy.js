@@ -1,7 +1,7 @@
 // A progress file in localStorage, in case the browser clears its other storage.
 
 import { notify, showTrouble } from "../ui/notices.js";
-import { remember, remembered } from "../ui/remembered.js";
+import { isRemembered, remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 import { compressed, expanded } from "./compressing.js";
 
@@ -21,7 +21,7 @@ let copying = Promise.resolve();
 
 /** Whether Python has stored a save in this browser. */
 export function hasPlayedHere() {
-  return !!(remembered("spare") ?? remembered("overview"));
+  return isRemembered("spare") || isRemembered("overview");
 }
 
 /** Call it before any other request. @param {WorkerClient} python @returns {Promise<void>} */

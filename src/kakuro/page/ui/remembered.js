@@ -12,6 +12,15 @@ export function remembered(name) {
   }
 }
 
+/** Without reading it, which may be long. @param {string} name */
+export function isRemembered(name) {
+  try {
+    return `${PREFIX} ${name}` in localStorage;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string} name @param {unknown} value @returns {boolean} Whether it was stored. */
 export function remember(name, value) {
   try {
