@@ -1,7 +1,6 @@
 """A site of the release with save 5 is played, and this one is published over it."""
 
 import io
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -29,8 +28,9 @@ folder.write(old, release.files(pyodide, sys.exit))
 """
 
 
-@pytest.fixture
-def old_site(site_folder, tmp_path):
+@pytest.fixture(scope="module")
+def old_site(site_folder, tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("old")
     command = ["git", "archive", RELEASE, "src"]
     archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
     if archive.returncode:
@@ -40,6 +40,22 @@ def old_site(site_folder, tmp_path):
     command = [sys.executable, "-c", BUILD, site_folder, tmp_path / "site", site.PYODIDE]
     subprocess.run(command, cwd=tmp_path / "src", check=True)
     return tmp_path / "site"
+
+
+@pytest.mark.hosts("site")
+def test_a_player_whose_python_never_started_plays_on(tab, server, site_folder, old_site):
+    server.folder, server.missing = old_site, NO_PYTHON
+    tab.open("level:1").solve("level:1")
+    tab.open("level:2").press("5")
+    expect(digits(tab)).to_have_count(1)
+    server.folder = site_folder
+    come_back(tab, "#/").link("Your games 1 paused").click()
+    tab.button("Level 2", exact=False).click()
+    expect(digits(tab)).to_have_text(["5"])
+    tab.press("Enter 6")
+    server.missing = ()
+    tab.saved()
+    assert (Player(server).counts(), Player(server).filled()) == ((2, 1), [("level:2", 2)])
 
 
 @pytest.mark.hosts("site")
@@ -62,8 +78,7 @@ def test_its_save_and_what_waits_in_its_outbox_open_whole(tab, server, site_fold
     expect(digits(tab)).to_have_count(1)
 
     tab.stored().page.goto("about:blank")
-    shutil.copytree(site_folder, old_site, dirs_exist_ok=True)
-    server.missing = ()
+    server.folder, server.missing = site_folder, ()
     tab.go().link("Your games 4 paused").click()
     tab.button("Daily 24 December", exact=False).click()
     expect(tab.page.locator(".digit, .notes")).to_have_text(["5", "7"])

@@ -175,6 +175,8 @@ def test_a_deleted_draft_or_dismissed_game_stays_away(
 @pytest.mark.parametrize("of_backup", VERSIONS)
 def test_a_save_and_a_backup_may_be_of_any_version(folder, start_app, version, of_backup):
     restore(folder, 1)
+    # A game with no time would get another name in each file.
+    edit(folder, "UPDATE plays SET milliseconds = 1 WHERE milliseconds = 0")
     shutil.copy(folder / SAVE, folder / BACKUP)
     for name, target in {SAVE: version, BACKUP: of_backup}.items():
         with closing(sqlite3.connect(folder / name, isolation_level=None)) as connection:
@@ -185,13 +187,17 @@ def test_a_save_and_a_backup_may_be_of_any_version(folder, start_app, version, o
     assert (player.wins(), player.counts()) == ([("level:1", 42_000)], (4, 1))
 
 
-@pytest.mark.parametrize("table", ["slots", "identities"])
+@pytest.mark.parametrize("table", ["slots", "identities", "plays", "bookmarks", "labels"])
 def test_the_backup_makes_good_a_table_of_version_5(folder, start_app, table):
     restore(folder, 5)
     shutil.copy(folder / SAVE, folder / BACKUP)
+    edit(folder, "UPDATE plays SET milliseconds = 9000 WHERE id = 7")
     zero_root(folder, table)
     player = Player(start_app())
     assert (player.counts(), player.resume("a").game["notes"][0]) == ((5, 2), "3")
+    assert player.game["milliseconds"] == (0 if table == "plays" else 9000)
+    assert player.open(SMALL).game["title"] == "Sunday paper"
+    assert len(player.ask("bookmarks", key=player.key)["bookmarks"]) == 1
 
 
 def test_the_backup_follows_games_but_not_each_move(folder, player, monkeypatch):

@@ -218,6 +218,17 @@ def test_both_forks_of_a_game_are_kept_and_each_can_catch_up(device):
     assert (boards(one), one.counts()) == (["12", "1037"], (2, 0))
 
 
+def test_a_paused_fork_travels_beside_the_win_of_the_other(device):
+    one, other = sharing(device)
+    one.enter("..3")
+    other.enter(".2")
+    take(one, exported(other))
+    other.enter("..37")
+    assert take(one, exported(other)) == {"solved": 1}
+    assert take(other, exported(one)) == {"paused": 1}
+    assert boards(one) == boards(other) == ["103"]
+
+
 def test_a_dismissed_fork_is_not_taken_for_the_one_in_play(device):
     one, other = sharing(device)
     one.enter(".2")

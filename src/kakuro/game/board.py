@@ -1,6 +1,6 @@
 """The player's digits, notes and struck-out combinations. A move returns a new board."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,10 @@ class Change(NamedTuple):
     marks: Mapping[int, Mark]
     strikes: frozenset[Strike] = frozenset()
     """Each is struck out if it stood, and restored if it was struck out."""
+
+    @property
+    def frozen(self) -> Hashable:
+        return frozenset(self.marks.items()), self.strikes
 
 
 @dataclass(frozen=True, slots=True)

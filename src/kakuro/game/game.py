@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import count
 
 from kakuro.game.board import Board, Change
 from kakuro.game.hints import Hint, hints_for
@@ -122,10 +123,12 @@ class Game:
 
     def with_bookmarks(self, bookmarks: Iterable[Moment]) -> "Game":
         """Adds those whose position is not bookmarked yet."""
-        kept = dict(self.bookmarks)
+        kept, numbers = dict(self.bookmarks), count(max(self.bookmarks, default=0) + 1)
+        positions = {each.change.frozen for each in kept.values()}
         for bookmark in bookmarks:
-            if all(bookmark.change != other.change for other in kept.values()):
-                kept[max(kept, default=0) + 1] = bookmark
+            if bookmark.change.frozen not in positions:
+                positions.add(bookmark.change.frozen)
+                kept[next(numbers)] = bookmark
         return replace(self, bookmarks=kept)
 
     def ask_hint(self, near: int) -> "Game":

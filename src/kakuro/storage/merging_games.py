@@ -3,6 +3,7 @@
 import heapq
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import cache
 
 from kakuro.game.game import Game
 from kakuro.storage.games import Games
@@ -12,7 +13,7 @@ from kakuro.storage.records import Record, fresh_key, is_key
 def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
     """Returns how many were `solved`, `paused` or `advanced`."""
     own = games.records()
-    merging = _Merging(own)
+    merging = _Merging(own, incoming)
     left = dict(enumerate(incoming))
     changed: dict[int, Record] = {}
     # Each of the player's games answers for one in the file, so the surest matches come first.
@@ -43,13 +44,18 @@ def _news(before: Record | None, after: Record) -> str:
 class _Merging:
     """Each way of matching gives the game as it is to be kept, or None if it does not apply."""
 
-    def __init__(self, own: list[Record]) -> None:
+    def __init__(self, own: list[Record], incoming: list[Record]) -> None:
         self.held = {record.key: record for record in own}
         self._keys = set(self.held)
+        self._decoded = cache(Record.decoded)
         self._unmatched: dict[object, dict[str, Record]] = defaultdict(dict)
         for record in own:
             self._unmatched[_identity(record)][record.key] = record
         self._wins = {_identity(record): record for record in own if record.stage == "won"}
+        # What is unfinished beside a win in the same file went its own way, and is still wanted.
+        for record in incoming:
+            if record.stage == "won":
+                self._wins.pop(_identity(record), None)
 
     def find_copy(self, theirs: Record) -> Record | None:
         """The same game at the same point, or the same win."""
@@ -67,8 +73,8 @@ class _Merging:
             return None
         twins = [each for each in self._twins(theirs) if each.puzzle == theirs.puzzle]
         for own in sorted(twins, key=lambda each: abs(len(each.log) - len(theirs.log))):
-            saved, other = own.decoded(), theirs.decoded()
-            if own.stage != "won" and (game := _joined(saved.game, other.game)):
+            saved = self._decoded(own)
+            if own.stage != "won" and (game := _joined(saved.game, self._decoded(theirs).game)):
                 # A game stays dismissed unless the file has work in it that is still wanted.
                 is_dismissed = saved.is_dismissed and theirs.stage != "paused"
                 label = saved.label._replace(time=max(own.time, theirs.time))

@@ -19,7 +19,7 @@ _LONGEST_GAP = 3000
 
 
 class Salvage(NamedTuple):
-    """What one file gave up, in memory and at the current version."""
+    """What one file gave up, in memory and at its own version."""
 
     rows: Connection
     whole: set[str]
@@ -90,18 +90,25 @@ def rebuild(damaged: Path, backup: Path) -> tuple[Connection, Outcome]:
     something: a row that a whole table lacks was deleted.
     """
     (save, whole), (spare, _) = _salvage(damaged), _salvage(backup)
-    tables, salvaged = _tables(save), _all_rows(save)
+    restored = 0
     with closing(spare):
-        for table in tables - whole:
-            _fill_in(save, spare, table)
-    kept = _all_rows(save)
+        # Up to version 5 a game was in several tables, which are made good before they are joined.
+        if 1 < version_of(save) == version_of(spare) <= 5 and not _are_strangers(save, spare):
+            restored += _fill_in(save, spare, _tables(save) - whole)
+        whole = _make_current(save, whole)
+        _make_current(spare, set())
+        if "games" not in whole:
+            _drop_games_without_boards(save, spare)
+        restored += _fill_in(save, spare, _tables(save) - whole)
+    tables = _tables(save)
+    kept = sum(save.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables)
     if whole == tables:
         return save, "whole"
     if not kept:
         return save, "nothing"
-    if kept == salvaged:
+    if not restored:
         return save, "part"
-    return save, "mixed" if kept & salvaged else "backup"
+    return save, "mixed" if kept > restored else "backup"
 
 
 def _salvage(path: Path) -> Salvage:
@@ -116,7 +123,7 @@ def _salvage(path: Path) -> Salvage:
 
 
 def _copy(old: Connection, version: int) -> Salvage:
-    """Rows go into tables of their own version, and are migrated as in any other save."""
+    """Rows go into tables of their own version, to be migrated as in any other save."""
     save, whole = blank(version), set()
     tables = _tables(save)
     for table in tables:
@@ -125,9 +132,14 @@ def _copy(old: Connection, version: int) -> Salvage:
                 rows, is_all = _readable_rows(old, table)
                 if _insert(save, table, rows) == len(rows) and is_all:
                     whole.add(table)
-    is_whole = migrate(save) and whole == tables
-    whole = _tables(save) if is_whole else whole & _tables(save)
-    return Salvage(save, whole - _delete(save, bad_records(save)))
+    return Salvage(save, whole)
+
+
+def _make_current(save: Connection, whole: set[str]) -> set[str]:
+    """Migrates it, and drops what cannot be read. Returns the tables that have lost nothing."""
+    was_whole = whole == _tables(save)
+    whole = _tables(save) if migrate(save) and was_whole else whole & _tables(save)
+    return whole - _delete(save, bad_records(save))
 
 
 def _readable_rows(old: Connection, table: str) -> tuple[list[Row], bool]:
@@ -152,26 +164,25 @@ def _readable_rows(old: Connection, table: str) -> tuple[list[Row], bool]:
     return rows, False
 
 
-def _fill_in(save: Connection, spare: Connection, table: str) -> None:
-    if table == "games":
-        _drop_lesser_copies(save, spare)
-    _insert(save, table, spare.execute(f"SELECT * FROM {table} ORDER BY rowid"))
+def _fill_in(save: Connection, spare: Connection, tables: set[str]) -> int:
+    """Returns how many rows the backup added."""
+    query = "SELECT * FROM {} ORDER BY rowid"
+    return sum(_insert(save, table, spare.execute(query.format(table))) for table in tables)
 
 
-def _drop_lesser_copies(save: Connection, spare: Connection) -> None:
-    """Up to version 5 a game was in several tables, and may have lost its board or its name."""
-    query = "SELECT key, puzzle, source, milliseconds, log FROM games"
-    backed_up = {key: tuple(content) for key, *content in spare.execute(query)}
-    contents = set(backed_up.values())
-    for key, puzzle, *rest in save.execute(query).fetchall():
-        has_lost_board = not puzzle and key in backed_up and backed_up[key][0]
-        has_lost_name = key not in backed_up and (puzzle, *rest) in contents
-        if has_lost_board or has_lost_name:
-            save.execute("DELETE FROM games WHERE key = ?", [key])
+def _are_strangers(save: Connection, spare: Connection) -> bool:
+    """Whether their ids stand for different games, as in a file brought from another device."""
+    ours, theirs = (
+        dict(each.execute("SELECT play, name FROM identities")) for each in (save, spare)
+    )
+    agreements = [ours[play] == theirs[play] for play in ours.keys() & theirs.keys()]
+    return bool(agreements) and not any(agreements)
 
 
-def _all_rows(save: Connection) -> set[Row]:
-    return {row for table in _tables(save) for row in save.execute(f"SELECT * FROM {table}")}
+def _drop_games_without_boards(save: Connection, spare: Connection) -> None:
+    """Where the backup has the board, which a migration could not read."""
+    for (key,) in spare.execute("SELECT key FROM games WHERE puzzle != ''"):
+        save.execute("DELETE FROM games WHERE key = ? AND puzzle = ''", [key])
 
 
 def _insert(save: Connection, table: str, rows: Iterable[Row]) -> int:

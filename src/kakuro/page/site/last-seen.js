@@ -8,6 +8,7 @@ import { addressOf } from "../play/opening.js";
 import { PREFIX } from "../ui/remembered.js";
 import { shapeOf } from "../ui/thumbnail.js";
 import { isoTime } from "../ui/times.js";
+import { fromFirstForm } from "./last-seen-1.js";
 import { hasPlayedHere } from "./spare-copy.js";
 
 /** @import {Facts, Game, Overview, Resumed, Settings} from "../api/types.js" */
@@ -16,7 +17,7 @@ import { hasPlayedHere } from "./spare-copy.js";
  *   takes it in, and otherwise is higher than any there.
  */
 
-/** Count it up when the records change their form: those of another number are dropped. */
+/** Count it up when the records change their form: those of another number are not read. */
 const KIND = "seen 2 ";
 /** Every visit reads them all first. Any other paused game waits for Python. */
 const MOST_BOARDS = 12;
@@ -40,6 +41,9 @@ export async function readLastSeen() {
   for (const [name, value] of read) {
     if (name.startsWith(KIND)) records.set(name.slice(KIND.length), value);
     else writeJournal({ [name]: null });
+  }
+  if (!hasPlayedHere() && !read.has("seen 1 overview")) {
+    for (const [name, value] of fromFirstForm(read)) write(name, value);
   }
   // A player who has left nothing with Python or in the outbox has done nothing that it lacks.
   if (!(await outboxRead) && !hasPlayedHere()) write("whole", true);
