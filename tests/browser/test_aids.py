@@ -195,9 +195,9 @@ def test_a_row_of_combinations_that_is_too_long_says_so(phone):
     phone.page.set_viewport_size({"width": 375, "height": 553})
     phone.open("level:1").turn_on("Combinations").square("r4c5").tap()
     row = phone.page.locator(".clues > div").filter(has=phone.page.locator("button:nth-child(7)"))
-    sign, buttons = row.get_by_text(re.compile(r"^[1-6] of 7$")), row.get_by_role("button")
+    sign, buttons = row.get_by_text(re.compile(r"^\+[1-6]$")), row.get_by_role("button")
     expect(sign).to_be_visible()
-    shown = int(sign.inner_text()[0])
+    shown = 7 - int(sign.inner_text())
     expect(buttons.nth(shown - 1)).to_be_in_viewport(ratio=0.98)
     expect(buttons.nth(shown)).not_to_be_in_viewport(ratio=0.98)
     for _ in range(6 // shown):

@@ -63,6 +63,15 @@ def test_the_list_has_every_unfinished_game_and_shows_wins_as_they_are_asked_for
     tab.button("Show more").click()
     expect(tab.button("Solved in", exact=False)).to_have_count(12)
     expect(tab.button("Show more")).to_have_count(0)
+    tab.button("Solved in", exact=False).last.click()
+    tab.button("Watch the replay").wait_for()
+    tab.page.go_back()
+    expect(tab.button("Solved in", exact=False).nth(11)).to_be_in_viewport()
+    for left in (15, 14):
+        tab.button("Dismiss this game").first.click()
+        expect(tab.button("Continue", exact=False)).to_have_count(left)
+    expect(tab.text("was dismissed")).to_have_count(1)
+    expect(tab.button("Solved in", exact=False)).to_have_count(12)
 
 
 def test_home_follows_a_save_that_was_put_in_the_place_of_the_last(tab, server, folder):

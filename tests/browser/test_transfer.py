@@ -9,6 +9,7 @@ from kakuro.app import App
 from tests.support.boards import SMALL
 from tests.support.player import Player
 from tests.support.saves import FIXTURES
+from tests.support.transfer import RECORDS
 
 SAMPLE = (FIXTURES / "progress-1.json").read_bytes()
 
@@ -80,6 +81,18 @@ def test_an_export_by_keyboard_holds_the_game_and_adds_nothing_to_itself(tab):
     expect(tab.button("Import")).to_be_focused()
     choose(tab, content, press)
     expect(said(tab, "status")).to_contain_text("Nothing new")
+
+
+def test_an_import_tells_of_dismissed_games_and_a_double_tap_exports_once(phone):
+    downloads = []
+    phone.page.on("download", lambda download: downloads.append(download))
+    phone.go().button("Settings").tap()
+    choose(phone, RECORDS.encode(), tap)
+    expect(said(phone, "status")).to_contain_text("1 paused game and 2 other games")
+    phone.double_tap(phone.button("Export"))
+    phone.saved()
+    phone.until(lambda: downloads)
+    assert len(downloads) == 1
 
 
 def test_a_bad_file_says_why_and_a_good_one_then_adds_everything(phone):

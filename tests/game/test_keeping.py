@@ -46,6 +46,15 @@ def test_a_dismissed_game_comes_back_whole_and_its_puzzle_starts_afresh(player, 
     assert player.open(SMALL).key == first
 
 
+def test_a_game_that_is_brought_back_changes_places_with_a_later_one_of_its_puzzle(player):
+    player.ask("dismiss", key=(first := player.open(DAILY).enter("1")["key"]))
+    second = player.open(DAILY).enter("2")["key"]
+    for _ in range(2):
+        player.ask("restore", key=first)
+    stages = [(game["key"], game["stage"]) for game in player.overview()["games"]]
+    assert stages == [(second, "dismissed"), (first, "paused")]
+
+
 def test_a_move_but_not_the_clock_brings_back_a_game_that_another_tab_dismissed(player):
     player.ask("dismiss", key=player.open(SMALL).enter("1")["key"])
     assert player.move("clock", milliseconds=900)["stage"] == "dismissed"
@@ -59,7 +68,7 @@ def test_a_game_counts_from_its_first_move(player, first_move):
     for source in ("level:2", DAILY, "level:1"):
         player.open(source).move("clock", milliseconds=3000)
         player.move("erase", 0)
-    player.ask("dismiss", key=player.open(SMALL).key)
+    player.ask("dismiss", key=player.open("pack:first:1").key)
     assert (player.counts(), player.ask("export")) == ((1, 1), before)
     assert player.open("level:1").move(first_move, 0, 1)["milliseconds"] == 3000
     assert (player.paused(), player.counts()) == (["level:1"], (2, 1))

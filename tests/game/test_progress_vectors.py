@@ -154,6 +154,7 @@ def test_home_continues_the_game_played_last_in_each_collection(player):
         ("win", "level:1", ["continue level:2", daily]),
         ("pause", YESTERDAY, ["continue level:2", daily, f"continue {YESTERDAY}"]),
         ("pause", DAILY, ["continue level:2", f"continue {DAILY}"]),
+        ("pause", YESTERDAY, ["continue level:2", f"continue {YESTERDAY}", f"continue {DAILY}"]),
         ("win", YESTERDAY, ["continue level:2", f"continue {DAILY}"]),
         ("win", DAILY, ["continue level:2", daily]),
         ("win", "pack:first:7", ["play pack:first:8", "continue level:2", daily]),
@@ -190,10 +191,11 @@ def test_the_lists_have_every_game_that_can_be_opened(player):
     for source in ("level:2", DAILY, YESTERDAY):
         player.open(source).enter("9")
     player.ask("dismiss", key=player.key)
+    player.ask("dismiss", key=player.open(WIDE, grade="easy").key)
     player.open(WEEK).open(SMALL)
     assert derived(case(player))[0]["lists"] == {
         "unfinished": [DAILY, "level:2"],
         "unstarted": [""],
         "solved": ["level:1"],
-        "dismissed": [YESTERDAY],
+        "dismissed": ["free:easy", YESTERDAY],
     }

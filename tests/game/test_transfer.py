@@ -108,7 +108,9 @@ def test_every_game_reaches_another_device_with_its_whole_record(device, is_copy
     for day in range(4, 7):
         one.win(f"daily:2026-12-{day:02}")
     one.open(SMALL, title="Never begun")
+    one.ask("dismiss", key=one.open(WIDE).key)
     text = one.ask("export", copy=is_copy)["text"]
+    assert device().ask("import", text=text)["others"] == 5
     assert take(other, text) == {"solved": 3, "paused": 10}
     assert other.ask("export", copy=True) == one.ask("export", copy=True)
     assert other.counts() == (16, 3)

@@ -57,7 +57,13 @@ def _dismiss(context: Context, request: Request) -> Json:
 
 
 def _restore(context: Context, request: Request) -> Json:
-    context.games.keep(replace(lookup.game(context.games, request), is_dismissed=False))
+    """It changes places with a game that has been started on its puzzle since."""
+    games = context.games
+    saved = lookup.game(games, request)
+    other = games.unfinished(named(saved.source), saved.game.board.puzzle)
+    if other and saved.is_dismissed:
+        games.keep(replace(other, is_dismissed=True))
+    games.keep(replace(saved, is_dismissed=False))
     return _resume(context, request)
 
 

@@ -27,7 +27,7 @@ def _import(context: Context, request: Request) -> Json:
         raise Refusal("progress", error.message) from None
     tally = merge(read, context.games, context.settings, context.drafts)
     kinds = ("solved", "paused", "advanced", "drafts", "settings")
-    return {"added": {kind: tally[kind] for kind in kinds}}
+    return {"added": {kind: tally[kind] for kind in kinds}, "others": tally["others"]}
 
 
 ACTIONS: dict[str, Action] = {"export": _export, "import": _import}

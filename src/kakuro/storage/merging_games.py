@@ -11,7 +11,7 @@ from kakuro.storage.records import Record, fresh_key, is_key
 
 
 def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
-    """Returns how many were `solved`, `paused` or `advanced`."""
+    """Returns how many were `solved`, `paused` or `advanced`, and how many `others` came."""
     own = games.records()
     merging = _Merging(own, incoming)
     left = dict(enumerate(incoming))
@@ -36,9 +36,9 @@ def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
 
 def _news(before: Record | None, after: Record) -> str:
     if not before or before.stage != after.stage:
-        return {"won": "solved", "paused": "paused"}.get(after.stage, "")
+        return {"won": "solved", "paused": "paused"}.get(after.stage, "others")
     has_more = (before.log, before.bookmarks) != (after.log, after.bookmarks)
-    return "advanced" if has_more and after.stage in ("paused", "won") else ""
+    return "advanced" if has_more else ""
 
 
 class _Merging:

@@ -34,7 +34,7 @@ def write(progress: Progress, *, is_copy: bool = False) -> str:
     unstarted = [
         each
         for each in progress.games
-        if each.stage in UNSTARTED and each.puzzle and (is_copy or _is_own_and_waiting(each))
+        if each.stage in UNSTARTED and each.puzzle and (is_copy or _is_own(each))
     ]
     members = {
         "format": codec.compact(FORMAT),
@@ -48,8 +48,8 @@ def write(progress: Progress, *, is_copy: bool = False) -> str:
     return _object(members)
 
 
-def _is_own_and_waiting(record: Record) -> bool:
-    return record.stage == "opened" and not isinstance(stored(record.source), Builtin)
+def _is_own(record: Record) -> bool:
+    return not isinstance(stored(record.source), Builtin)
 
 
 def _game_text(record: Record, is_copy: bool) -> str:

@@ -6,7 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { isOn } from "../ui/preferences.js";
 import { counted, msg, msgIn } from "../ui/translation.js";
-import { shownCount } from "./shown-count.js";
+import { moreSign } from "./more-sign.js";
 
 /** @import {Game, Run, Ways} from "../api/types.js" */
 
@@ -51,7 +51,7 @@ function line(strike) {
   const [clue, rest] = [h("strong"), h("span")];
   const needs = h("span", { class: "needs" });
   const choices = h("div", { class: "fitting", role: "group" });
-  const count = shownCount(choices);
+  const count = moreSign(choices);
   const sum = h("p", { class: "sum" }, clue, " ", rest);
   const element = h("div", {}, sum, choices, count.element, needs);
   new ResizeObserver(count.draw).observe(element);

@@ -34,8 +34,10 @@ function mainOffers(progress, collection) {
   const [game, next] = [progress.lastPaused(collection), progress.next(collection)];
   const puzzle = next ?? puzzleIn(collection, collection.count ?? progress.today);
   if (!game) return [{ puzzle }];
-  if (progress.pausedGame(puzzle)) return [{ game }];
-  // Today's comes before an older day, and a paused level before the next.
+  const paused = progress.pausedGame(puzzle);
+  // A paused level gives its place to one played later, but today's puzzle always has a place.
+  if (paused)
+    return paused === game || collection.count ? [{ game }] : [{ game }, { game: paused }];
   if (!collection.count) return [{ puzzle }, { game }];
   return next ? [{ game }, { puzzle }] : [{ game }];
 }

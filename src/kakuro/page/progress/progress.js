@@ -39,12 +39,17 @@ export class Progress {
 
   /** The games that can be opened. One of ours that was only looked at needs no place in a list. */
   lists() {
-    const hasBoard = (/** @type {Facts} */ game) => !game.is_time_only;
+    const listed = this.games.filter((game) => {
+      const isStarted = game.stage !== "opened" && game.stage !== "closed";
+      return !game.is_time_only && (isStarted || !this.collectionOf(game));
+    });
+    const at = (/** @type {string[]} */ ...stages) =>
+      listed.filter(({ stage }) => stages.includes(stage)).reverse();
     return {
       unfinished: this.paused,
-      unstarted: this.at("opened").filter((game) => !this.collectionOf(game)),
-      solved: this.at("won").filter(hasBoard),
-      dismissed: this.at("dismissed").filter(hasBoard),
+      unstarted: at("opened"),
+      solved: at("won"),
+      dismissed: at("dismissed", "closed"),
     };
   }
 

@@ -2,7 +2,7 @@
 
 import { fetchLine, layoutAtHand } from "../api/built-in.js";
 import { ask } from "../api/requests.js";
-import { addressOf, play } from "../play/opening.js";
+import { addressOf, bringBack, play } from "../play/opening.js";
 import { drawing, h, iconButton } from "../ui/dom.js";
 import { difficultyTitle, gameName, nameParts, work } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
@@ -14,6 +14,9 @@ import { PROGRESS_EVENT } from "./settings.js";
 /** @import {Facts} from "../api/types.js" */
 /** @import {Puzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
+
+/** The notice of the last dismissal, whose place the next one takes. */
+let takeAwayNews = () => {};
 
 /**
  * @param {import("../ui/names.js").Named} named
@@ -34,10 +37,13 @@ export function card(named, { picture, detail, verb, note, click }) {
 }
 
 /** @param {Facts} game One that is not won. @param {string} [note] */
-export function unfinishedCard(game, note, click = () => location.assign(addressOf(game))) {
+export function unfinishedCard(game, note) {
+  const parts = { picture: thumbnail(game.shape ?? [""]), detail: work(game), note };
+  if (game.stage === "dismissed" || game.stage === "closed") {
+    return card(game, { ...parts, verb: msg("Bring back"), click: () => bringBack(game) });
+  }
   const verb = game.stage === "opened" ? msg("Play") : msg("Continue");
-  const picture = thumbnail(game.shape ?? [""]);
-  return card(game, { picture, detail: work(game), verb, note, click });
+  return card(game, { ...parts, verb, click: () => location.assign(addressOf(game)) });
 }
 
 /** @param {Puzzle} puzzle @param {Progress} progress */
@@ -70,11 +76,13 @@ async function dismiss(game) {
   addEventListener("hashchange", () => (isLeft = true), { once: true });
   const answer = await ask({ action: "dismiss", key: game.key }, () => !isLeft);
   if (answer?.error) notify(sentence(answer.error.message));
-  else if (answer && game.stage === "paused") {
+  else if (answer) {
     const news = msg("{game} was dismissed. You can bring it back from “Your games”.", {
       game: gameName(game),
     });
-    addEventListener("hashchange", notify(news), { once: true });
+    takeAwayNews();
+    takeAwayNews = notify(news);
+    addEventListener("hashchange", takeAwayNews, { once: true });
   }
   dispatchEvent(new Event(PROGRESS_EVENT));
 }

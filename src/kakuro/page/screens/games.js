@@ -1,6 +1,6 @@
 // Every game of the player's: unfinished, solved or dismissed.
 
-import { addressOf, bringBack } from "../play/opening.js";
+import { addressOf } from "../play/opening.js";
 import { drawing, h, topBar } from "../ui/dom.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { card, dismissibleCard, lastPlayed, solvedIn, unfinishedCard } from "./cards.js";
@@ -21,28 +21,41 @@ export function gamesScreen(progress) {
     { class: "page" },
     topBar(msg("Your games")),
     h("p", { class: "quiet" }, msg("Every game is kept, and you can return to it at any time.")),
-    section(msg("Unfinished"), unfinished, waiting, Infinity),
-    section(msgIn("several games", "Not started"), unstarted, waiting),
-    section(msgIn("several games", "Solved"), solved, solvedCard),
-    section(msgIn("several games", "Dismissed"), dismissed, (game) =>
-      unfinishedCard(game, lastPlayed(game), () => bringBack(game)),
+    section("unfinished", msg("Unfinished"), unfinished, waiting),
+    section("unstarted", msgIn("several games", "Not started"), unstarted, waiting),
+    section("solved", msgIn("several games", "Solved"), solved, solvedCard),
+    section("dismissed", msgIn("several games", "Dismissed"), dismissed, (game) =>
+      unfinishedCard(game, lastPlayed(game)),
     ),
   );
-  return { element, title: msg("Your games") };
+  // Before the card's own listener, which leaves this address.
+  element.addEventListener("click", () => keep({ scrollY }), { capture: true });
+  const shown = () => scrollTo(0, history.state?.scrollY ?? 0);
+  return { element, title: msg("Your games"), shown };
 }
 
-/** @param {string} heading @param {Facts[]} games @param {(game: Facts) => HTMLElement} cardOf */
-function section(heading, games, cardOf, atFirst = AT_FIRST) {
-  const list = h("div", { class: "cards" }, ...games.slice(0, atFirst).map(cardOf));
+/** In the browser's history, so that Back returns to the same place. @param {object} values */
+function keep(values) {
+  history.replaceState({ ...history.state, ...values }, "");
+}
+
+/**
+ * @param {string} name @param {string} heading @param {Facts[]} games
+ * @param {(game: Facts) => HTMLElement} cardOf
+ */
+function section(name, heading, games, cardOf) {
+  const count = name === "unfinished" ? games.length : (history.state?.[name] ?? AT_FIRST);
+  const list = h("div", { class: "cards" }, ...games.slice(0, count).map(cardOf));
   const more = h("button", { class: "button more", click: showMore }, msg("Show more"));
   function showMore() {
     const added = games.slice(list.children.length, list.children.length + MORE).map(cardOf);
     list.append(...added);
+    keep({ [name]: list.children.length });
     (added[0].querySelector("button") ?? added[0]).focus({ preventScroll: true });
     if (list.children.length === games.length) more.remove();
   }
   const title = h("h2", {}, heading);
-  return games.length > 0 && h("section", {}, title, list, games.length > atFirst && more);
+  return games.length > 0 && h("section", {}, title, list, games.length > count && more);
 }
 
 /** @param {Facts} game */

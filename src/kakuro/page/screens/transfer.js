@@ -6,7 +6,7 @@ import { download, textOf } from "../ui/files.js";
 import { isoDate } from "../ui/times.js";
 import { counted, every, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 
-/** @typedef {Record<"solved" | "paused" | "advanced" | "drafts" | "settings", number>} Added */
+/** @typedef {Record<"solved" | "paused" | "advanced" | "others" | "drafts" | "settings", number>} Added */
 
 const MAX_MB = 200;
 
@@ -39,15 +39,15 @@ export function transferControls(imported) {
   async function take(chosen) {
     if (!chosen) return;
     say(msg("Importing…"));
-    const { added, error } = await textOf(chosen, MAX_MB).then(
+    const { added, others, error } = await textOf(chosen, MAX_MB).then(
       (text) => ask({ action: "import", text }),
       ({ message }) => ({ error: { message } }),
     );
     // Or choosing the same file again would be no change.
     file.value = "";
     if (error) return say("", sentences(sentence(error.message), msg("Nothing was changed.")));
-    say(report(added));
-    imported(added);
+    say(report({ ...added, others }));
+    imported({ ...added, others });
   }
 
   const element = h(
@@ -57,7 +57,11 @@ export function transferControls(imported) {
     h(
       "div",
       { class: "choices" },
-      h("button", { class: "button", type: "button", click: save }, msg("Export")),
+      h(
+        "button",
+        { class: "button", type: "button", "data-unrepeated": true, click: save },
+        msg("Export"),
+      ),
       h("button", { class: "button", type: "button", click: () => file.click() }, msg("Import")),
     ),
     status,
@@ -70,11 +74,12 @@ export function transferControls(imported) {
 }
 
 /** @param {Added} added */
-function report({ solved, paused, advanced, drafts, settings }) {
+function report({ solved, paused, advanced, others, drafts, settings }) {
   const things = every([
     solved && counted("{count} solved game", "{count} solved games", solved),
     paused && counted("{count} paused game", "{count} paused games", paused),
     advanced && counted("later moves in {count} game", "later moves in {count} games", advanced),
+    others && counted("{count} other game", "{count} other games", others),
     drafts && counted("{count} draft", "{count} drafts", drafts),
     settings && counted("{count} setting", "{count} settings", settings),
   ]);

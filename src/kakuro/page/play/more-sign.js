@@ -1,18 +1,18 @@
 // The sign at the end of a row of combinations that is too long for the screen.
 
 import { fill, h, icon } from "../ui/dom.js";
-import { outOf } from "../ui/names.js";
 
 /**
- * Says how many of a row's buttons are in view, while some are not. A tap on it scrolls on.
+ * Says how many of a row's buttons are out of view, if any are. A tap on it scrolls on.
  * @param {HTMLElement} row
  */
-export function shownCount(row) {
+export function moreSign(row) {
   const mousedown = (/** @type {Event} */ event) => event.preventDefault();
   // Tab and a screen reader go through the whole row, and have no use for the sign.
   const element = h("span", {
-    class: "shown-count",
+    class: "more-sign",
     "aria-hidden": "true",
+    "data-unrepeated": true,
     click: turn,
     mousedown,
   });
@@ -32,7 +32,7 @@ export function shownCount(row) {
     const all = places();
     const part = all.filter(({ start, beyond }) => start > -1 && beyond < 1).length;
     element.classList.toggle("at-end", !all.some(({ beyond }) => beyond >= 1));
-    fill(element, h("span", {}, outOf(part, all.length)), icon("next"));
+    fill(element, h("span", {}, `+${all.length - part}`), icon("next"));
   }
 
   /** From the end it goes back to the start. */
