@@ -21,7 +21,7 @@ ROUNDS = 5
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
 SLOWDOWN = 4
 SETTLE_MS = 3000
-MOST_KB, MOST_TIMES_PEER, MOST_MOVE_MS, MOST_OF_COLD = 120, 2, 100, 2 / 3
+MOST_KB, MOST_TIMES_PEER, MOST_MOVE_MS, MOST_OF_COLD = 100, 2, 100, 2 / 3
 IS_WARM = "async () => !!(await caches.match(document.documentElement.dataset.files + 'memory'))"
 FORGET_MEMORY = """async () => {
   const memory = document.documentElement.dataset.files + "memory";

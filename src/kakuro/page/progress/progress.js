@@ -10,6 +10,7 @@ export class Progress {
   #best = new Map();
   /** When each collection was played last. @type {Map<string, number>} */
   #turns = new Map();
+  #byName;
 
   /**
    * @param {Collection[]} collections
@@ -18,6 +19,7 @@ export class Progress {
    */
   constructor(collections, games, today) {
     this.collections = collections;
+    this.#byName = new Map(collections.map((each) => [each.name, each]));
     this.games = games;
     this.today = today;
     /** The one played last comes first. */
@@ -80,8 +82,7 @@ export class Progress {
 
   /** @param {{source: string}} game */
   collectionOf({ source }) {
-    const name = collectionName(source);
-    return this.collections.find((collection) => collection.name === name) ?? null;
+    return this.#byName.get(collectionName(source)) ?? null;
   }
 
   /** A paused game can always be finished. @param {Puzzle} puzzle */

@@ -60,8 +60,8 @@ function offerCard(offer, progress) {
 
 /** @param {Progress} progress */
 function gamesItem(progress) {
-  if (!Object.values(progress.lists()).some((games) => games.length)) return null;
   const { length } = progress.paused;
+  if (!length && !Object.values(progress.lists()).some((games) => games.length)) return null;
   const detail = length ? counted("{count} paused", "{count} paused", length) : undefined;
   return menuItem("restart", msg("Your games"), "#/games", detail);
 }

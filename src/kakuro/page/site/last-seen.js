@@ -66,7 +66,10 @@ export function picturedOverview(defaults) {
   return {
     settings: { ...defaults, ...records.get("overview")?.settings, ...records.get("choices") },
     featured: null,
-    games: [...told.filter(({ key }) => !keys.has(key)), ...played].sort((a, b) => a.turn - b.turn),
+    games: told
+      .filter(({ key }) => !keys.has(key))
+      .concat(played)
+      .sort((a, b) => a.turn - b.turn),
   };
 }
 
@@ -116,7 +119,7 @@ export function seeOverview({ settings, games }) {
   // There may be thousands of wins, so they are written apart, and only when they have changed.
   const wins = games.filter(({ stage }) => stage === "won");
   const winsTurns = wins.reduce((sum, { turn }) => sum + turn, 0);
-  if (winsTurns !== records.get("overview")?.winsTurns) write("wins", wins);
+  if (winsTurns !== records.get("overview")?.winsTurns) write("wins", winsAsText(wins));
   const others = games.filter(({ stage }) => stage !== "won");
   write("overview", { settings, games: others, turn: games.at(-1)?.turn ?? 0, winsTurns });
 }
@@ -143,7 +146,25 @@ export function restoreAddress() {
 
 /** @returns {Facts[]} */
 function toldGames() {
-  return [...(records.get("wins") ?? []), ...(records.get("overview")?.games ?? [])];
+  const wins = winsFromText(records.get("wins") ?? "[]");
+  return wins.concat(records.get("overview")?.games ?? []);
+}
+
+/** IndexedDB takes several times as long to give back thousands of objects. @param {Facts[]} wins */
+function winsAsText(wins) {
+  const lists = wins.map((win) => {
+    const { key, source, title, rows, cols, milliseconds, time, turn, is_time_only } = win;
+    return [key, source, title, rows, cols, milliseconds, time, turn, is_time_only];
+  });
+  return JSON.stringify(lists);
+}
+
+/** @param {string} text @returns {Facts[]} */
+function winsFromText(text) {
+  return JSON.parse(text).map((/** @type {any[]} */ fields) => {
+    const [key, source, title, rows, cols, milliseconds, time, turn, is_time_only] = fields;
+    return { key, source, title, stage: "won", rows, cols, milliseconds, time, turn, is_time_only };
+  });
 }
 
 function seenGames() {
