@@ -21,7 +21,6 @@ MINI = Collection(
     title=msg("Minis"),
     puzzle_title=msg("Mini {key}"),
     keys=Numbers(5),
-    unlock="always",
     file="levels.txt",
     digest="",
 )

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from importlib.resources import files
-from typing import Literal
 
 from kakuro.content.keys import Calendar, Numbers
 from kakuro.messages import Message, msg
@@ -25,7 +24,8 @@ class Collection:
     onward: Message = field(default_factory=lambda: msg("Next puzzle"))
     """The button after a win: to the next number, or back to the calendar."""
     keys: Numbers | Calendar
-    unlock: Literal["always", "in order", "by date"]
+    is_in_order: bool = False
+    """Each number is locked until the one before it is solved."""
     too_early: Message = field(default_factory=lambda: msg("The puzzle of {date} is not open yet."))
     too_late: Message = field(default_factory=lambda: msg("The puzzle of {date} has closed."))
     difficulties: tuple[int, ...] = ()
@@ -54,7 +54,7 @@ LEVELS = Collection(
     puzzle_title=msg("Level {key}"),
     onward=msg("Next level"),
     keys=Numbers(100),
-    unlock="in order",
+    is_in_order=True,
     is_main=True,
     file="levels.txt",
     digest="dbf54411edfb493cdff288c89e5844a0ef9db8eee632576be4b81487b93528d7",
@@ -68,7 +68,6 @@ DAILIES = Collection(
     about=msg("A new puzzle every day. The last 30 stay open, in any order."),
     onward=msg("More Dailies"),
     keys=Calendar(first=date(2026, 1, 1), past_days=30),
-    unlock="by date",
     too_early=msg("The Daily of {date} is not open yet."),
     too_late=msg("The Daily of {date} has closed."),
     is_main=True,
@@ -83,7 +82,6 @@ WEEK = Collection(
     about=msg("A gentle Monday, then harder each day until Sunday. The last 30 days stay open."),
     onward=msg("More days"),
     keys=Calendar(first=date(2025, 12, 29), past_days=30),
-    unlock="by date",
     difficulties=(2, 4, 5, 6, 8, 9, 10),
     file="week.txt",
     is_on_demand=True,
@@ -102,7 +100,6 @@ def _pack(
         puzzle_title=puzzle_title,
         about=about,
         keys=Numbers(50),
-        unlock="always",
         difficulties=tuple(difficulty for difficulty in tens for _ in range(10)),
         file=f"pack-{name}.txt",
         digest=digest,

@@ -48,7 +48,7 @@ def _described(collection: Collection) -> dict[str, object]:
         "puzzle_title": collection.puzzle_title.english,
         "about": collection.about and collection.about.english,
         "onward": collection.onward.english,
-        "unlock": collection.unlock,
+        "is_in_order": collection.is_in_order,
         "is_main": collection.is_main,
         "difficulties": collection.difficulties,
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],

@@ -10,7 +10,7 @@ from kakuro.messages import Message, msg
 def why_closed(puzzle: Builtin, solved: Iterable[Builtin], today: date) -> Message | None:
     """`solved` are of the puzzle's own collection."""
     collection = puzzle.collection
-    if collection.unlock == "in order":
+    if collection.is_in_order:
         is_locked = puzzle.key > max((each.key for each in solved), default=0) + 1
         return msg("{puzzle} is still locked.", puzzle=puzzle.title) if is_locked else None
     if puzzle.key in collection.keys.listed(today):

@@ -99,7 +99,7 @@
 /**
  * @typedef {{
  *   name: string, address: string, title: string, menu_title: string, puzzle_title: string,
- *   about: string | null, onward: string, unlock: "always" | "in order" | "by date",
+ *   about: string | null, onward: string, is_in_order: boolean,
  *   is_main: boolean, on_demand: boolean, count: number | null, first: string, past_days: number,
  *   lines: number, difficulties: number[], sizes: string[]
  * }} Collection Its texts are in English. A calendar has `first` and `past_days`, and no `count`.

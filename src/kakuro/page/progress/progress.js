@@ -90,7 +90,7 @@ export class Progress {
     const { collection, number = 0, date } = puzzle;
     if (this.pausedGame(puzzle)) return true;
     if (date) return date <= this.today && date >= daysLater(this.today, -collection.past_days);
-    return collection.unlock !== "in order" || number <= this.#furthest(collection) + 1;
+    return !collection.is_in_order || number <= this.#furthest(collection) + 1;
   }
 
   /**
