@@ -24,7 +24,8 @@ let takeAwayNews = () => {};
  */
 export function card(named, { picture, detail, verb, note, click }) {
   const [kind, which] = nameParts(named);
-  const about = h("span", {}, which && `${which} · `, h("span", { class: "whole" }, detail));
+  const details = [which, detail].flatMap((text) => (text ? [h("span", {}, text), " "] : []));
+  const about = h("span", { class: "details" }, ...details);
   const lines = [h("strong", {}, kind), " ", about, !!note && " ", !!note && h("span", {}, note)];
   return h(
     "button",
