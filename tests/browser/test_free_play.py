@@ -10,6 +10,7 @@ from tests.support import judge
 from tests.support.printed import ink
 from tests.support.server import run
 from tests.support.site_tab import NO_PYTHON, come_back
+from tests.support.transfer import exported
 
 LOW_BATTERY = "navigator.getBattery = async () => ({charging: false, level: 0.1})"
 ONE_SEED = """{
@@ -85,6 +86,20 @@ def test_no_puzzle_comes_twice_in_two_tabs_or_after_a_release(new_tab):
     # With the stock used up they are made on the spot, and here twice from the same seed.
     assert len(served | {free_puzzle(first), free_puzzle(second)}) == 5
     assert len(first.page.workers) == 1, "the stock was refilled on a low battery"
+
+
+@pytest.mark.hosts("site")
+def test_a_puzzle_that_was_played_on_another_device_is_not_served_after_an_import(tab, player):
+    *played, left = shipped("6x6-1")
+    for link in played:
+        player.open(f"https://puzz.link/p?{link}", difficulty=1).enter("1")
+    tab.go().button("Settings").click()
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": exported(player).encode()}
+    tab.page.get_by_role("group", name="Progress").locator("[type=file]").set_input_files(file)
+    expect(tab.text(f"Added {len(played)} paused games.")).to_be_visible()
+    tab.button("Close").click()
+    assert {free_puzzle(tab)} == puzzles([left])
+    assert tab.page.evaluate(SUPPLY, "6x6-1")["shipped"] == 0
 
 
 @pytest.mark.hosts("site")

@@ -26,6 +26,10 @@ def _generate(context: Context, request: Request) -> Json:
     return {"progress": reached, "link": None}
 
 
+def _played(context: Context, _: Request) -> Json:
+    return {"links": context.games.free_play_links()}
+
+
 def kind(request: Request) -> Free:
     """Its `difficulty`, or else its `grade`."""
     if not request.get("difficulty", int, 0):
@@ -47,4 +51,5 @@ def advance(jobs: Jobs, recipe: Recipe, request: Request) -> Round:
     return jobs.advance(key, rounds(*key), lambda reached: isinstance(reached, Puzzle))
 
 
+ACTIONS: dict[str, Action] = {"free-play-links": _played}
 UNSAVED_ACTIONS: dict[str, Action] = {"generate": _generate}

@@ -55,6 +55,10 @@ class Games:
             if puzzle := checked(named, source):
                 yield puzzle
 
+    def free_play_links(self) -> list[str]:
+        query = "SELECT DISTINCT puzzle FROM games WHERE source GLOB 'free:*' AND puzzle != ''"
+        return [link for (link,) in self._execute(query).fetchall()]
+
     def facts(self, since: int) -> list[dict[str, Any]]:
         """What lists show of the games from that turn on, the one played last coming last."""
         query = f"SELECT {', '.join(_FACTS)}, work FROM games WHERE turn >= ? ORDER BY turn"

@@ -23,7 +23,7 @@ import {
 import { moveToNewRelease, offlineNote, workOffline } from "./releases.js";
 import { copySoon, hasPlayedHere, restoreIfCleared } from "./spare-copy.js";
 import { standIn } from "./stand-in.js";
-import { generateFromStock } from "./stock.js";
+import { generateFromStock, takePlayedOutOfStock } from "./stock.js";
 import { keepStockFilled } from "./stock-refill.js";
 import { showStage, showWaitingWhile } from "./waiting.js";
 import { WorkerClient } from "./worker-client.js";
@@ -117,7 +117,10 @@ async function send(fields, { isAside }) {
   const { answer, save } = await python.ask(request);
   if (save) tellOfStorage(save !== "unstored");
   if (save === "stored") copySoon(python);
-  if (request.action === "import") forgetPicture();
+  if (request.action === "import") {
+    forgetPicture();
+    await takePlayedOutOfStock(python);
+  }
   return answer;
 }
 

@@ -4,6 +4,7 @@ import { notify, showTrouble } from "../ui/notices.js";
 import { isRemembered, remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 import { compressed, expanded } from "./compressing.js";
+import { takePlayedOutOfStock } from "./stock.js";
 
 /** @import {WorkerClient} from "./worker-client.js" */
 
@@ -36,6 +37,7 @@ export async function restoreIfCleared(python) {
   // Earlier releases did not compress it.
   const text = spare?.text ?? (await expanded(spare).catch(() => ""));
   const { answer } = await python.ask({ action: "import", text });
+  await takePlayedOutOfStock(python);
   const news = answer.added
     ? msg(
         "This browser has cleared the game’s storage. Your progress was restored from a spare copy, which may lack your last moves.",

@@ -48,6 +48,13 @@ export function markServed(link) {
   });
 }
 
+/** Those of games that came from elsewhere. @param {string[]} links */
+export function markAllServed(links) {
+  return database.run("readwrite", async (store) => {
+    for (const link of links) store.put(true, servedKey(link));
+  });
+}
+
 /** @param {Recipe} recipe One that the player has asked for. @param {string} link */
 export function addMade(recipe, link) {
   return database.run("readwrite", async (store) => {

@@ -1,9 +1,10 @@
 // Free play from a stock, since Python in a browser takes up to a minute to make a puzzle.
 
 import { FILES } from "../ui/translation.js";
-import { markServed, nameOf, takeUnserved } from "./stock-store.js";
+import { markAllServed, markServed, nameOf, takeUnserved } from "./stock-store.js";
 
 /** @import {Recipe} from "./stock-store.js" */
+/** @import {WorkerClient} from "./worker-client.js" */
 
 /** Larger ones take a phone too long to make, for something that may not be wanted. */
 const MOST_SQUARES = 16 * 16;
@@ -33,6 +34,13 @@ export async function generateFromStock(request, askApp) {
   if (!answer.link || (await markServed(answer.link).catch(() => true))) return answer;
   job.repeats++;
   return { progress: 0, link: null };
+}
+
+/** Call it after an import, as another device had the same stock. @param {WorkerClient} python */
+export async function takePlayedOutOfStock(python) {
+  const { answer } = await python.ask({ action: "free-play-links" });
+  // Without storage no shipped puzzle is served.
+  await markAllServed(answer.links ?? []).catch(() => {});
 }
 
 /** @param {Recipe} recipe @returns {Promise<string[] | null>} Null if their file cannot be had. */
