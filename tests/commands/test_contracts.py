@@ -29,7 +29,8 @@ def test_without_a_browser_the_tests_end_by_saying_what_was_not_run():
         bare = os.environ | {"PATH": "", "CHROMIUM": ""}
         return subprocess.run(command, cwd=ROOT, env=bare, capture_output=True, text=True)
 
+    collected = run("-k", "server", "--collect-only", "-q").stdout.count("test_transfer.py::")
     ending = run("-k", "server").stdout.split("NOT RUN")[1]
-    assert "4 need Chromium" in ending
+    assert f"\n{collected} need Chromium" in ending
     assert ".ci/run" in ending
     assert run("-k", "server", "--require-all").returncode == 1
