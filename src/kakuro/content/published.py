@@ -12,10 +12,15 @@ AT_HAND = "level-0.txt"
 def link_files() -> dict[str, list[str]]:
     """The links, by the name of their file."""
     return {
-        f"{each.name.replace(':', '-')}-{number}.txt": each.links[start : start + LINES_A_FILE]
+        f"{file_stem(each)}{number}.txt": each.links[start : start + LINES_A_FILE]
         for each in COLLECTIONS.values()
         for number, start in enumerate(range(0, len(each.links), LINES_A_FILE))
     }
+
+
+def file_stem(collection: Collection) -> str:
+    """What stands before the number in the names of its files."""
+    return f"{collection.name.replace(':', '-')}-"
 
 
 def file_text(links: list[str]) -> str:

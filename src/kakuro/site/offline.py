@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kakuro.content.collections import COLLECTIONS
 from kakuro.content.keys import Calendar
-from kakuro.content.published import LINES_A_FILE
+from kakuro.content.published import LINES_A_FILE, file_stem
 
 DAYS_AHEAD = 60
 
@@ -17,7 +17,7 @@ def kept_unasked(paths: Iterable[str]) -> dict[str, object]:
     """
     calendars, starts = [], ["stock/"]
     for collection in COLLECTIONS.values():
-        stem = f"puzzles/{collection.name.replace(':', '-')}-"
+        stem = f"puzzles/{file_stem(collection)}"
         if isinstance(keys := collection.keys, Calendar):
             days = {"first": str(keys.first), "before": keys.past_days, "after": DAYS_AHEAD}
             calendars.append({"stem": stem, "lines": len(collection.links), **days})

@@ -80,6 +80,19 @@ def game_of(
     )
 
 
+def game_of_entries(
+    puzzle: str, state: Mapping[str, Any], milliseconds: int, log: object, bookmarks: dict[str, Any]
+) -> Game:
+    """From the parts of a record, as the save and a progress file both hold them."""
+    return game_of(
+        decode_puzzle(puzzle),
+        state,
+        milliseconds,
+        log=[moment_of(entry) for entry in listed(log)],
+        bookmarks={count(int(number)): moment_of(entry) for number, entry in bookmarks.items()},
+    )
+
+
 def _solves(solution: str, puzzle: Puzzle) -> bool:
     is_digits = isinstance(solution, str) and len(solution) == len(puzzle.whites)
     return is_digits and is_solved(puzzle, list(map(int, solution)))

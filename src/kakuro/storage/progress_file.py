@@ -166,11 +166,8 @@ def _record(play: dict[str, Any]) -> Record:
 
 
 def _game(play: dict[str, Any], milliseconds: int) -> Game:
-    puzzle = codec.decode_puzzle(_of_type(play["puzzle"], str))
-    log = [codec.moment_of(entry) for entry in listed(play["log"])]
-    marked = _of_type(play["bookmarks"], dict).items()
-    bookmarks = {count(int(number)): codec.moment_of(entry) for number, entry in marked}
-    return codec.game_of(puzzle, play["state"], milliseconds, log, bookmarks)
+    puzzle, bookmarks = _of_type(play["puzzle"], str), _of_type(play["bookmarks"], dict)
+    return codec.game_of_entries(puzzle, play["state"], milliseconds, play["log"], bookmarks)
 
 
 def _draft(fields: dict[str, Any]) -> Kept:

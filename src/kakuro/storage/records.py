@@ -75,14 +75,8 @@ class Record(NamedTuple):
         )
 
     def decoded(self) -> SavedGame:
-        marked = json.loads(self.bookmarks).items()
-        game = codec.game_of(
-            codec.decode_puzzle(self.puzzle),
-            json.loads(self.state),
-            self.milliseconds,
-            log=[codec.moment_of(entry) for entry in json.loads(self.log)],
-            bookmarks={int(number): codec.moment_of(entry) for number, entry in marked},
-        )
+        state, log, bookmarks = map(json.loads, (self.state, self.log, self.bookmarks))
+        game = codec.game_of_entries(self.puzzle, state, self.milliseconds, log, bookmarks)
         return SavedGame(
             key=self.key,
             name=self.name,

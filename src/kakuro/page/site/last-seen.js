@@ -17,7 +17,7 @@ import { hasPlayedHere } from "./spare-copy.js";
  *   takes it in, and otherwise is higher than any there.
  */
 
-/** Count it up when the records change their form: those of another number are not read. */
+/** Count it up when the records change their form: those of another number are deleted. */
 const KIND = "seen 2 ";
 /** Every visit reads them all first. Any other paused game waits for Python. */
 const MOST_BOARDS = 12;
