@@ -1,6 +1,7 @@
 from contextlib import ExitStack, closing
 from functools import partial
 from inspect import signature
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from tests.support import pseudo, site
 from tests.support.interpreted import interpreted_kakuro
 from tests.support.player import Player
 from tests.support.pyodide import Pyodide
+from tests.support.saves import restore
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.needs", "tests.support.stalls"]
@@ -98,3 +100,20 @@ def player(start_app):
 def server(folder):
     with Server(folder) as running:
         yield running
+
+
+@pytest.fixture
+def device(folder):
+    """Each call is a player with a save of their own."""
+    apps, numbers = [], count()
+
+    def new(version=None):
+        own = folder.with_name(str(next(numbers)))
+        if version:
+            restore(own, version)
+        apps.append(App(own))
+        return Player(apps[-1])
+
+    yield new
+    for app in apps:
+        app.close()

@@ -14,7 +14,6 @@ import pytest
 
 from kakuro import KakuroError
 from kakuro.app import App
-from kakuro.app.embedded import Embedded
 from kakuro.storage import database, rescue
 from tests.support.boards import SMALL
 from tests.support.player import Player
@@ -23,12 +22,14 @@ from tests.support.saves import (
     PAGE,
     SAVE,
     VERSIONS,
+    contents,
     edit,
     overwrite_page,
     query,
     restore,
     zero_root,
 )
+from tests.support.transfer import add_wins, progress
 
 GRID = [[{}, {}], [{"across": 7}, 0]]
 MANY_GAMES = """
@@ -53,24 +54,8 @@ def played(folder, start_app):
     return progress(player)
 
 
-def progress(player):
-    return json.loads(player.ask("export")["text"])
-
-
 def games(folder):
     return query(folder / SAVE, "SELECT count(*) FROM games")[0][0]
-
-
-def add_wins(player, number):
-    wins = [
-        {"name": str(at), "source": "", "rows": 8, "cols": 8, "milliseconds": at, "solved": True}
-        for at in range(number)
-    ]
-    player.ask("import", text=json.dumps(progress(player) | {"plays": wins}))
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def cut_short(folder, size):
@@ -361,42 +346,3 @@ def test_a_newer_releases_file_is_left_alone_even_after_damage(folder, start_app
     with pytest.raises(KakuroError, match=f"{name} was written by a newer release"):
         start_app()
     assert contents(folder) == before
-
-
-def test_the_site_opens_what_it_stored_before_and_stores_one_file(folder, tmp_path):
-    restore(folder, 2)
-    edit(folder, "PRAGMA journal_mode = WAL")
-    site = Embedded(tmp_path / "memory")
-    site.load({"files": contents(folder)})
-    assert Player(OnSite(site)).counts() == (5, 1)
-    assert site.unstored()["files"].keys() == {SAVE}
-    site.mark_stored()
-    Player(OnSite(site)).overview()
-    assert site.unstored() is None
-
-
-def test_the_site_stores_little_for_a_move_and_all_again_if_that_has_gone(tmp_path):
-    site, stored = Embedded(tmp_path / "one"), {}
-
-    def store():
-        parts = site.unstored()
-        stored.update(parts)
-        site.mark_stored()
-        return len(parts)
-
-    player = Player(OnSite(site))
-    add_wins(player, 8000)
-    player.open(SMALL)
-    whole = store()
-    player.enter("1")
-    assert store() < 8 < whole / 3
-    other = Embedded(tmp_path / "other")
-    other.load(stored)
-    assert progress(Player(OnSite(other))) == progress(player)
-    site.forget_stored()
-    assert store() == whole
-
-
-class OnSite:
-    def __init__(self, site):
-        self.handle = lambda fields: json.loads(site.handle(json.dumps(fields)))

@@ -1,50 +1,15 @@
-"""Progress files: export and merging."""
+"""Progress files: exporting and merging games."""
 
 import json
 import random
 import re
-from itertools import count
 
 import pytest
 
-from kakuro.app import App
 from tests.support.boards import LONG, SMALL, WIDE
-from tests.support.player import TODAY, Player, solution_of
-from tests.support.saves import FIXTURES, VERSIONS, restore
-from tests.support.transfer import RECORDS, SAMPLE, exported, take
-
-
-@pytest.fixture
-def device(folder):
-    """Each call is a player with a save of their own."""
-    apps, numbers = [], count()
-
-    def new(version=None):
-        own = folder.with_name(str(next(numbers)))
-        if version:
-            restore(own, version)
-        apps.append(App(own))
-        return Player(apps[-1])
-
-    yield new
-    for app in apps:
-        app.close()
-
-
-def swap(one, other):
-    """Each takes the other's file, so that both orders of merging are tried."""
-    files = exported(other), exported(one)
-    added = take(one, files[0]), take(other, files[1])
-    assert (sorted(one.wins()), one.counts()) == (sorted(other.wins()), other.counts())
-    assert sorted(boards(one)) == sorted(boards(other))
-    return added
-
-
-def boards(player):
-    """The digits of every paused game with any, the one played last first."""
-    games = (player.ask("resume", key=game["key"]) for game in player.games("paused")[::-1])
-    texts = ("".join(map(str, each["game"]["digits"])).rstrip("0") for each in games)
-    return [text for text in texts if text]
+from tests.support.player import TODAY, solution_of
+from tests.support.saves import VERSIONS
+from tests.support.transfer import RECORDS, SAMPLE, boards, drafts, exported, swap, take
 
 
 def sharing(device, digits="1"):
@@ -53,16 +18,6 @@ def sharing(device, digits="1"):
     one.enter(digits, milliseconds=1000)
     take(other, exported(one))
     return one, other.open(SMALL)
-
-
-def save_draft(player, name, total):
-    grid = [[{}, {}], [{"across": total}, 0]]
-    assert player.ask("draft-save", draft=name, grid=grid) == {}
-
-
-def drafts(player):
-    names = (each["name"] for each in player.ask("drafts")["drafts"])
-    return [player.ask("draft", draft=name)["grid"][1][0]["across"] for name in names]
 
 
 def test_a_version_1_progress_file_opens_whole(player):
@@ -257,21 +212,6 @@ def test_a_dismissed_game_comes_back_from_a_backup(player):
     assert (boards(player), player.counts()) == (["12", "1"], (2, 0))
 
 
-def test_drafts_of_one_name_are_both_kept_and_own_settings_stay(device):
-    one, other = device(), device()
-    for player, total, theme in ((one, 5, "dark"), (other, 6, "light")):
-        save_draft(player, "same", 9)
-        save_draft(player, "changed", total)
-        player.ask("set", name="theme", value=theme)
-    other.ask("set", name="timer", value="on")
-    assert swap(one, other) == ({"drafts": 1, "settings": 1}, {"drafts": 1})
-    assert (drafts(one), drafts(other)) == ([5, 6, 9], [6, 5, 9])
-    assert (one.overview()["settings"]["theme"], one.overview()["settings"]["timer"]) == (
-        "dark",
-        "on",
-    )
-
-
 @pytest.mark.parametrize("work", ["digits", "notes", "strikes"])
 def test_a_board_that_was_cleared_elsewhere_wipes_nothing_and_gets_its_work_back(device, work):
     one, other = device().open(LONG), device()
@@ -311,42 +251,6 @@ def test_a_game_that_was_dismissed_elsewhere_stays_here(device):
     other.ask("dismiss", key=other.key)
     assert take(one, exported(other)) == {}
     assert (boards(one), boards(other)) == (["1"], [])
-
-
-def change_draft(player, name, grid):
-    after = player.ask("draft", draft=name)["version"]
-    assert player.ask("draft-save", draft=name, grid=grid, after=after) == {}
-
-
-def test_a_round_trip_brings_back_no_old_version_of_a_draft(device):
-    one, other = device(), device()
-    save_draft(one, "paper", 5)
-    take(other, old := exported(one))
-    save_draft(one, "paper", 6)
-    assert swap(one, other) == ({}, {"drafts": 1})
-    change_draft(other, "paper", [[{}, {}], [{"across": 7}, 0]])
-    assert swap(one, other) == ({"drafts": 1}, {})
-    assert take(one, old) == take(other, old) == {}
-    assert drafts(one) == drafts(other) == [7]
-
-
-def test_a_draft_that_was_emptied_elsewhere_keeps_its_sums_here(device):
-    one, other = device(), device()
-    save_draft(one, "paper", 5)
-    take(other, exported(one))
-    change_draft(other, "paper", [[{}, {}], [{}, 0]])
-    take(one, exported(other))
-    assert [each["sums"] for each in one.ask("drafts")["drafts"]] == [1, 0]
-
-
-def test_titles_times_and_a_drafts_past_come_through_a_file(player):
-    text = (FIXTURES / "progress-1-labelled.json").read_text()
-    assert take(player, text) == {"paused": 1, "drafts": 1}
-    assert json.loads(exported(player)) == json.loads(text)
-    (game,), (draft,) = player.games("paused"), player.ask("drafts")["drafts"]
-    assert (game["title"], game["time"]) == ("Sunday paper", "2026-12-25T08:00")
-    assert (draft["title"], draft["time"]) == ("For the club", "2026-12-26T09:30")
-    assert "drafts" not in take(player, SAMPLE)
 
 
 def games(player):

@@ -33,3 +33,7 @@ def overwrite_page(path, number, byte=b"\0"):
 def zero_root(folder, table):
     ((root,),) = query(folder / SAVE, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
     overwrite_page(folder / SAVE, root)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
