@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack, closing
 from functools import partial
 from inspect import signature
@@ -24,6 +25,16 @@ MEMORY = Path("/dev/shm")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Under `nohup` or `&` some signals are ignored, and the commands under test inherit that.
+
+    A handler is not inherited, so one that does nothing spares only the test run.
+    """
+    for number in (getattr(signal, name, None) for name in ("SIGHUP", "SIGINT", "SIGQUIT")):
+        if number and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def pytest_generate_tests(metafunc):
