@@ -149,6 +149,15 @@ UNDER_A_NOTICE = """selector => {
 }"""
 
 
+def test_a_title_too_long_for_a_line_keeps_its_date_in_one_piece(small_phone):
+    tab = small_phone(360, 640, "es")
+    tab.page.clock.set_fixed_time("2026-12-31T12:00")
+    tab.open("daily:2026-12-31")
+    name, day = (part.bounding_box() for part in tab.page.locator("h1 span span").all())
+    assert (day["x"], day["height"]) == (name["x"], name["height"])
+    assert day["y"] == pytest.approx(name["y"] + name["height"], abs=1)
+
+
 def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
     def covered(scroll=0):
         found = set()

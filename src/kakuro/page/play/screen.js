@@ -10,8 +10,8 @@ import { showHowToPlay } from "../screens/how-to-play.js";
 import { showSettings } from "../screens/settings.js";
 import { showKeys } from "../screens/shortcuts.js";
 import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
-import { h, iconButton, topBar } from "../ui/dom.js";
-import { gameName } from "../ui/names.js";
+import { details, h, iconButton, topBar } from "../ui/dom.js";
+import { gameName, nameParts } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { isOn } from "../ui/preferences.js";
 import { ignoreSecondTap } from "../ui/taps.js";
@@ -115,7 +115,9 @@ class PlayScreen {
     this.title = gameName(game);
     this.#session = session;
     this.#selection = new Selection(layout.whites);
-    this.#heading.textContent = this.title;
+    const parts = nameParts(game);
+    // Only plain text can be cut to two lines, which a long title of the player's own needs.
+    this.#heading.append(parts.length > 1 ? details(parts) : this.title);
     this.#board = new BoardView(layout, true);
     this.#viewport = new Viewport(this.#board.element, layout, {
       tapped: (target, event) => this.#tapped(target, event),

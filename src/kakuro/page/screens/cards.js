@@ -3,7 +3,7 @@
 import { fetchLine, layoutAtHand } from "../api/built-in.js";
 import { ask } from "../api/requests.js";
 import { addressOf, bringBack, play } from "../play/opening.js";
-import { drawing, h, iconButton } from "../ui/dom.js";
+import { details, drawing, h, iconButton } from "../ui/dom.js";
 import { difficultyTitle, gameName, nameParts, work } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { shapeOf, thumbnail } from "../ui/thumbnail.js";
@@ -24,8 +24,7 @@ let takeAwayNews = () => {};
  */
 export function card(named, { picture, detail, verb, note, click }) {
   const [kind, which] = nameParts(named);
-  const details = [which, detail].flatMap((text) => (text ? [h("span", {}, text), " "] : []));
-  const about = h("span", { class: "details" }, ...details);
+  const about = details([which, detail]);
   const lines = [h("strong", {}, kind), " ", about, !!note && " ", !!note && h("span", {}, note)];
   return h(
     "button",

@@ -118,6 +118,12 @@ export function menuItem(name, label, to, detail) {
     : h("button", { click: to }, ...content);
 }
 
+/** On one line with a dot between them, or else each on its own. @param {string[]} texts */
+export function details(texts) {
+  const parts = texts.flatMap((text) => (text ? [h("span", {}, text), " "] : []));
+  return h("span", { class: "details" }, ...parts);
+}
+
 /** @param {string | Element} title @param {Child[]} actions */
 export function topBar(title, ...actions) {
   return barUnder({ href: "#/", name: msg("Home") }, title, ...actions);
