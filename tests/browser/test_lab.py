@@ -119,6 +119,6 @@ def test_the_self_checks_and_the_demonstration(tab):
 def test_a_check_that_fails_is_shown_as_failed(tab):
     expect(tab.go("#/lab/checks").text("5 of 5 passed")).to_be_visible()
     failure = {"passed": False, "text": "", "shown": []}
-    tab.page.route("**/api", lambda route: route.fulfill(json=failure))
+    tab.intercept("**/api", lambda route: route.fulfill(json=failure))
     tab.button("Run again").click()
     expect(tab.text("0 of 5 passed")).to_be_visible()

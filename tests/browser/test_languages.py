@@ -112,7 +112,7 @@ def test_a_language_is_chosen_in_the_middle_of_a_game_and_is_in_the_save(new_tab
     other = new_tab(locale="de-DE").go()
     other.words = words_in("ja")
     other.button("Settings").click()
-    other.page.route("**/ko.json", lambda route: route.abort())
+    other.intercept("**/ko.json", lambda route: route.abort())
     other.page.locator(".language select").select_option(label="한국어")
     expect(other.text("That language could not be downloaded")).to_be_visible()
     expect(other.page.locator(".language select")).to_have_value("ja")

@@ -73,7 +73,7 @@ def test_a_win_that_another_tab_has_spoilt_is_taken_back(tab, server):
 @pytest.mark.breaks_requests
 def test_moves_that_another_tab_sends_first_keep_their_undo(new_tab, server):
     tab = new_tab().open(WIDE)
-    tab.page.route("**/api", lambda route: route.abort())
+    tab.intercept("**/api", lambda route: route.abort())
     tab.press("Shift+Digit1 Shift+Digit2 Shift+Digit3")
     expect(tab.square("r2c2")).to_have_text("1 2 3")
     expect(new_tab(beside=tab).go().text("notes in 1 square")).to_be_visible()
@@ -87,7 +87,7 @@ def test_moves_that_another_tab_sends_first_keep_their_undo(new_tab, server):
 
 @pytest.mark.breaks_requests
 def test_a_fault_in_the_server_holds_up_no_later_move(tab, server):
-    tab.open(SMALL).page.route("**/api", lambda route: route.fulfill(status=500), times=1)
+    tab.open(SMALL).intercept("**/api", lambda route: route.fulfill(status=500), times=1)
     tab.press("1 Enter 2")
     expect(tab.text("met a fault")).to_be_visible()
     tab.saved()

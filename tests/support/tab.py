@@ -14,6 +14,7 @@ ASK_LAST = """async () => {
   const { ask } = globalThis.kakuro ?? (await import("./api/requests.js"));
   await ask({ action: "overview", since: 2 ** 40 });
 }"""
+PROBE = "fetch(`${location.pathname}?probe`).then(answer => answer.status)"
 MAY_LEAVE = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 MOVE_ANIMATIONS_ON = "by => document.getAnimations().forEach(each => (each.currentTime += by))"
 # Not requestAnimationFrame, which stops when a test stops the clock.
@@ -48,6 +49,11 @@ class Tab:
         self.go("#open=" + quote(source, safe=""))
         expect(self.selected).to_be_visible()
         return self.drawn()
+
+    def stop_time(self):
+        self.page.clock.install(time=1_800_000_000)
+        self.page.clock.pause_at(1_800_000_100)
+        return self
 
     def open_at_narrowing(self, source):
         """Enters digits up to the first Hint that narrows, and returns that step."""
@@ -137,10 +143,17 @@ class Tab:
             self.page.wait_for_timeout(100)
         raise AssertionError("it did not happen")
 
+    def intercept(self, address, handle, times=None):
+        """Waits until it takes effect, since an open page's next request can still slip past."""
+        self.page.route(address, handle, times=times)
+        if self.page.url.startswith("http"):
+            self.page.route("**/*?probe", lambda route: route.fulfill(status=204))
+            self.until(lambda: self.page.evaluate(PROBE) == 204)
+
     def hold(self, address, times=None):
         """Keeps requests from the server. Gives a function that waits for the next and takes it."""
         held = []
-        self.page.route(address, lambda route: held.append(route), times=times)
+        self.intercept(address, lambda route: held.append(route), times)
 
         def take():
             self.until(lambda: held)
