@@ -14,12 +14,6 @@ SET_HIDDEN = """hidden => {
 }"""
 
 
-def with_stopped_time(tab):
-    tab.page.clock.install(time=1_800_000_000)
-    tab.page.clock.pause_at(1_800_000_100)
-    return tab
-
-
 @pytest.mark.hosts("server", "site")
 def test_the_clock_runs_only_while_the_board_is_in_view(tab):
     def wait(milliseconds):
@@ -27,7 +21,7 @@ def test_the_clock_runs_only_while_the_board_is_in_view(tab):
         tab.saved()
         tab.page.clock.fast_forward(milliseconds)
 
-    with_stopped_time(tab).open(SMALL).press("1")
+    tab.stop_time().open(SMALL).press("1")
     wait(10_000)
     tab.page.evaluate(SET_HIDDEN, True)
     wait(600_000)
@@ -67,7 +61,7 @@ def test_a_move_whose_answer_was_lost_is_made_once(tab):
         route.fetch()
         route.abort()
 
-    tab.open(SMALL).page.route("**/api", lose_the_answer, times=1)
+    tab.open(SMALL).intercept("**/api", lose_the_answer, times=1)
     tab.press("Shift+Digit1 Shift+Digit2")
     tab.saved()
     expect(tab.square("r2c2")).to_have_text("1 2")
@@ -89,7 +83,7 @@ def test_moves_wait_for_room_on_a_full_disk(tab, server):
 
 @pytest.mark.hosts("server", "site")
 def test_a_second_tab_is_refreshed_and_overwrites_nothing(new_tab):
-    first = with_stopped_time(new_tab()).open(SMALL)
+    first = new_tab().stop_time().open(SMALL)
     second = new_tab(beside=first).open(SMALL)
     first.press("1")
     first.saved()
@@ -100,6 +94,50 @@ def test_a_second_tab_is_refreshed_and_overwrites_nothing(new_tab):
     first.saved()
     second.page.evaluate(SET_HIDDEN, False)
     expect(second.square("r2c3")).to_have_text("2")
+
+
+def clear(tab):
+    tab.choose("Clear the board")
+    tab.button("Clear").click()
+
+
+def return_to_bookmark(tab):
+    tab.press("b")
+    tab.button("1 of 4 filled", exact=False).click()
+
+
+@pytest.mark.parametrize(
+    "move",
+    [clear, return_to_bookmark, lambda tab: tab.press("0"), lambda tab: tab.press("Control+z")],
+    ids=["clear", "bookmark", "erase", "undo"],
+)
+def test_no_move_takes_out_a_digit_that_its_tab_has_not_seen(tab, server, move):
+    tab.stop_time().open(SMALL).turn_on("Bookmarks").press("1 b")
+    tab.button("Bookmark this position").click()
+    expect(tab.text("is bookmarked")).to_be_visible()
+    tab.press("Escape")
+    tab.square("r2c3").click()
+    tab.press("Shift+Digit5")
+    tab.saved()
+    elsewhere = Player(server).open(SMALL)
+    elsewhere.enter(".2")
+    move(tab)
+    expect(tab.text("went on in another tab")).to_be_visible()
+    assert elsewhere.resume().game["digits"] == [1, 2, 0, 0]
+    expect(tab.page.locator(".digit")).to_have_text(["1", "2"])
+
+
+def test_a_win_that_another_tab_takes_back_is_explained_until_that_is_read(tab, server):
+    tab.stop_time().open(SMALL).press("1 Enter 2 Enter 3 Enter")
+    tab.saved()
+    Player(server).open(SMALL).enter("...9")
+    held = tab.hold("**/api", times=1)
+    tab.press("7")
+    expect(tab.heading("Solved")).to_be_visible()
+    held().continue_()
+    expect(tab.square("r3c3")).to_have_text("9")
+    tab.page.clock.fast_forward(60_000)
+    expect(tab.text("went on in another tab")).to_be_visible()
 
 
 def test_a_damaged_save_is_announced(tab, server, folder):

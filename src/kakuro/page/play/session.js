@@ -25,10 +25,22 @@ import { Clock } from "./clock.js";
 /** A move is drawn once it is stored, which takes a few milliseconds; or after this long, faintly. */
 const PATIENCE_MS = 100;
 const BOOKKEEPING = ["bookmark", "remove-bookmark"];
+const WHOLE_BOARD = ["clear", "to-bookmark", "go-back"];
 
 /** @param {Move} move */
 function isTravel({ action }) {
   return action === "undo" || action === "redo";
+}
+
+/**
+ * The squares whose digit a move would replace, if another tab had put one there.
+ * @param {Move} move @param {Position} before @param {Position} after
+ */
+function squaresWritten(move, before, after) {
+  const { action, squares, square = 0 } = move;
+  if (isTravel(move)) return rules.difference(before, after).changes.map((each) => each.square);
+  if (WHOLE_BOARD.includes(action)) return [...before.digits.keys()];
+  return action === "enter" || action === "erase" ? (squares ?? [square]) : [];
 }
 
 export class Session {
@@ -208,14 +220,12 @@ export class Session {
 
   /** @param {Move} move @param {Position} before @param {Position} after */
   #request(move, before, after) {
-    const { changes } = rules.difference(before, after);
-    const overwritten = changes.filter(({ square, digit }) => digit !== before.digits[square]);
     const isSure = this.#waiting.every((each) => rules.isKnown(each.move));
     return this.#entry({
       ...move,
       square: move.square === undefined ? undefined : this.#nameOf(move.square),
       squares: move.squares?.map((square) => this.#nameOf(square)),
-      seen: (isSure ? overwritten : []).map(({ square }) => ({
+      seen: (isSure ? squaresWritten(move, before, after) : []).map((square) => ({
         square: this.#nameOf(square),
         digit: before.digits[square],
       })),
@@ -271,7 +281,8 @@ export class Session {
 
   /** @param {Refusal} error @param {Waiting} [waiting] The move that it refuses. */
   #refused({ code, message }, waiting) {
-    if (waiting || this.#isOnScreen) notify(message);
+    // Whoever has seen "Solved" may have looked away.
+    if (waiting || this.#isOnScreen) notify(message, { stays: !!this.game.results });
     if (code === "gone" && this.#isOnScreen) location.replace("#/");
   }
 
