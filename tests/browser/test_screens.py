@@ -48,6 +48,19 @@ def test_the_daily_follows_the_players_time_zone(new_tab, zone, day):
 
 
 @pytest.mark.hosts("server", "site")
+def test_the_calendar_keeps_a_paused_day_open_after_it_has_closed(tab):
+    tab.page.clock.set_fixed_time("2026-12-25T12:00")
+    tab.open("daily:2026-12-01").press("5")
+    tab.saved()
+    tab.page.clock.set_fixed_time("2027-03-10T12:00")
+    tab.go("#/daily")
+    expect(tab.button("10 March, today")).to_be_visible()
+    expect(tab.button("2 December, not open")).to_be_disabled()
+    tab.button("1 December, paused").click()
+    expect(tab.page.locator(".digit")).to_have_text(["5"])
+
+
+@pytest.mark.hosts("server", "site")
 def test_home_continues_a_paused_game_with_no_undo(tab):
     tab.open("level:1").press("5 Enter Shift+Digit3")
     expect(tab.button("Undo")).to_be_enabled()

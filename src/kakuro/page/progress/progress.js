@@ -1,6 +1,6 @@
 // What follows from the player's games: what is solved, paused and open, and what comes next.
 
-import { collectionName, daysLater, listedIn, puzzleIn } from "./collections.js";
+import { collectionName, daysLater, listedIn, puzzleIn, puzzleOf } from "./collections.js";
 
 /** @import {Collection, Facts} from "../api/types.js" */
 /** @import {Puzzle} from "./collections.js" */
@@ -83,6 +83,15 @@ export class Progress {
   /** @param {{source: string}} game */
   collectionOf({ source }) {
     return this.#byName.get(collectionName(source)) ?? null;
+  }
+
+  /** On a calendar, also the closed days that have a paused game. @param {Collection} collection */
+  shownIn(collection) {
+    const listed = listedIn(collection, this.today);
+    const closed = this.paused
+      .filter(({ source }) => !listed.some((puzzle) => puzzle.source === source))
+      .flatMap(({ source }) => puzzleOf([collection], source) ?? []);
+    return [...closed, ...listed];
   }
 
   /** A paused game can always be finished. @param {Puzzle} puzzle */

@@ -14,7 +14,10 @@ const ANY_MONTH = "2024-01";
 /** @param {Puzzle[]} days @param {Progress} progress */
 export function months(days, progress) {
   const names = new Set(days.map(({ date = "" }) => date.slice(0, 7)));
-  return [...names].reverse().map((month) => monthSection(month, days, progress));
+  return [...names]
+    .sort()
+    .reverse()
+    .map((month) => monthSection(month, days, progress));
 }
 
 /** @param {string} month Such as "2026-12". @param {Puzzle[]} days @param {Progress} progress */
@@ -29,7 +32,7 @@ function monthSection(month, days, progress) {
       const spoken = msg("{date}, not open", { date });
       return h("button", { class: "tile bare", disabled: true, "aria-label": spoken }, label);
     }
-    const isCurrent = day === days.at(-1);
+    const isCurrent = iso === progress.today;
     const name = isCurrent ? msg("{date}, today", { date }) : date;
     return tile(day, progress, { label, name, isCurrent });
   });

@@ -1,6 +1,6 @@
 // A collection's puzzles, by number or on a calendar.
 
-import { isPack, listedIn } from "../progress/collections.js";
+import { isPack, puzzleIn } from "../progress/collections.js";
 import { barUnder, h, topBar } from "../ui/dom.js";
 import { msg, worded } from "../ui/translation.js";
 import { months } from "./calendar.js";
@@ -13,9 +13,9 @@ import { bands } from "./numbered.js";
 /** @param {Collection} collection @param {Progress} progress @returns {Screen} */
 export function collectionScreen(collection, progress) {
   const { about, count, is_main } = collection;
-  const [title, puzzles] = [worded(collection.title), listedIn(collection, progress.today)];
+  const [title, puzzles] = [worded(collection.title), progress.shownIn(collection)];
   // Home has today's card only for a main collection.
-  const todays = !count && !is_main && puzzleCard(puzzles[puzzles.length - 1], progress);
+  const todays = !count && !is_main && puzzleCard(puzzleIn(collection, progress.today), progress);
   const element = h(
     "div",
     { class: "page collection" },
