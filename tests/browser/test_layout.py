@@ -8,7 +8,7 @@ import kakuro
 from tests.support import chromium
 from tests.support.boards import tiled
 from tests.support.screens import LAYOUT_FAULTS, every_screen
-from tests.support.tab import NEXT_FRAME
+from tests.support.tab import NEXT_FRAME, middle
 from tests.support.translations import words_in
 
 AIDS = ("Combinations", "Note tools", "Bookmarks", "Timer")
@@ -138,8 +138,8 @@ def test_a_taller_screen_never_gives_a_smaller_board(small_phone, source):
     assert shrinkings(tab, also_when_turned=False) == []
 
 
-NOTIFY = """async () => (await import("./ui/notices.js")).notify(
-  "This level is still locked, so it opens as a puzzle of your own.", {stays: true})"""
+NOTIFY = """async stays => (await import("./ui/notices.js")).notify(
+  "This level is still locked, so it opens as a puzzle of your own.", {stays})"""
 UNDER_A_NOTICE = """selector => {
   const notice = document.querySelector("#notices > *").getBoundingClientRect();
   return [...document.querySelectorAll(selector)].filter(control => {
@@ -158,6 +158,20 @@ def test_a_title_too_long_for_a_line_keeps_its_date_in_one_piece(small_phone):
     assert day["y"] == pytest.approx(name["y"] + name["height"], abs=1)
 
 
+def test_a_tap_on_a_square_under_a_notice_selects_it_and_takes_the_notice_away(small_phone):
+    tab = small_phone(375, 553).stop_time()
+    tab.open(TEN_BY_TEN).press("ArrowDown ArrowDown")
+    tab.page.evaluate(NOTIFY, False)
+    notice = tab.page.locator("#notices p")
+    covered = tab.square(tab.names("[role=grid] .white").split()[0])
+    (x, y), box = middle(covered), notice.bounding_box()
+    assert 0 < x - box["x"] < box["width"]
+    assert 0 < y - box["y"] < box["height"]
+    tab.page.touchscreen.tap(x, y)
+    expect(covered).to_have_attribute("aria-selected", "true")
+    expect(notice).to_have_count(0)
+
+
 def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
     def covered(scroll=0):
         found = set()
@@ -168,7 +182,7 @@ def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
         return found
 
     tab = small_phone(320, 568).open(TEN_BY_TEN)
-    tab.page.evaluate(NOTIFY)
+    tab.page.evaluate(NOTIFY, True)
     assert covered() == set()
     tab.choose("Edit a copy")
     expect(tab.text("One solution")).to_be_visible()

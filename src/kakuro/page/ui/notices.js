@@ -21,6 +21,13 @@ new ResizeObserver(() => withNumbers(document.body, { trouble: trouble.offsetHei
 // A list makes room at its foot for the notices that stand there.
 new ResizeObserver(() => withNumbers(screen, { notices: notices.offsetHeight })).observe(notices);
 document.addEventListener(DIALOG_EVENT, () => topLayer().append(messages));
+// In a game a tap goes through a brief notice to the square beneath, and still takes it away.
+screen.addEventListener("pointerdown", ({ x, y }) => {
+  for (const notice of notices.querySelectorAll(".brief")) {
+    const { left, right, top, bottom } = notice.getBoundingClientRect();
+    if (left <= x && x <= right && top <= y && y <= bottom) notice.remove();
+  }
+});
 
 /**
  * Marks the page while the screen that was asked for is on its way.
@@ -48,7 +55,7 @@ export function notify(text, { stays = false } = {}) {
   const dismiss = () => notice.remove();
   // It may lie over a button, so any tap on it takes it away.
   const close = iconButton("close", msg("Dismiss"), dismiss);
-  const notice = h("div", stays ? {} : { click: dismiss }, h("p", {}, text), close);
+  const notice = h("div", stays ? {} : { class: "brief", click: dismiss }, h("p", {}, text), close);
   for (const other of [...notices.children]) if (other.textContent === text) other.remove();
   notices.append(notice);
   if (!stays) setTimeout(dismiss, NOTICE_MS);
