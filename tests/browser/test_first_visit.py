@@ -100,8 +100,7 @@ def test_two_dailies_are_both_kept_without_python(tab, server):
 
 def test_the_first_move_needs_few_bytes_and_no_solution_while_mistakes_are_hidden(tab, server):
     server.compresses = True
-    tab.page.clock.install(time=1_800_000_000)
-    tab.page.clock.pause_at(1_800_000_100)
+    tab.stop_time()
     tab.go().button("Settings").click()
     tab.page.get_by_role("switch", name=re.compile("^Show mistakes")).uncheck()
     tab.press("Escape")
