@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import kakuro
 from tests.support.boards import AMBIGUOUS, SMALL, WIDE
 from tests.support.player import Player, solution_of
-from tests.support.site_tab import NO_PYTHON, come_back, digits, hold_python
+from tests.support.site_tab import NO_PYTHON, come_back, digits, hold_python, until
 from tests.support.tab import PATIENCE_MS
 
 pytestmark = pytest.mark.hosts("site")
@@ -200,6 +200,33 @@ def test_two_tabs_share_their_games_and_python_takes_their_moves_in_order(new_ta
     server.missing, server.tab = (), first
     first.saved()
     assert (Player(server).counts(), Player(server).filled()) == ((2, 1), [("level:2", 1)])
+
+
+HOLD_MESSAGES = """() => {
+  const post = BroadcastChannel.prototype.postMessage;
+  window.held = [];
+  BroadcastChannel.prototype.postMessage = function (data) { held.push([this, data]); };
+  window.letGo = () => held.map(([channel, data]) => post.call(channel, data)).length;
+}"""
+COUNT_MESSAGES = """name => {
+  window.heard = 0;
+  window.listener = Object.assign(new BroadcastChannel(name), {onmessage: () => heard++});
+}"""
+
+
+def test_a_tab_that_is_slow_to_follow_does_not_set_the_playing_tab_back(new_tab, server):
+    server.missing = NO_PYTHON
+    slow = new_tab().open("level:1")
+    slow.press("1")
+    playing = new_tab(beside=slow.stored()).open("level:1")
+    slow.page.evaluate(HOLD_MESSAGES)
+    for count in (2, 3):
+        playing.press(f"Enter {count}")
+        expect(digits(slow)).to_have_count(count)
+    playing.page.evaluate(COUNT_MESSAGES, slow.page.evaluate("held[0][0].name"))
+    until(playing, f"heard >= {slow.page.evaluate('letGo()')}")
+    playing.drawn().press("Control+z")
+    expect(digits(playing)).to_have_text(["1", "2"])
 
 
 def test_what_was_given_up_while_it_waited_does_not_happen_later(tab, server):

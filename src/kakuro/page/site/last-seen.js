@@ -29,10 +29,13 @@ const otherTabs = new BroadcastChannel(`${PREFIX} ${KIND}`);
 
 /** @param {(game: Game) => void} movedElsewhere Told when another tab has moved. */
 export function followOtherTabs(movedElsewhere) {
-  otherTabs.onmessage = ({ data: [name, value] }) => {
+  otherTabs.onmessage = ({ data: [name, value, isNewBoard] }) => {
     const before = name.startsWith("game ") && records.get(name);
+    const isDifferent = before && value && !isSame(before.game, value.game);
+    // The other tab only repeated its board, and had not yet heard of a later move.
+    if (isDifferent && !isNewBoard) return;
     note(name, value);
-    if (before && value && !isSame(before.game, value.game)) movedElsewhere(value.game);
+    if (isDifferent) movedElsewhere(value.game);
   };
 }
 
@@ -90,12 +93,13 @@ export function seeGame({ layout, game, ...rest }, isMove) {
   if (!before) write(`board ${game.key}`, layout);
   const { diagnosis, solution, last_win, entered } = rest;
   const turns = [records.get("overview")?.turn ?? 0, ...seenGames().map(({ turn }) => turn)];
-  write(`game ${game.key}`, {
+  const seen = {
     game: { ...game, hint: null, can_go_back: false },
     ...{ diagnosis, solution, last_win, entered, isPicture: true },
     turn: Math.max(...turns) + 1,
     time: isChanged ? isoTime(new Date()) : before.time,
-  });
+  };
+  write(`game ${game.key}`, seen, isChanged);
 }
 
 /** @param {string} name @param {string} value */
@@ -191,10 +195,10 @@ function forgetGame(key) {
 }
 
 /** @param {string} name @param {unknown} value */
-function write(name, value) {
+function write(name, value, isNewBoard = false) {
   note(name, value);
   writeJournal({ [KIND + name]: value });
-  otherTabs.postMessage([name, value]);
+  otherTabs.postMessage([name, value, isNewBoard]);
 }
 
 /** @param {string} name @param {unknown} value */
