@@ -33,6 +33,7 @@ bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks.solve
 	$(BIN)/python -m benchmarks.read
 	$(BIN)/python -m benchmarks.explain
+	$(BIN)/python -m benchmarks.review
 	$(BIN)/python -m benchmarks.generate
 	$(BIN)/python -m benchmarks.scan
 	$(BIN)/python -m benchmarks.play

@@ -23,6 +23,8 @@ __all__ = [
     "KakuroWarning",
     "Puzzle",
     "PuzzleError",
+    "Review",
+    "ReviewedMove",
     "SolveResult",
     "Violation",
     "White",
@@ -37,6 +39,7 @@ __all__ = [
     "load",
     "load_all",
     "loads",
+    "review",
     "solutions",
     "solve",
     "svg",
@@ -45,6 +48,7 @@ __all__ = [
 if TYPE_CHECKING:
     from kakuro.generator.batches import generate, generate_many
     from kakuro.library.positions import Check, Hint, Violation, check, hint, svg
+    from kakuro.library.reviews import Review, ReviewedMove, review
     from kakuro.library.steps import explain, grade
     from kakuro.reasoning.explanation import ExplainedStep, Explanation, Grading
 else:
@@ -52,6 +56,7 @@ else:
     _LATER = {
         "generator.batches": ("generate", "generate_many"),
         "library.positions": ("Check", "Hint", "Violation", "check", "hint", "svg"),
+        "library.reviews": ("Review", "ReviewedMove", "review"),
         "library.steps": ("explain", "grade"),
         "reasoning.explanation": ("ExplainedStep", "Explanation", "Grading"),
     }

@@ -16,8 +16,9 @@ from kakuro.reasoning.explanation import why_ran_out
 from kakuro.reasoning.position import PROOF_BUDGET, Position, runs_outward
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.propagation import candidates_from, propagate
+from kakuro.reasoning.reviewing import in_turn
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.reasoning.techniques.ladder import LAST_SQUARE, Tier
 from kakuro.reasoning.wording import told, where_to_look
 from kakuro.solver import Status, complete
 
@@ -60,12 +61,16 @@ class Hint:
         return f"{crc32(repr(told).encode()):08x}"
 
 
-def hints_for(board: Board, near: int, status: Status, established: Established) -> list[Hint]:
+def hints_for(
+    board: Board, near: int | None, status: Status, established: Established
+) -> list[Hint]:
     """One Hint for each press on this board. Among equals, those by the square `near` win.
 
+    If it is not known where the player is, the digit is the one that they are likeliest to want.
     `established` must be on the board's digits. Notes only spare the steps that they already show.
     """
-    puzzle, digits = board.puzzle, board.digits
+    puzzle, digits, is_anywhere = board.puzzle, board.digits, near is None
+    near = digits.index(min(digits)) if near is None else near
     if broken := list(violations(puzzle, digits)):
         violation = min(broken, key=lambda violation: near not in violation.squares)
         found = dead_ends.broken_rule(Position(puzzle), digits, violation)
@@ -77,7 +82,8 @@ def hints_for(board: Board, near: int, status: Status, established: Established)
     if status != "unique":
         position.limit = PROOF_BUDGET
     try:
-        proof = Prover(position).next_proof(near)
+        prover, chosen = Prover(position), _likeliest(position) if is_anywhere else None
+        proof = prover.next_proof(near) if chosen is None else prover.proof_of(chosen)
     except BudgetError as error:
         return [Hint("nothing", sentences(why_ran_out(error), ADVICE.get(status)))]
     if not proof:
@@ -87,6 +93,17 @@ def hints_for(board: Board, near: int, status: Status, established: Established)
     if proof[at].technique.tier > Tier.EASY:
         hints.insert(at, _look(position, proof[at], hints[at]))
     return hints
+
+
+def _likeliest(position: Position) -> int | None:
+    """Of the squares that one step fills. People finish runs, and stay where they have begun."""
+
+    def unlikeliness(square: int) -> tuple[bool, bool, int, int]:
+        gaps, step = [*map(position.gap, position.runs_of(square))], position.direct_step(square)
+        is_untouched, empty = not any(gap.used for gap in gaps), sum(len(g.squares) for g in gaps)
+        return step.technique is not LAST_SQUARE, is_untouched, empty, step.effort
+
+    return min(position.ready_squares, key=unlikeliness, default=None)
 
 
 def _look(position: Position, step: Step, reason: Hint) -> Hint:
@@ -155,7 +172,7 @@ def of_proof(position: Position, proof: Sequence[Step]) -> list[Hint]:
     """A Hint for each narrowing, and two for the step that fills: without its digit, and with."""
     hints = []
     narrowed: dict[int, int] = {}
-    for step in proof:
+    for step in in_turn(position, proof):
         words = told(position, step)
         before = narrowed | dict(words.shown)
         struck = {s: before[s] & ~left for s, left in step.result.items() if s in before}
@@ -176,4 +193,6 @@ def of_proof(position: Position, proof: Sequence[Step]) -> list[Hint]:
             hints.append(replace(hint, kind="fill", text=text, candidates=before, struck={}))
         hints.append(replace(hint, kind="digit") if step.placed else hint)
         narrowed |= step.result
+        if step.placed:
+            del narrowed[step.placed[0]]
     return hints

@@ -72,7 +72,7 @@ def hint(puzzle: Puzzle, entries: Entries = None, *, language: str = "en") -> Hi
         return Hint("solved", msg("Solved").worded(words))
     status = solve(puzzle, budget=STATUS_BUDGET).status
     board = replace(Board.untouched(puzzle), digits=digits)
-    presses = hints_for(board, digits.index(min(digits)), status, Established(digits))
+    presses = hints_for(board, None, status, Established(digits))
     last = presses[-1]
     if last.kind in ("violation", "dead-end", "nothing"):
         text = sentences(*(press.text for press in presses))

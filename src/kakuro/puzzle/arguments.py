@@ -63,6 +63,28 @@ def digits_of(puzzle: Puzzle, entries: object) -> tuple[int, ...]:
     return tuple(digits)
 
 
+def moves_of(puzzle: Puzzle, moves: object) -> list[tuple[int, int]]:
+    """For each `(row, col, digit)`, the number of its square and its digit."""
+    if not isinstance(moves, Iterable) or isinstance(moves, str | Mapping):
+        raise wrong_type("moves", "a list of (row, col, digit)", moves)
+    squares, checked = {place: square for square, place in enumerate(puzzle.whites)}, []
+    for number, move in enumerate(moves, 1):
+        parts = [*move] if isinstance(move, Iterable) else []
+        if len(parts) != 3 or not all(isinstance(part, Integral) for part in parts):
+            raise wrong_type(f"move {number}", "three whole numbers, (row, col, digit)", move)
+        row, col, digit = map(int, parts)
+        if (square := squares.get(Place(row, col))) is None:
+            raise WrongValueError(
+                f"move {number}: ({row}, {col}) is not a white square; both count from 1"
+            )
+        if not 0 <= digit <= 9:
+            raise WrongValueError(f"move {number}: {digit} is not 1 to 9, nor 0 to erase")
+        if puzzle.givens[square]:
+            raise WrongValueError(f"move {number}: {Place(row, col)} is given, and cannot change")
+        checked.append((square, digit))
+    return checked
+
+
 def _in_order(puzzle: Puzzle, entries: object) -> list[object]:
     if entries is None or isinstance(entries, Mapping):
         whites, entries = set(puzzle.whites), entries or {}

@@ -28,6 +28,8 @@ cdef class Position:
     @cython.locals(half=int, run=int, at=int)
     cpdef void place(self, int square, int digit)
     cpdef void establish(self, int square, int mask)
+    cpdef void put_back(self, int square, int known=*)
+    cpdef bint is_ready(self, int square) noexcept
     cpdef int digit_at(self, int square) noexcept
     cpdef int crossing(self, int square) noexcept
     @cython.locals(at=int)
@@ -39,7 +41,7 @@ cdef class Position:
                    lowest=cython.longlong)
     cdef int nearest_ready(self, int near) except -2
     @cython.locals(reason=int, across=int, down=int, runs=tuple, step=Step)
-    cdef Step direct_step(self, int square)
+    cpdef Step direct_step(self, int square)
     @cython.locals(across=int, down=int, known=int)
     cdef int _reason(self, int square) noexcept
     @cython.locals(at=int, square=int, used=int, rest=int, left=int, clue=int, ways=int)

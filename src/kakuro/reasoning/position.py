@@ -124,6 +124,13 @@ class Position:
         self.known[square] &= mask
         self._look_at(square)
 
+    def put_back(self, square: int, known: int = 511) -> None:
+        """Empty the square, with only this established of it."""
+        self.known[square] = known
+        if self.digit[square]:
+            self.place(square, 0)
+        self._look_at(square)
+
     def crossing(self, square: int) -> int:
         """The digits that both of an empty square's runs allow."""
         return self.options[self.run_of[2 * square]] & self.options[self.run_of[2 * square + 1]]
@@ -138,6 +145,14 @@ class Position:
             rest = self.rest[run] if self.total[run] else None
             gap = self.gaps[run] = Gap(rest, self.used[run], tuple(empty), self.options[run])
         return gap
+
+    @property
+    def ready_squares(self) -> list[int]:
+        return sorted([self.ready[at] for at in range(self.ready_count)])
+
+    def is_ready(self, square: int) -> bool:
+        """Whether it is empty, and needs no narrowing."""
+        return self.ready_at[square] != 0
 
     def distance(self, one: int, other: int) -> int:
         return abs(self.row[one] - self.row[other]) + abs(self.col[one] - self.col[other])

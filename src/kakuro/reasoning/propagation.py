@@ -44,3 +44,18 @@ def propagate(
                 queue.append(other)
             candidates[square] = one.kept[at]
     return None
+
+
+def narrow_without_striking(position: Position, candidates: list[int], has_bounds: bool) -> bool:
+    """One pass of the medium tier's first technique, or its first two. True if any went."""
+    one, is_narrowed = OneRun(), False
+    for run in range(position.run_count):
+        first = position.start[run]
+        one.total, one.length = position.total[run], position.start[run + 1] - first
+        for at in range(one.length):
+            one.masks[at] = candidates[position.members[first + at]]
+        for at in range(one.length if one.look(False) else 0):
+            left = one.needed(at) & (one.bounded(at) if has_bounds else ALL)
+            if left and left != one.masks[at]:
+                candidates[position.members[first + at]], is_narrowed = left, True
+    return is_narrowed

@@ -6,7 +6,7 @@ from kakuro.reasoning.step cimport Step
 
 cdef unsigned char SIZE[512]
 cdef int NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, FOLDED
-cdef int COSTS[5]
+cdef int COSTS[7]
 
 @cython.final
 cdef class Chains:
@@ -14,16 +14,20 @@ cdef class Chains:
     cdef Position position
     cdef int[::1] view
 
-    @cython.locals(link=Link, other=Link, at=int, chain=list)
+    @cython.locals(chain=list)
     cdef list chain_to(self, int square)
+    @cython.locals(link=Link, other=Link, at=int, chain=list)
+    cdef list traced(self, int square, int doomed)
     @cython.locals(link=Link, total=int)
     cdef int burden(self, list chain) except -1
     @cython.locals(link=Link, step=Step, square=int, steps=list)
     cdef list steps(self, list chain)
+    @cython.locals(step=Step, square=int)
+    cdef Step step(self, Link link, dict result, bint is_whole)
     cdef tuple _squares(self, Link link)
     cdef int _cost(self, Link link) except -1
-    @cython.locals(first=int, at=int, square=int, left=int, result=dict)
-    cdef dict _result(self, Link link)
+    @cython.locals(first=int, at=int, square=int, left=int)
+    cdef dict result(self, Link link)
     @cython.locals(square=int, other=Link, free=int, removals=list, bit=int, bits=int)
     cdef void _justify(self, Link link, list chain) except *
     @cython.locals(link=Link, best=Link, burden=cython.longlong, least=cython.longlong)

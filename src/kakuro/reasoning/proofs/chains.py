@@ -14,8 +14,8 @@ from kakuro.reasoning.techniques.ladder import Technique
 SIZE = digits.SIZE
 NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS = kinds.KINDS[:5]
 TECHNIQUES = (ladder.NEEDED, ladder.BOUNDS, ladder.STRUCK, ladder.NEEDED, ladder.ORDERINGS)
-COSTS = [technique.cost for technique in TECHNIQUES]
-"""By kind."""
+COSTS = [*(technique.cost for technique in TECHNIQUES), 0, ladder.NO_REPEATS.cost]
+"""By kind. An argument has its own."""
 FOLDED = 4
 """The effort of finding the candidates that a step starts from."""
 IN_ORDER = attrgetter("wave", "run", "kind")
@@ -29,9 +29,18 @@ class Chains:
 
     def chain_to(self, square: int) -> list[Link]:
         """Links, in order, that decide this square or another, and of which none can be spared."""
+        chain = self.traced(
+            square, self.position.candidates[square] & ~self.waves.candidates[square]
+        )
+        chain = self._replayed(chain) or chain if len(chain) > 1 else chain
+        for spare in reversed(chain[: len(chain) - 1]):
+            chain = self._replayed([each for each in chain if each is not spare]) or chain
+        return chain
+
+    def traced(self, square: int, doomed: int) -> list[Link]:
+        """The links, in order, behind the waves' removal of these digits from the square."""
         chain: list[Link] = []
         self.view[:] = self.position.candidates
-        doomed = self.position.candidates[square] & ~self.waves.candidates[square]
         self._assign(square, doomed, self.waves.wave + 1, chain)
         # The latest first, since justifying a link adds to the duties of earlier ones.
         at = 0
@@ -46,14 +55,11 @@ class Chains:
             other = copies[len(copies) - 1] if copies else None
             is_same = other is not None and IN_ORDER(other) == IN_ORDER(link)
             if other is None or link.kind != STRUCK or not is_same:
-                other = Link(link.kind, link.run, link.square, link.wave, link.lost, link.argument)
+                other = link.copy()
                 copies.append(other)
             other.duty |= link.duty
             link.duty = 0
-        chain = self._replayed(copies) or copies if len(copies) > 1 else copies
-        for spare in reversed(chain[: len(chain) - 1]):
-            chain = self._replayed([each for each in chain if each is not spare]) or chain
-        return chain
+        return copies
 
     def burden(self, chain: list[Link]) -> int:
         total = 4 * len(chain) * len(chain)
@@ -66,22 +72,9 @@ class Chains:
         steps = []
         self.view[:] = self.position.candidates
         for link in chain:
-            if not (result := self._result(link)):
+            if not (result := self.result(link)):
                 continue
-            premises = {square: self.view[square] for square in self._squares(link)}
-            argument, lost = link.argument, self.view[link.square] & ~result.get(link.square, 0)
-            if link.kind == ORDERINGS:
-                argument = pattern(self.position, link.run, premises, link.square, lost)
-                if argument:
-                    narrowed = argument.narrow(premises).items()
-                    result |= {
-                        square: left for square, left in narrowed if left != premises[square]
-                    }
-            if argument:
-                step = Step(argument.technique, argument.runs, premises, result, argument)
-            else:
-                step = Step(self._technique(link, lost), (link.run,), premises, result)
-            step.effort = step.technique.cost + FOLDED + self.position.weighing(step.runs)
+            step = self.step(link, result, True)
             steps.append(step)
             if step.placed:
                 break
@@ -89,13 +82,29 @@ class Chains:
                 self.view[square] = result[square]
         return steps
 
+    def step(self, link: Link, result: dict[int, int], is_whole: bool) -> Step:
+        """From the candidates of `view`. A whole pattern adds all that it removes to `result`."""
+        premises = {square: self.view[square] for square in self._squares(link)}
+        argument, lost = link.argument, self.view[link.square] & ~result.get(link.square, 0)
+        if link.kind == ORDERINGS:
+            argument = pattern(self.position, link.run, premises, link.square, lost)
+            if argument and is_whole:
+                narrowed = argument.narrow(premises).items()
+                result |= {square: left for square, left in narrowed if left != premises[square]}
+        if argument:
+            step = Step(argument.technique, argument.runs, premises, result, argument)
+        else:
+            step = Step(self._technique(link, lost), (link.run,), premises, result)
+        step.effort = step.technique.cost + FOLDED + self.position.weighing(step.runs)
+        return step
+
     def _squares(self, link: Link) -> tuple[int, ...]:
         return link.argument.squares if link.argument else self.position.gap(link.run).squares
 
     def _cost(self, link: Link) -> int:
         return link.argument.technique.cost if link.argument else COSTS[link.kind]
 
-    def _result(self, link: Link) -> dict[int, int]:
+    def result(self, link: Link) -> dict[int, int]:
         """The squares of `view` that it narrows. Where one sentence covers a run, that is all."""
         result = {}
         if link.argument:
@@ -136,7 +145,7 @@ class Chains:
         self.position.spend(len(removals))
         for _, square, bit in sorted(removals, reverse=True):
             self.view[square] |= bit
-            if self._result(link).get(link.square, 511) & link.duty:
+            if self.result(link).get(link.square, 511) & link.duty:
                 self.view[square] &= ~bit
         for square in self._squares(link):
             doomed = self.position.candidates[square] & ~self.view[square]
@@ -164,7 +173,7 @@ class Chains:
         self.position.spend(2 * len(chain))
         self.view[:] = self.position.candidates
         for link in chain:
-            result = self._result(link)
+            result = self.result(link)
             taken += [link] if result else []
             for square, left in result.items():
                 if SIZE[left] == 1:

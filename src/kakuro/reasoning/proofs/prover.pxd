@@ -2,6 +2,7 @@ cimport cython
 
 from kakuro.reasoning.position cimport Position
 from kakuro.reasoning.proofs.chains cimport Chains
+from kakuro.reasoning.proofs.chosen cimport Chosen
 from kakuro.reasoning.proofs.waves cimport Waves
 from kakuro.reasoning.step cimport Step
 
@@ -15,6 +16,8 @@ cdef class Prover:
 
     @cython.locals(square=int, limit=int)
     cpdef list next_proof(self, int near)
+    @cython.locals(chosen=Chosen, rungs=int)
+    cpdef list proof_of(self, int square, int wrong_digit=*)
     @cython.locals(step=Step)
     cpdef int take(self, list proof) except -2
     cdef list _chained(self, int near)

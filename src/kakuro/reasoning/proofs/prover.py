@@ -1,8 +1,9 @@
-"""The next digit and the steps that prove it: the shortest, simplest proof that was found."""
+"""The steps that prove the next digit, or a chosen one: the lightest proof that was found."""
 
 from kakuro.puzzle.tables import zeros
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.proofs.chains import Chains
+from kakuro.reasoning.proofs.chosen import MOST_STEPS, Chosen
 from kakuro.reasoning.proofs.waves import Link, Waves
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques.finders import SEVERAL_RUNS
@@ -10,6 +11,8 @@ from kakuro.reasoning.techniques.trial import Trials
 
 NEIGHBOURHOOD = 64
 """The runs searched first. That is all of a level; on a big board it keeps Hint near and quick."""
+RINGS = (10, 24, NEIGHBOURHOOD)
+"""The runs searched round a chosen square. Fewer runs mostly give a shorter proof."""
 TARGETS = 8
 """How many of a wave's squares get a proof worked out, nearest first."""
 SHORT, FURTHER_WAVES = 4, 3
@@ -40,6 +43,28 @@ class Prover:
         self.waves.begin(list(range(self.position.run_count)), [*SEVERAL_RUNS, Trials()])
         return self._chained(near)
 
+    def proof_of(self, square: int, wrong_digit: int = 0) -> list[Step]:
+        """Steps that fill this empty square. Empty when none was found within `MOST_STEPS`.
+
+        Unlike those of `next_proof` they may fill other squares on the way. With a `wrong_digit`,
+        which must still be a candidate, they end as soon as that is out. Raises BudgetError as
+        `next_proof` does.
+        """
+        if self.position.is_ready(square):
+            return [self.position.direct_step(square)]
+        chosen, own = Chosen(self.chains, square, wrong_digit), [*self.position.runs_of(square)]
+        nearby = [own] + [self._around(square, limit) for limit in RINGS]
+        for rungs in (1, 2):
+            for runs in nearby:
+                chosen.search(runs, rungs, [])
+                if 0 < len(chosen.best) <= (2 if runs is own and rungs == 1 else SHORT):
+                    return chosen.steps()
+        everywhere = list(range(self.position.run_count))
+        for rungs in range(3, TRIALS + 2):
+            if chosen.best or chosen.search(everywhere, rungs, [*SEVERAL_RUNS, Trials()]):
+                break
+        return chosen.steps()
+
     def take(self, proof: list[Step]) -> int:
         """Enter its digit, and keep what it has established on the way. Returns the square."""
         square = -1
@@ -62,6 +87,13 @@ class Prover:
             self.waves.begin_eagerly()
             for _ in range(FURTHER_WAVES):
                 best = self._lightest(near, best) if len(best) > SHORT else best
+        # So may a higher rung, which is better than a proof that is too long to follow.
+        for rungs in range(self.waves.highest + 2, TRIALS + 1):
+            if len(best) > MOST_STEPS and self.waves.finders:
+                self.waves.begin(self.waves.runs, self.waves.finders)
+                self.waves.use_at_once(rungs)
+                for _ in range(FURTHER_WAVES):
+                    best = self._lightest(near, best)
         return self.chains.steps(best)
 
     def _lightest(self, near: int, best: list[Link]) -> list[Link]:

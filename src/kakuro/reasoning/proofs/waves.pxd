@@ -4,13 +4,16 @@ from kakuro.reasoning.position cimport Position
 from kakuro.reasoning.techniques.one_run cimport OneRun
 
 cdef unsigned char SIZE[512]
-cdef int MEDIUM, NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT
+cdef int MEDIUM, NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT, FILL
 
 @cython.final
 cdef class Link:
     cdef readonly int kind, run, square, wave, lost
     cdef public int duty
     cdef readonly object argument
+
+    @cython.locals(link=Link)
+    cdef Link copy(self)
 
 @cython.final
 cdef class Waves:
@@ -23,6 +26,7 @@ cdef class Waves:
     cdef bint is_eager
 
     cdef void begin_eagerly(self) except *
+    cdef void use_at_once(self, int rungs) except *
     cpdef void begin(self, list runs, list finders)
     @cython.locals(rung=int, run=int, since=int, link=Link, square=int, is_stuck=bint)
     cpdef list advance(self)

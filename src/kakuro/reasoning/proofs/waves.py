@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from array import array
 
 SIZE, MEDIUM = digits.SIZE, 2
-KINDS = range(6)
-NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT = KINDS
-"""The kinds of link. A pair is all three medium techniques, on a run with two empty squares."""
+KINDS = range(7)
+NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT, FILL = KINDS
+"""The kinds of link. A pair is all three medium techniques, on a run with two empty squares.
+A fill enters the one candidate of a square, which only the proof of a chosen square does."""
 
 
 class Link:
@@ -32,6 +33,11 @@ class Link:
         self.square, self.wave, self.lost = square, wave, lost
         self.duty = 0
         """The digits that it is in a chain to remove."""
+
+    def copy(self) -> "Link":
+        link = Link(self.kind, self.run, self.square, self.wave, self.lost, self.argument)
+        link.duty = self.duty
+        return link
 
 
 class Waves:
@@ -59,6 +65,10 @@ class Waves:
         """Start again, with every rung that has been needed in each wave."""
         rungs = self.highest + 1
         self.begin(self.runs, self.finders)
+        self.use_at_once(rungs)
+
+    def use_at_once(self, rungs: int) -> None:
+        """Have so many rungs in each wave: the medium tier, the hard, and then each finder."""
         self.scanned, self.is_eager = [0] * rungs, True
 
     def advance(self) -> list[int] | None:
