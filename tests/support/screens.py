@@ -15,6 +15,10 @@ LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js")
 
 def every_screen(tab):
     """Stops on each screen and dialog, and yields words that it shows."""
+    tab.go("#/")
+    yield "New to Kakuro?"
+    tab.go("#/first-game").square("r3c2").click()
+    yield "This run goes across"
     Player(tab.server).win("level:1", milliseconds=4_652_000)
     Player(tab.server).win("pack:first:1")
     for fragment, words in (

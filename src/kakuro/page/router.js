@@ -3,6 +3,7 @@
 import { sendLeftovers } from "./api/outbox.js";
 import { currentOverview } from "./api/overview.js";
 import { editorScreen } from "./editor/screen.js";
+import { firstGameScreen } from "./first-game/screen.js";
 import { labScreen } from "./lab/screen.js";
 import { learnScreen } from "./learn/screen.js";
 import { openPuzzle } from "./play/opening.js";
@@ -39,6 +40,7 @@ import {
  */
 const SCREENS = {
   game: playScreen,
+  "first-game": (_, progress) => firstGameScreen(progress),
   games: (_, progress) => gamesScreen(progress),
   statistics: (_, progress) => statisticsScreen(progress),
   editor: editorScreen,

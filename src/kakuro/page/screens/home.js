@@ -1,4 +1,5 @@
 import { host } from "../api/transport.js";
+import { firstGameOffer } from "../first-game/offer.js";
 import { isPack } from "../progress/collections.js";
 import { homeOffers } from "../progress/home.js";
 import { askToScan } from "../scan/sheet.js";
@@ -28,6 +29,7 @@ export function homeScreen(progress) {
       h("h1", { tabindex: -1 }, msg("Kakuro")),
       h("p", {}, msg("Cross sums. All logic, never a guess.")),
     ),
+    firstGameOffer(progress),
     h("div", { class: "cards" }, ...cards),
     h(
       "nav",

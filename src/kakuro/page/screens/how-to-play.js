@@ -1,4 +1,5 @@
 import { darkSquare, drawWhite } from "../board/squares.js";
+import { FIRST_GAME, invitation } from "../first-game/offer.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, withNumbers } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
@@ -57,7 +58,8 @@ export function showHowToPlay() {
     withNumbers(board, { rows: 3, cols: 3 });
     return h("section", {}, board, h("h3", {}, title), h("p", {}, text));
   });
-  openDialog(msg("How to play"), ...sections).classList.add("how-to-play");
+  const guided = h("a", { class: "button", href: FIRST_GAME }, invitation());
+  openDialog(msg("How to play"), guided, ...sections).classList.add("how-to-play");
 }
 
 /** @param {string} text */
