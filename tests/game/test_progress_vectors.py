@@ -9,18 +9,19 @@ import pytest
 
 from kakuro.content.collections import COLLECTIONS
 from kakuro.content.origins import named
+from kakuro.reasoning.techniques.ladder import LADDER
 from tests.support import node
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import TODAY, solution_of
 
-DERIVE = """({collections, games, today, sources}) => {
-  const progress = new page.Progress(collections, games, today);
+DERIVE = """({collections, games, today, sources, learnt}) => {
+  const progress = new page.Progress(collections, games, today, learnt);
   const puzzles = sources.map((source) => page.puzzleOf(collections, source));
   const { main, collections: apart, free } = page.statistics(progress);
   const figures = ({rows, cols, started, solved, best, total}) =>
     [rows, cols, started, solved, best, total];
   return {
-    home: page.homeOffers(progress).map(({game, puzzle}) =>
+    home: page.homeOffers(progress).map(({game, puzzle, lesson}) => lesson ? `learn ${lesson.name}` :
       game?.stage === "paused" ? `continue ${game.source}` : `play ${(game ?? puzzle).source}`),
     open: puzzles.map((puzzle) => progress.isOpen(puzzle)),
     best: puzzles.map((puzzle) => progress.bestTime(puzzle)),
@@ -45,8 +46,12 @@ def _node(need):
 
 
 def case(player, sources=()):
-    collections, games = player.ask("collections")["collections"], player.overview()["games"]
-    return {"collections": collections, "games": games, "today": player.today, "sources": sources}
+    collections = player.ask("collections")["collections"]
+    return player.overview() | {
+        "collections": collections,
+        "today": player.today,
+        "sources": sources,
+    }
 
 
 def derived(*cases):
@@ -174,6 +179,35 @@ def test_home_continues_the_game_played_last_in_each_collection(player):
         if deed != "look":
             player.enter(solution_of(source) if deed == "win" else "9")
         cases.append(case(player))
+    homes = [story[0][2], *([*home, "learn last-square"] for *_, home in story[1:])]
+    assert [page["home"] for page in derived(*cases)] == homes
+
+
+def test_home_offers_the_next_step_of_the_course(player):
+    everything = {technique.name: 2 for technique in LADDER}
+    level, daily = "play level:2", f"play {DAILY}"
+    story = [
+        ("win", "level:1", {}, [level, daily, "learn last-square"]),
+        (
+            "look",
+            "level:2",
+            {"last-square": 2, "no-repeats": 1},
+            [level, daily, "learn no-repeats"],
+        ),
+        ("look", "course:4", {"last-square": 2}, [level, daily, "play course:4"]),
+        ("pause", "course:4", {"last-square": 2}, ["continue course:4", level, daily]),
+        ("win", "course:4", {}, ["play course:5", level, daily]),
+        ("look", "level:2", {"no-repeats": 2}, ["learn combinations", level, daily]),
+        ("win", "course:52", {}, ["play course:53", level, daily]),
+        ("win", "course:53", {"rectangle": 2}, ["learn last-square", level, daily]),
+        ("win", "course:54", everything | {"rectangle": 1}, [level, daily]),
+    ]
+    cases = []
+    for deed, source, learnt, _ in story:
+        player.open(source)
+        if deed != "look":
+            player.enter(solution_of(source) if deed == "win" else "9")
+        cases.append(case(player) | {"learnt": learnt})
     assert [page["home"] for page in derived(*cases)] == [home for *_, home in story]
 
 

@@ -2,9 +2,8 @@
 
 from kakuro.app import lookup, views
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Json, Request
 from kakuro.game.board import Board
-from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, union
 
 
@@ -43,20 +42,4 @@ def _bookmarks(context: Context, request: Request) -> Json:
     return {"bookmarks": listed}
 
 
-def _replay(context: Context, request: Request) -> Json:
-    game = lookup.game(context.games, request).game
-    if not game.is_won:
-        raise Refusal("unavailable", msg("There is a replay once the game is finished."))
-    puzzle = game.board.puzzle
-    return {
-        "layout": views.layout(puzzle),
-        "digits": list(puzzle.givens),
-        "moves": [
-            {"milliseconds": move.milliseconds, "changes": views.marks(move.change.marks)}
-            for move in game.moves
-            if move.change.marks
-        ],
-    }
-
-
-ACTIONS: dict[str, Action] = {"ways": _ways, "bookmarks": _bookmarks, "replay": _replay}
+ACTIONS: dict[str, Action] = {"ways": _ways, "bookmarks": _bookmarks}

@@ -11,6 +11,7 @@ from kakuro.reasoning.position import Position
 from kakuro.storage.database import Database
 from kakuro.storage.drafts import Drafts
 from kakuro.storage.games import Games
+from kakuro.storage.learnt import Learnt
 from kakuro.storage.outboxes import Outboxes
 from kakuro.storage.records import SavedGame
 from kakuro.storage.settings import Settings
@@ -24,8 +25,10 @@ class Context:
     ) -> None:
         self.games, self.settings = Games(database), Settings(database)
         self.drafts, self.outboxes = Drafts(database), Outboxes(database)
+        self.learnt = Learnt(database)
         self.featured, self.clock = featured, clock
         self.making, self.checking = Jobs(clock), Jobs(clock)
+        self.reviewing, self.examining = Jobs(clock), Jobs(clock)
         self.searches: dict[str, Comparison] = {}
         """The Lab's, by name."""
         self.walked: Position | None = None

@@ -8,6 +8,7 @@ from typing import Any
 
 from kakuro.app import (
     aids,
+    coaching,
     editing,
     free_play,
     lab,
@@ -35,6 +36,7 @@ FEATURES = (
     sharing,
     free_play,
     teaching,
+    coaching,
     editing,
     scans,
     transfer,

@@ -1,5 +1,6 @@
 """The facts from which the page works out Home and its lists, and the settings."""
 
+from kakuro.app.coaching import learning
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Request
 from kakuro.content.published import description
@@ -14,6 +15,7 @@ def _overview(context: Context, request: Request) -> Json:
         "featured": context.featured,
         "games": context.games.facts(request.number("since", 0, LARGEST, 0)),
         "sum_of_turns": context.games.sum_of_turns(),
+        **learning(context),
     }
 
 

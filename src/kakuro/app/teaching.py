@@ -34,8 +34,7 @@ def _walkthrough(context: Context, request: Request) -> Json:
         if steps and clock() >= deadline:
             following = {"digits": "".join(map(str, walk.position.digits)), "near": walk.near}
             return answer | {"steps": steps, "stopped": None, "next": following}
-        # The digit is given with its reason, so the press that holds it back is left out.
-        steps += [views.hint(hint) for hint in of_proof(position, proof) if hint.kind != "fill"]
+        steps += views.steps(of_proof(position, proof))
     return answer | {"steps": steps, "stopped": walk.stopped, "next": None}
 
 

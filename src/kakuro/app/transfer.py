@@ -13,7 +13,9 @@ MAX_MB = 200
 
 def _export(context: Context, request: Request) -> Json:
     settings, drafts = context.settings.chosen(), context.drafts.all()[::-1]
-    progress = progress_file.Progress(context.games.records(), settings, drafts)
+    progress = progress_file.Progress(
+        context.games.records(), settings, drafts, context.learnt.digits()
+    )
     return {"text": progress_file.write(progress, is_copy=request.get("copy", bool, False))}
 
 
@@ -26,6 +28,7 @@ def _import(context: Context, request: Request) -> Json:
     except FormatError as error:
         raise Refusal("progress", error.message) from None
     tally = merge(read, context.games, context.settings, context.drafts)
+    context.learnt.add(read.learnt)
     kinds = ("solved", "paused", "advanced", "drafts", "settings")
     return {"added": {kind: tally[kind] for kind in kinds}, "others": tally["others"]}
 

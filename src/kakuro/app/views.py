@@ -1,6 +1,6 @@
 """What a front end is told. Squares go by their index in `layout.whites`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from kakuro.app.request import Json
@@ -122,3 +122,8 @@ def hint(hint: Hint, more: int = 0) -> Json:
         "digit": hint.digit,
         "more": more,
     }
+
+
+def steps(hints: Iterable[Hint]) -> list[Json]:
+    """A digit is given with its reason, so the press that holds it back is left out."""
+    return [hint(each) for each in hints if each.kind != "fill"]

@@ -59,7 +59,7 @@ def _options(
     """Play, solve, explain, grade, generate and print Kakuro.
 
     A SOURCE is a file, a picture or PDF, a link, - for standard input, or one of the
-    game's puzzles: level:43, daily:2026-12-25, week:2026-12-25 or pack:tough:2.
+    game's puzzles: level:43, daily:2026-12-25, week:2026-12-25, pack:tough:2 or course:7.
     """
 
 

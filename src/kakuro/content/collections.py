@@ -5,8 +5,10 @@ from datetime import date
 from functools import cached_property
 from importlib.resources import files
 
+from kakuro.content.course import PUZZLES_EACH, TAUGHT
 from kakuro.content.keys import Calendar, Numbers
 from kakuro.messages import Message, msg
+from kakuro.reasoning.techniques.ladder import Technique
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -30,6 +32,8 @@ class Collection:
     too_late: Message = field(default_factory=lambda: msg("The puzzle of {date} has closed."))
     difficulties: tuple[int, ...] = ()
     """Of the file's lines, and then round again, so that a list can show them."""
+    teaches: tuple[Technique, ...] = ()
+    """The techniques that its puzzles teach in turn, an equal number each."""
     is_main: bool = False
     """Home always offers it, and its times are counted with those of the player's own puzzles."""
     file: str
@@ -86,6 +90,16 @@ WEEK = Collection(
     file="week.txt",
     is_on_demand=True,
     digest="c5fcfd6c0e92e7c304ed3fadc1c87c78f4cd1561e771ea52c63ea98e198eda2a",
+)
+COURSE = Collection(
+    name="course",
+    address="learn",
+    title=msg("Course"),
+    puzzle_title=msg("Course {key}"),
+    keys=Numbers(len(TAUGHT) * PUZZLES_EACH),
+    teaches=TAUGHT,
+    file="course.txt",
+    digest="5359ea9181064c91a858f779c2a91410931836c1f80f82e20597db84cbbc1d93",
 )
 
 
@@ -148,5 +162,5 @@ PACKS = (
         "06deb81d5b7d51c283f25710c91a19bc7cc42c011035e8acc661b055d177c3c7",
     ),
 )
-COLLECTIONS = {collection.name: collection for collection in (LEVELS, DAILIES, WEEK, *PACKS)}
+COLLECTIONS = {each.name: each for each in (LEVELS, DAILIES, WEEK, *PACKS, COURSE)}
 """In the order of the menus."""

@@ -2,6 +2,7 @@
 
 from kakuro import formats
 from kakuro.content.collections import COLLECTIONS, Collection
+from kakuro.content.course import DIGITS_TO_LEARN
 from kakuro.content.keys import Calendar
 
 LINES_A_FILE = 100
@@ -56,6 +57,8 @@ def _described(collection: Collection) -> dict[str, object]:
         "is_in_order": collection.is_in_order,
         "is_main": collection.is_main,
         "difficulties": collection.difficulties,
+        "teaches": [{"name": t.name, "title": t.title.english} for t in collection.teaches],
+        "digits_to_learn": DIGITS_TO_LEARN,
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],
         "on_demand": collection.is_on_demand,
         "lines": len(collection.links),

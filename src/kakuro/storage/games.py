@@ -68,6 +68,13 @@ class Games:
             games.append(facts if work == "{}" else facts | checked(json.loads, work))
         return games
 
+    def after(self, turn: int) -> tuple[int, str] | None:
+        """The turn and the key of the first game after that turn, of those that have moves."""
+        query = """SELECT turn, key FROM games WHERE turn > ? AND puzzle != ''
+            AND +stage NOT IN ('opened', 'closed') ORDER BY turn LIMIT 1"""
+        row: tuple[int, str] | None = self._execute(query, turn).fetchone()
+        return row
+
     def sum_of_turns(self) -> int:
         return int(self._execute("SELECT total(turn) FROM games").fetchone()[0])
 

@@ -26,6 +26,7 @@ class Progress(NamedTuple):
     settings: dict[str, str]
     drafts: list[Kept]
     """Both lists end with the one that was changed last."""
+    learnt: dict[str, list[str]]
 
 
 def write(progress: Progress, *, is_copy: bool = False) -> str:
@@ -45,6 +46,8 @@ def write(progress: Progress, *, is_copy: bool = False) -> str:
     }
     if unstarted:
         members["unstarted"] = _list([_game_text(each, is_copy) for each in unstarted])
+    if progress.learnt:
+        members["learnt"] = codec.compact(progress.learnt)
     return _object(members)
 
 
@@ -85,7 +88,7 @@ def _draft_fields(kept: Kept) -> dict[str, object]:
 def read(text: str) -> Progress:
     """Checked whole. Raises FormatError."""
     fields = _fields(text)
-    where, progress = msg("its settings"), Progress([], {}, [])
+    where, progress = msg("its settings"), Progress([], {}, [], {})
     try:
         for name, value in _of_type(fields["settings"], dict).items():
             # One that a later release has added is passed over.
@@ -100,6 +103,9 @@ def read(text: str) -> Progress:
         for number, kept in enumerate(listed(fields["drafts"]), 1):
             where = msg("draft {number}", number=number)
             progress.drafts.append(_draft(kept))
+        where = msg("its list of techniques")
+        for technique, digits in _of_type(fields.get("learnt", {}), dict).items():
+            progress.learnt[codec.name(technique)] = [codec.name(each) for each in listed(digits)]
     except KakuroError as error:
         damage = msg("this progress file is damaged in {part}: {cause}", cause=error.message)
         raise FormatError(damage.filled(part=where)) from None

@@ -100,6 +100,8 @@ def rebuild(damaged: Path, backup: Path) -> tuple[Connection, Outcome]:
         if "games" not in whole:
             _drop_games_without_boards(save, spare)
         restored += _fill_in(save, spare, _tables(save) - whole)
+    # The turns of lost games will be given again, so all games are to be examined anew.
+    save.execute("DELETE FROM examined")
     tables = _tables(save)
     kept = sum(save.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables)
     if whole == tables:

@@ -100,6 +100,15 @@ MIGRATIONS: tuple[tuple[str, ...] | Callable[[Connection], bool], ...] = (
             serial INTEGER NOT NULL CHECK (typeof(serial) = 'integer'))""",
     ),
     version_6.gather_games,
+    (
+        # Digits that the player placed unaided, by the technique that each needed.
+        """CREATE TABLE learnt (
+            technique TEXT NOT NULL CHECK (typeof(technique) = 'text'),
+            digit TEXT NOT NULL CHECK (typeof(digit) = 'text'),
+            UNIQUE (technique, digit))""",
+        # The turn of the last game that has been searched for those.
+        "CREATE TABLE examined (turn INTEGER NOT NULL CHECK (typeof(turn) = 'integer'))",
+    ),
 )
 """What takes a file from each `user_version` to the next. Only ever append.
 
@@ -111,5 +120,7 @@ READERS: dict[str, Callable[..., object]] = {
     "drafts": lambda *row: codec.decode_draft(row[-1]),
     "draft_labels": lambda *row: Label.read(row[1], row[2]),
     "outboxes": lambda *row: row,
+    "learnt": lambda *row: row,
+    "examined": lambda *row: row,
 }
 """For each table, what vets a row beyond the schema's own checks."""
