@@ -152,13 +152,14 @@ def test_the_way_back_is_under_more_with_no_aid_on(tab):
 def test_a_finished_game_is_replayed(hand):
     hand.open(SMALL).press("Shift+Digit2 9")
     hand.solve(SMALL)
-    hand.do("Watch the replay")
+    hand.do("Review your game")
     squares = hand.page.locator("dialog .white")
+    hand.page.get_by_role("slider").press("Home")
     expect(squares).to_have_text([""] * 4)
     for shown in ("2", "9", "1"):
         hand.do("Next", "ArrowRight")
         expect(squares).to_have_text([shown, "", "", ""])
-    hand.page.get_by_role("dialog").get_by_role("button", name="Play").press("Enter")
+    hand.page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).press("Enter")
     expect(squares).to_have_text(["1", "2", "3", "7"])
     expect(hand.text("6 of 6")).to_be_visible()
 

@@ -64,7 +64,7 @@ def test_the_list_has_every_unfinished_game_and_shows_wins_as_they_are_asked_for
     expect(tab.button("Solved in", exact=False)).to_have_count(12)
     expect(tab.button("Show more")).to_have_count(0)
     tab.button("Solved in", exact=False).last.click()
-    tab.button("Watch the replay").wait_for()
+    tab.button("Review your game").wait_for()
     tab.page.go_back()
     expect(tab.button("Solved in", exact=False).nth(11)).to_be_in_viewport()
     for left in (15, 14):
@@ -99,10 +99,10 @@ def test_a_strike_is_undone_after_the_server_has_been_restarted(tab, server):
 
 
 @pytest.mark.hosts("server", "site")
-def test_a_look_at_a_solved_level_changes_nothing_and_offers_its_replay(tab, server):
+def test_a_look_at_a_solved_level_changes_nothing_and_offers_its_review(tab, server):
     player = Player(server)
     player.win("level:1", milliseconds=65_000)
-    tab.open("level:1").choose("Replay your last win")
+    tab.open("level:1").choose("Review your last win")
     tab.page.get_by_role("slider").press("Home")
     expect(tab.text("0 of 13")).to_be_visible()
     expect(tab.go("#/levels").button("Level 1, solved in 1:05")).to_be_visible()
@@ -114,7 +114,7 @@ def test_a_look_at_a_solved_level_changes_nothing_and_offers_its_replay(tab, ser
 def test_a_finished_game_opens_again_from_the_list(tab):
     tab.open(SMALL).solve(SMALL)
     tab.open(WIDE).go("#/games").button("Solved in", exact=False).click()
-    tab.button("Watch the replay").click()
+    tab.button("Review your game").click()
     tab.page.get_by_role("slider").press("Home")
     expect(tab.text("0 of 4")).to_be_visible()
 

@@ -81,8 +81,8 @@ def test_a_lesson_shows_an_example_and_judges_answers(phone, server):
     expect(said).to_contain_text(second["step"]["text"])
     phone.button("Next").tap()
     phone.button("Show me").tap()
-    phone.button("Next lesson").tap()
-    expect(phone.heading("Hidden pair")).to_be_visible()
+    phone.button("Play Course 22").tap()
+    expect(phone.heading("Course 22 Naked pair")).to_be_visible()
 
 
 def test_an_area_sum_shades_its_region(tab, server):

@@ -39,7 +39,7 @@ def every_screen(tab):
         tab.go(f"#/lab/{part}")
         yield words
     for lesson, words in (
-        ("", "Every technique"),
+        ("", "in any order"),
         ("/area-sum", "shaded"),
         ("/x-wing", "each need"),
     ):
@@ -104,11 +104,15 @@ def every_screen(tab):
     yield "is bookmarked"
     tab.press("Escape ?")
     yield "Next empty square"
-    tab.open(SMALL).solve(SMALL)
+    tab.open(SMALL).press("Enter 9")
+    tab.solve(SMALL)
     yield "Mistakes"
-    tab.button("Watch the replay").click()
+    tab.button("Review your game").click()
+    yield "spared you a mistake"
+    tab.page.locator('.findings button:has([data-kind="mistake"])').first.click()
+    yield "ruled it out"
     tab.page.get_by_role("slider").press("Home")
-    yield "0 of 4"
+    yield "Replay"
     tab.go("#/games")
     yield "Unfinished"
     tab.go(f"#open=daily:{date.today()}")

@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 
+import { examineGames } from "./api/learnt.js";
 import { sendLeftovers } from "./api/outbox.js";
 import { currentOverview } from "./api/overview.js";
 import { editorScreen } from "./editor/screen.js";
@@ -76,6 +77,8 @@ async function route(old) {
   });
   if (journey !== journeys) return;
   if (typeof next === "string") return location.replace(next);
+  // Only between games, so that no Hint waits behind it.
+  if (!next.leave) examineGames(() => journey === journeys).then((news) => news && refreshSoon());
   current = old?.element.isEqualNode(next.element) ? old : next;
   if (current === old) return;
   show(next);

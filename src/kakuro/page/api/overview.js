@@ -11,26 +11,34 @@ import { host } from "./transport.js";
 
 /** As the app last told them, in the order of their turns. @type {Facts[]} */
 let known = [];
+/** @type {Overview | null} */
+let last = null;
+
+/** As the app last told it. */
+export function lastOverview() {
+  return last;
+}
 
 /** @returns {Promise<Overview & {progress: Progress}>} */
 export async function currentOverview() {
   if (!collections.length) useBuiltIn(await answerTo({ action: "collections" }));
   const overview = host.earlyOverview() ?? (await askSince(known.at(-1)?.turn ?? 0));
-  return { ...overview, progress: new Progress(collections, overview.games, isoDate(new Date())) };
+  const progress = new Progress(collections, overview.games, isoDate(new Date()), overview.learnt);
+  return { ...overview, progress };
 }
 
 /** @param {number} since @returns {Promise<Overview>} With all the games. */
 async function askSince(since) {
   /** @type {Overview & {sum_of_turns: number}} */
-  const { settings, featured, games, sum_of_turns } = await answerTo({ action: "overview", since });
+  const { games, sum_of_turns, ...rest } = await answerTo({ action: "overview", since });
   const changed = new Set(games.map(({ key }) => key));
   known = [...known.filter(({ key, turn }) => turn < since && !changed.has(key)), ...games];
   // Otherwise the save is another one now, as after a copy was put in its place.
   const isSameSave = known.reduce((sum, { turn }) => sum + turn, 0) === sum_of_turns;
   if (since && !isSameSave) return askSince(0);
-  const overview = { settings, featured, games: known };
-  host.sawOverview(overview);
-  return overview;
+  last = { ...rest, games: known };
+  host.sawOverview(last);
+  return last;
 }
 
 /** @param {object} request */

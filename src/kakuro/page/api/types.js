@@ -93,7 +93,10 @@
  * @typedef {Summary & Partial<Work> & {time: string, turn: number, is_time_only?: true}} Facts
  *   A game in a list. `time` is that of its last move, or empty. One played later has a higher `turn`.
  *   A won game has no Work. Of one that `is_time_only`, an earlier release did not keep the board.
- * @typedef {{settings: Settings, featured: string | null, games: Facts[]}} Overview
+ * @typedef {{
+ *   settings: Settings, featured: string | null, games: Facts[], learnt: Record<string, number>,
+ *   is_examined?: boolean
+ * }} Overview `learnt` counts each technique's unaided digits, in all games once it `is_examined`.
  */
 
 /**
@@ -101,7 +104,8 @@
  *   name: string, address: string, title: string, menu_title: string, puzzle_title: string,
  *   about: string | null, onward: string, is_in_order: boolean,
  *   is_main: boolean, on_demand: boolean, count: number | null, first: string, past_days: number,
- *   lines: number, difficulties: number[], sizes: string[]
+ *   lines: number, difficulties: number[], sizes: string[],
+ *   teaches: import("../progress/course.js").Taught[], digits_to_learn: number
  * }} Collection Its texts are in English. A calendar has `first` and `past_days`, and no `count`.
  *   The difficulties and sizes are those of its file's lines, and then go round again.
  * @typedef {{collections: Collection[], lines_a_file: number, at_hand: Record<string, string>}} BuiltIn

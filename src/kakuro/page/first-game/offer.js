@@ -12,8 +12,7 @@ export function rememberFirstGame() {
 }
 
 /** Until it is finished or a real game has a move. @param {import("../progress/progress.js").Progress} progress */
-export function firstGameOffer({ games }) {
-  const hasBegun = games.some(({ stage }) => stage !== "opened" && stage !== "closed");
+export function firstGameOffer({ hasBegun }) {
   if (hasBegun || remembered(FINISHED)) return null;
   const words = [h("strong", {}, msg("New to Kakuro?")), " ", invitation()];
   return h("a", { class: "offer", href: FIRST_GAME }, h("span", {}, ...words), icon("next"));

@@ -9,8 +9,8 @@ import { card } from "./card.js";
 
 /** @import {Lesson, Screen} from "../api/types.js" */
 
-/** @param {Lesson} lesson @param {Lesson | undefined} following @returns {Screen} */
-export function lessonScreen({ title, idea, look_for, positions }, following) {
+/** @param {Lesson} lesson @param {{label: string, go: () => void}} wayOn @returns {Screen} */
+export function lessonScreen({ title, idea, look_for, positions }, wayOn) {
   const { element: caption, say } = card();
   const table = h("div", { class: "position" });
   const count = h("small");
@@ -79,13 +79,13 @@ export function lessonScreen({ title, idea, look_for, positions }, following) {
 
   function whatFollows() {
     if (positions[at + 1]) return at ? msg("Next") : msg("Try one");
-    return following ? msg("Next lesson") : msg("All lessons");
+    return wayOn.label;
   }
 
   function goOn() {
     if (!isShown) show(msg("The step"));
     else if (positions[at + 1]) pose(at + 1);
-    else location.hash = following ? `#/learn/${following.name}` : "#/learn";
+    else wayOn.go();
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,21 +1,34 @@
-// Learn: the list of techniques, or one of them.
+// Learn: the Course, with how far each technique is learnt; or one technique's lesson.
 
 import { ask } from "../api/requests.js";
+import { FIRST_GAME, invitation } from "../first-game/offer.js";
+import { play } from "../play/opening.js";
+import {
+  courseOf,
+  isLearnt,
+  learntTechniques,
+  nextStep,
+  puzzlesFor,
+  unsolvedPuzzle,
+} from "../progress/course.js";
+import { tile } from "../screens/tile.js";
 import { h, icon, topBar } from "../ui/dom.js";
-import { gradeTitles } from "../ui/names.js";
-import { msg } from "../ui/translation.js";
+import { gameName, gradeTitles, nameParts, outOf } from "../ui/names.js";
+import { msg, msgIn } from "../ui/translation.js";
+import { lessonAddress, stepCard } from "./course.js";
 import { lessonScreen } from "./lesson.js";
 
 /** @import {Lesson, Screen} from "../api/types.js" */
+/** @import {Progress} from "../progress/progress.js" */
 
-/** @param {string} hash @returns {Promise<Screen | string>} */
-export async function learnScreen(hash) {
+/** @param {string} hash @param {Progress} progress @returns {Promise<Screen | string>} */
+export async function learnScreen(hash, progress) {
   /** @type {{lessons: Lesson[]}} */
   const { lessons } = await ask({ action: "lessons" });
-  const at = lessons.findIndex(({ name }) => hash === `#/learn/${name}`);
+  const at = lessons.findIndex(({ name }) => hash === lessonAddress(name));
   if (at >= 0) {
     const lesson = await ask({ action: "lesson", technique: lessons[at].name });
-    return lessonScreen(lesson, lessons[at + 1]);
+    return lessonScreen(lesson, wayOn(progress, lessons[at], lessons[at + 1]));
   }
   if (hash !== "#/learn") return "#/learn";
   const { easy, medium, hard, expert } = gradeTitles();
@@ -31,22 +44,68 @@ export async function learnScreen(hash) {
       "section",
       {},
       h("h2", {}, heading, " ", h("small", {}, aside)),
-      h("div", { class: "menu" }, ...lessons.filter((each) => each.tier === tier).map(link)),
+      ...lessons.filter((each) => each.tier === tier).map((each) => technique(each, progress)),
     ),
   );
-  const intro = h(
-    "p",
-    { class: "quiet" },
-    msg("Every technique that Hint uses, with positions to try."),
+  const [step, { teaches }] = [nextStep(progress), courseOf(progress)];
+  const tally = msg("{learnt} of {techniques} learnt", {
+    learnt: learntTechniques(progress).length,
+    techniques: teaches.length,
+  });
+  const intro = msg(
+    "The Course has a lesson and puzzles for each technique, in any order. A technique is learnt once you have placed two digits that needed it with no Hint, in any game.",
   );
+  const element = h(
+    "div",
+    { class: "page learn" },
+    topBar(msg("Learn"), h("small", {}, tally)),
+    h("p", { class: "quiet" }, intro),
+    step && h("div", { class: "cards" }, stepCard(step, progress)),
+    h("div", { class: "technique" }, link(FIRST_GAME, msg("First game"), invitation())),
+    ...sections,
+  );
+  return { title: msg("Learn"), element };
+}
+
+/** What follows a lesson's positions.
+ * @param {Progress} progress @param {Lesson} lesson @param {Lesson | undefined} following */
+function wayOn(progress, { name }, following) {
+  const puzzle = unsolvedPuzzle(progress, name);
+  if (puzzle) {
+    const label = msg("Play {puzzle}", { puzzle: nameParts(puzzle)[0] });
+    return { label, go: () => play(puzzle.source) };
+  }
+  const label = following ? msg("Next lesson") : msg("All lessons");
   return {
-    title: msg("Learn"),
-    element: h("div", { class: "page learn" }, topBar(msg("Learn")), intro, ...sections),
+    label,
+    go: () => location.assign(following ? lessonAddress(following.name) : "#/learn"),
   };
 }
 
-/** @param {Lesson} lesson */
-function link({ name, title, gist }) {
-  const about = h("span", {}, title, " ", h("small", {}, gist));
-  return h("a", { href: `#/learn/${name}` }, about, icon("next"));
+/** @param {Lesson} lesson @param {Progress} progress */
+function technique({ name, title, gist }, progress) {
+  const tiles = puzzlesFor(progress, name).map((puzzle) =>
+    tile(puzzle, progress, { label: `${puzzle.number}`, name: gameName(puzzle), isCurrent: false }),
+  );
+  return h(
+    "div",
+    { class: "technique" },
+    link(lessonAddress(name), title, gist),
+    tiles.length > 0 && h("div", { class: "tiles" }, standing(progress, name), ...tiles),
+  );
+}
+
+/** @param {string} href @param {string} title @param {string} gist */
+function link(href, title, gist) {
+  const about = h("span", {}, h("strong", {}, title), " ", h("small", {}, gist));
+  return h("a", { href }, about, icon("next"));
+}
+
+/** @param {Progress} progress @param {string} name */
+function standing(progress, name) {
+  if (isLearnt(progress, name)) {
+    return h("p", { class: "learnt" }, icon("check"), msgIn("a technique", "Learnt"));
+  }
+  const digits = outOf(progress.learnt[name] ?? 0, courseOf(progress).digits_to_learn);
+  return h("p", { class: "quiet" }, msg("Digits with no Hint: {digits}", { digits }));
 }

@@ -10,6 +10,7 @@ import { gradeWord, outOf } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { counted, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 import { card } from "./card.js";
+import { digitsAfter, placeByKey } from "./steps.js";
 
 /** @import {Layout, Step} from "../api/types.js" */
 
@@ -95,12 +96,8 @@ class Walkthrough {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    /** @type {Record<string, number | undefined>} */
-    const places = { ArrowLeft: this.#at - 1, ArrowRight: this.#at + 1, Home: 0, End: this.#last };
-    const place = places[event.key];
-    if (place === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    this.#go(place);
+    const place = placeByKey(event, this.#at, this.#last);
+    if (place !== undefined) this.#go(place);
   }
 
   get #last() {
@@ -135,13 +132,7 @@ class Walkthrough {
     const [at, steps] = [this.#at, this.#steps];
     /** @type {Step | undefined} */
     const step = steps[at - 1];
-    // A digit waits for the next step if it would cover candidates that the sentence speaks of.
-    const isCovering = step?.candidates.some(({ square }) => square === step.squares[0]);
-    const digits = [...this.#givens];
-    for (const { squares, digit } of steps.slice(0, isCovering ? at - 1 : at)) {
-      if (digit) digits[squares[0]] = digit;
-    }
-    this.#board.show(digits, step ?? null);
+    this.#board.show(digitsAfter(this.#givens, steps.slice(0, at)), step ?? null);
     const total = `${steps.length}${this.#isComplete ? "" : "+"}`;
     this.#count.textContent = outOf(Math.min(at, steps.length), total);
     [this.#slider.max, this.#slider.value] = [`${this.#last}`, `${at}`];

@@ -2,11 +2,11 @@
 
 import { askUnlessOvertaken, freshName } from "../api/requests.js";
 import { showWalkthrough } from "../learn/walkthrough.js";
+import { showReview } from "../review/sheet.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
 import { confirm, openMenu } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
-import { showReplay } from "./replay.js";
 import { showShare } from "./share.js";
 
 /** @import {Session} from "./session.js" */
@@ -16,8 +16,8 @@ export function showMore(session, goBack, lastWin) {
   const { key, results, can_go_back, title } = session.game;
   openMenu(msg("More"), [
     can_go_back && ["undo", msg("Go back to the last position that could be completed"), goBack],
-    !!results && ["play", msg("Replay"), () => showReplay(key)],
-    !results && !!lastWin && ["play", msg("Replay your last win"), () => showReplay(lastWin)],
+    !!results && ["rising", msg("Review"), () => showReview(key)],
+    !results && !!lastWin && ["rising", msg("Review your last win"), () => showReview(lastWin)],
     ["walkthrough", msg("Walkthrough"), () => showWalkthrough({ key })],
     ["share", msg("Share"), () => showShare({ key })],
     ["print", msg("Print"), () => print()],

@@ -1,5 +1,7 @@
 import { collections } from "../api/built-in.js";
+import { learntNews, lessonAddress } from "../learn/course.js";
 import { following, freePlayOf, puzzleOf } from "../progress/collections.js";
+import { showReview } from "../review/sheet.js";
 import { askForFreePlay } from "../screens/free-play.js";
 import { figures } from "../screens/statistics.js";
 import { h, icon } from "../ui/dom.js";
@@ -7,7 +9,6 @@ import { gradeWord } from "../ui/names.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn, worded } from "../ui/translation.js";
 import { play } from "./opening.js";
-import { showReplay } from "./replay.js";
 
 /** @import {Game, Results} from "../api/types.js" */
 
@@ -18,6 +19,7 @@ export function resultsPanel(game, { mistakes, hints, isBestTime }) {
     { class: "results" },
     h("h2", { tabindex: -1 }, icon("check"), msg("Solved")),
     isBestTime && h("p", { class: "best" }, bestTimeNews(game)),
+    learntNews(game.key),
     figures([
       [msg("Time"), duration(game.milliseconds)],
       [msg("Mistakes"), `${mistakes ?? "…"}`],
@@ -31,8 +33,8 @@ export function resultsPanel(game, { mistakes, hints, isBestTime }) {
     ),
     h(
       "button",
-      { class: "button plain", click: () => showReplay(game.key) },
-      msg("Watch the replay"),
+      { class: "button plain", click: () => showReview(game.key) },
+      msg("Review your game"),
     ),
   );
 }
@@ -47,6 +49,9 @@ function wayOn({ source, rows, cols }) {
   }
   const { onward, title, address } = puzzle?.collection ?? collections[0];
   const next = puzzle && following(puzzle);
+  if (next?.technique && next.technique !== puzzle?.technique) {
+    return h("a", { ...primary, href: lessonAddress(next.technique.name) }, msg("Next lesson"));
+  }
   if (next) return h("button", { ...primary, click: () => play(next.source) }, worded(onward));
   return h("a", { ...primary, href: `#/${address}` }, worded(puzzle?.date ? onward : title));
 }

@@ -11,6 +11,7 @@
  * @property {string} [date]
  * @property {number} [difficulty]
  * @property {string} size
+ * @property {import("./course.js").Taught} [technique] The one that it teaches.
  */
 
 const DAY_MS = 86_400_000;
@@ -39,7 +40,7 @@ export function puzzleOf(collections, source) {
  * @returns {Puzzle}
  */
 export function puzzleIn(collection, key) {
-  const { name, count, first, lines, difficulties, sizes } = collection;
+  const { name, count, first, lines, difficulties, sizes, teaches } = collection;
   const since = count ? Number(key) - 1 : (Date.parse(`${key}`) - Date.parse(first)) / DAY_MS;
   const line = ((since % lines) + lines) % lines;
   return {
@@ -49,6 +50,7 @@ export function puzzleIn(collection, key) {
     ...(count ? { number: Number(key) } : { date: `${key}` }),
     difficulty: difficulties[line % difficulties.length],
     size: sizes[line % sizes.length],
+    technique: teaches[Math.floor((line * teaches.length) / lines)],
   };
 }
 

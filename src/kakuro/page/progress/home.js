@@ -1,11 +1,15 @@
 // What Home offers, and in which order.
 
 import { isPack, puzzleIn } from "./collections.js";
+import { courseOf, nextStep } from "./course.js";
 
 /** @import {Collection, Facts} from "../api/types.js" */
 /** @import {Puzzle} from "./collections.js" */
 /** @import {Progress} from "./progress.js" */
-/** @typedef {{game: Facts} | {puzzle: Puzzle}} Offer A game to continue, or a puzzle to play. */
+/**
+ * @typedef {{game: Facts} | import("./course.js").CourseStep} Offer
+ *   A game to continue, a puzzle to play, or a lesson.
+ */
 
 /** The first is the one thing to play next. @param {Progress} progress @returns {Offer[]} */
 export function homeOffers(progress) {
@@ -13,10 +17,12 @@ export function homeOffers(progress) {
   const played = progress.collections
     .filter((each) => !each.is_main && progress.lastTurn(each))
     .sort((a, b) => progress.lastTurn(b) - progress.lastTurn(a));
+  const course = courseOf(progress);
   const lastPack = played.find(isPack);
   const others = played.map((collection) => {
     const [game, puzzle] = [progress.lastPaused(collection), progress.next(collection)];
     if (game) return [{ game }];
+    if (collection === course) return courseOffers(progress);
     return puzzle && (collection === lastPack || !isPack(collection)) ? [{ puzzle }] : [];
   });
   // Whoever has moved on from the levels is not offered them first.
@@ -26,7 +32,14 @@ export function homeOffers(progress) {
     ...main.flatMap((collection) => mainOffers(progress, collection)),
     ...others.flat(),
     ...ownOffers(progress),
+    ...(played.includes(course) ? [] : courseOffers(progress)),
   ];
+}
+
+/** A new player has the first game and level 1 before it. @param {Progress} progress @returns {Offer[]} */
+function courseOffers(progress) {
+  const step = progress.hasBegun && nextStep(progress);
+  return step ? [step] : [];
 }
 
 /** @param {Progress} progress @param {Collection} collection @returns {Offer[]} */

@@ -5,33 +5,46 @@ import { collectionName, daysLater, listedIn, puzzleIn, puzzleOf } from "./colle
 /** @import {Collection, Facts} from "../api/types.js" */
 /** @import {Puzzle} from "./collections.js" */
 
+/** @param {Facts} game */
+function isStarted({ stage }) {
+  return stage !== "opened" && stage !== "closed";
+}
+
 export class Progress {
   /** Each collection's best times, by source. @type {Map<string, Map<string, number>>} */
   #best = new Map();
-  /** When each collection was played last. @type {Map<string, number>} */
-  #turns = new Map();
+  /** Each collection's game that was played last. @type {Map<string, Facts>} */
+  #last = new Map();
   #byName;
 
   /**
    * @param {Collection[]} collections
    * @param {Facts[]} games The one played last comes last.
    * @param {string} today
+   * @param {Record<string, number>} [learnt] For each technique, the unaided digits that needed it.
    */
-  constructor(collections, games, today) {
+  constructor(collections, games, today, learnt = {}) {
+    this.learnt = learnt;
     this.collections = collections;
     this.#byName = new Map(collections.map((each) => [each.name, each]));
     this.games = games;
     this.today = today;
     /** The one played last comes first. */
     this.paused = this.at("paused");
-    for (const { source, stage, milliseconds, turn } of games) {
+    for (const game of games) {
+      const { source, stage, milliseconds } = game;
       const name = collectionName(source);
-      if (stage === "won" || stage === "paused") this.#turns.set(name, turn);
+      if (stage === "won" || stage === "paused") this.#last.set(name, game);
       if (stage !== "won") continue;
       const best = this.#best.get(name) ?? new Map();
       best.set(source, Math.min(milliseconds, best.get(source) ?? Infinity));
       this.#best.set(name, best);
     }
+  }
+
+  /** Whether any game has a move. */
+  get hasBegun() {
+    return this.games.some(isStarted);
   }
 
   /** The one played last comes first. @param {Facts["stage"]} stage */
@@ -41,10 +54,9 @@ export class Progress {
 
   /** The games that can be opened. One of ours that was only looked at needs no place in a list. */
   lists() {
-    const listed = this.games.filter((game) => {
-      const isStarted = game.stage !== "opened" && game.stage !== "closed";
-      return !game.is_time_only && (isStarted || !this.collectionOf(game));
-    });
+    const listed = this.games.filter(
+      (game) => !game.is_time_only && (isStarted(game) || !this.collectionOf(game)),
+    );
     const at = (/** @type {string[]} */ ...stages) =>
       listed.filter(({ stage }) => stages.includes(stage)).reverse();
     return {
@@ -66,8 +78,13 @@ export class Progress {
   }
 
   /** Higher for a collection that was played later, and 0 if never. @param {Collection} collection */
-  lastTurn({ name }) {
-    return this.#turns.get(name) ?? 0;
+  lastTurn(collection) {
+    return this.lastPlayed(collection)?.turn ?? 0;
+  }
+
+  /** Its last game that is paused or won. @param {Collection} collection */
+  lastPlayed({ name }) {
+    return this.#last.get(name);
   }
 
   /** The game that opening it goes on with. @param {Puzzle} puzzle */

@@ -1,12 +1,14 @@
 import { host } from "../api/transport.js";
 import { firstGameOffer } from "../first-game/offer.js";
+import { stepCard } from "../learn/course.js";
 import { isPack } from "../progress/collections.js";
+import { courseOf, learntTechniques } from "../progress/course.js";
 import { homeOffers } from "../progress/home.js";
 import { askToScan } from "../scan/sheet.js";
 import { h, menuItem } from "../ui/dom.js";
 import { outOf } from "../ui/names.js";
 import { counted, msg, worded } from "../ui/translation.js";
-import { dismissibleCard, lastPlayed, puzzleCard } from "./cards.js";
+import { dismissibleCard, lastPlayed } from "./cards.js";
 import { askForFreePlay } from "./free-play.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { askForPuzzle } from "./open-puzzle.js";
@@ -18,7 +20,9 @@ import { showSettings } from "./settings.js";
 /** @param {Progress} progress @returns {Screen} */
 export function homeScreen(progress) {
   const cards = homeOffers(progress).map((offer) => offerCard(offer, progress));
-  const collections = progress.collections.filter((each) => !isPack(each));
+  const course = courseOf(progress);
+  const collections = progress.collections.filter((each) => !isPack(each) && each !== course);
+  const learnt = outOf(learntTechniques(progress).length, course.teaches.length);
   const element = h(
     "div",
     { class: "page home" },
@@ -41,7 +45,7 @@ export function homeScreen(progress) {
       menuItem("camera", msg("Scan a puzzle"), () => askToScan()),
       menuItem("open", msg("Open a puzzle"), () => askForPuzzle()),
       menuItem("edit", msg("Puzzle editor"), "#/editor"),
-      menuItem("learn", msg("Learn"), "#/learn"),
+      menuItem("learn", msg("Learn"), "#/learn", learnt),
       menuItem("statistics", msg("Statistics"), "#/statistics"),
       menuItem("lab", msg("Solver lab"), "#/lab"),
       menuItem("help", msg("How to play"), showHowToPlay),
@@ -54,7 +58,7 @@ export function homeScreen(progress) {
 
 /** @param {import("../progress/home.js").Offer} offer @param {Progress} progress */
 function offerCard(offer, progress) {
-  if ("puzzle" in offer) return puzzleCard(offer.puzzle, progress);
+  if (!("game" in offer)) return stepCard(offer, progress);
   // The player's own puzzles may all have the same name.
   const { game } = offer;
   return dismissibleCard(game, progress.collectionOf(game) ? "" : lastPlayed(game));

@@ -69,6 +69,7 @@ export function picturedOverview(defaults) {
   return {
     settings: { ...defaults, ...records.get("overview")?.settings, ...records.get("choices") },
     featured: null,
+    learnt: records.get("overview")?.learnt ?? {},
     games: told
       .filter(({ key }) => !keys.has(key))
       .concat(played)
@@ -110,7 +111,7 @@ export function seeChoice(name, value) {
 }
 
 /** @param {Overview} overview One that takes in all that the player has done. */
-export function seeOverview({ settings, games }) {
+export function seeOverview({ settings, games, learnt }) {
   const unfinished = games.filter(({ stage }) => stage === "paused" || stage === "opened");
   const withBoards = unfinished.filter(({ key }) => records.has(`game ${key}`)).slice(-MOST_BOARDS);
   for (const { game, turn } of seenGames()) {
@@ -125,7 +126,7 @@ export function seeOverview({ settings, games }) {
   const winsTurns = wins.reduce((sum, { turn }) => sum + turn, 0);
   if (winsTurns !== records.get("overview")?.winsTurns) write("wins", winsAsText(wins));
   const others = games.filter(({ stage }) => stage !== "won");
-  write("overview", { settings, games: others, turn: games.at(-1)?.turn ?? 0, winsTurns });
+  write("overview", { settings, learnt, games: others, turn: games.at(-1)?.turn ?? 0, winsTurns });
 }
 
 /** After an import, any of it may be behind. */

@@ -52,6 +52,7 @@ export function nameParts({ source, title }) {
   const puzzle = puzzleOf(collections, source);
   if (puzzle) {
     const name = worded(puzzle.collection.puzzle_title, { key: puzzle.number ?? "" });
+    if (puzzle.technique) return [name, worded(puzzle.technique.title)];
     return puzzle.date ? [name, dateName(puzzle.date)] : [name];
   }
   const { grade, difficulty } = freePlayOf(source) ?? {};

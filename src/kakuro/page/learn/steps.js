@@ -1,0 +1,28 @@
+// Going through the steps of a proof, as the walkthrough and the review do.
+
+/**
+ * The digits to draw with the last of the steps.
+ * @param {number[]} start @param {import("../api/types.js").Step[]} steps
+ */
+export function digitsAfter(start, steps) {
+  const last = steps.at(-1);
+  // A digit waits for the next step if it would cover candidates that the sentence speaks of.
+  const isCovering = last?.candidates.some(({ square }) => square === last.squares[0]);
+  const digits = [...start];
+  for (const { squares, digit } of isCovering ? steps.slice(0, -1) : steps) {
+    if (digit) digits[squares[0]] = digit;
+  }
+  return digits;
+}
+
+/**
+ * Where an arrow key, Home or End leads. The event is then used up.
+ * @param {KeyboardEvent} event @param {number} at @param {number} last
+ */
+export function placeByKey(event, at, last) {
+  /** @type {Record<string, number | undefined>} */
+  const places = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last };
+  const place = event.altKey || event.metaKey ? undefined : places[event.key];
+  if (place !== undefined) event.preventDefault();
+  return place;
+}

@@ -1,0 +1,30 @@
+// The board as it stood during a game that has been won.
+
+/** @import {Candidates} from "../api/types.js" */
+/** @import {Finding, Played} from "./types.js" */
+
+/** After so many moves. @param {Played} played @param {number} at */
+export function positionAt(played, at) {
+  const digits = [...played.digits];
+  /** @type {Candidates} */
+  const noted = [];
+  for (const { changes } of played.moves.slice(0, at)) {
+    for (const { square, digit, notes } of changes) {
+      digits[square] = digit;
+      noted.push({ square, digits: notes });
+    }
+  }
+  return { digits, noted };
+}
+
+/** The clock after so many moves. @param {Played} played @param {number} at */
+export function timeAt({ moves }, at) {
+  return moves[at - 1]?.milliseconds ?? 0;
+}
+
+/** The digits that a finding's steps start from. @param {Played} played @param {Finding} finding */
+export function rightDigits(played, { at, square }) {
+  const won = positionAt(played, played.moves.length).digits;
+  const { digits } = positionAt(played, at);
+  return digits.map((digit, each) => (digit === won[each] && each !== square ? digit : 0));
+}

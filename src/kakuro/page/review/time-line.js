@@ -1,0 +1,65 @@
+// A game from left to right: its right digits as a rising line, with its stalls, mistakes and Hints.
+
+import { h, withNumbers } from "../ui/dom.js";
+import { outOf } from "../ui/names.js";
+import { duration } from "../ui/times.js";
+import { msgIn } from "../ui/translation.js";
+import { timeAt } from "./positions.js";
+
+/** @import {Finding, Played} from "./types.js" */
+
+/** The slider's steps. */
+const WIDTH = 10_000;
+/** This much of the width is shared among the moves, so that those of one instant stand apart. */
+const BY_MOVE = 0.1;
+/** Of a square's side. A smaller one would only blot its digit. */
+const SMALLEST_DISC = 0.4;
+
+/** @param {Played} played @param {(at: number) => void} chosen */
+export function timeLine(played, chosen) {
+  const last = played.moves.length;
+  const total = timeAt(played, last);
+  const places = Array.from({ length: last + 1 }, (_, at) =>
+    total ? (BY_MOVE * at) / last + ((1 - BY_MOVE) * timeAt(played, at)) / total : at / (last || 1),
+  );
+  const slider = h("input", {
+    type: "range",
+    max: WIDTH,
+    "aria-label": msgIn("noun", "Move"),
+    input: () => chosen(places.findLastIndex((place) => place * WIDTH <= slider.valueAsNumber)),
+  });
+  /** @param {string} kind @param {number} from @param {number} [until] */
+  const mark = (kind, from, until = from) =>
+    withNumbers(h("i", { "data-kind": kind }), { from: places[from], until: places[until] });
+  const filled = h("div", { class: "filled" });
+  const corners = played.waits.flatMap(({ at }, count, { length }) =>
+    [count, count + 1].map((height) => `${100 * places[at]}% ${100 - (100 * height) / length}%`),
+  );
+  filled.style.clipPath = `polygon(${["0 100%", ...corners, "100% 0", "100% 100%"].join()})`;
+  const hints = [...new Set(played.hints)].map((at) => mark("hint", at));
+  const chart = h("div", { class: "chart" }, filled, ...hints);
+
+  return {
+    element: h("div", { class: "time-line" }, chart, slider),
+    /** @param {Finding} finding */
+    add: ({ kind, at, until }) => chart.append(mark(kind, kind === "unaided" ? until : at, until)),
+    /** @param {number} at @returns {string} Where that is, in words. */
+    moveTo(at) {
+      const told = `${outOf(at, last)} · ${duration(timeAt(played, at))}`;
+      slider.value = `${Math.ceil(places[at] * WIDTH)}`;
+      slider.setAttribute("aria-valuetext", told);
+      return told;
+    },
+  };
+}
+
+/** To lie over the board: a disc on each square, as large as the wait for its digit.
+ * @param {Played} played */
+export function timeDiscs({ layout, waits }) {
+  const longest = waits.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 1);
+  const discs = waits.map(({ square, milliseconds }) => {
+    const [{ row, col }, size] = [layout.whites[square], Math.sqrt(milliseconds / longest)];
+    return size >= SMALLEST_DISC && withNumbers(h("i"), { row, col, size });
+  });
+  return h("div", { class: "discs" }, ...discs);
+}
