@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from statistics import median
 
@@ -54,7 +55,7 @@ def test_so_it_does_on_published_puzzles():
     ("pattern", "spoilt", "complaint"),
     [
         (r" We know this is [^.]*\.", "", "does not follow"),
-        (r"^The ringed square is [^.]*\. ", "", "does not follow|is missing"),
+        (r"(In .*, )the \d\w\w square is [^;]*; (no square)", r"\1\2", "is missing"),
         (r"the other square is \d or \d", "the other square is 1", "not known to be true"),
         (r"(So this is not \d) or \d\.", r"\1.", "removes more than it says"),
         (r" in (row|column) \d+", "", "fits several runs"),
@@ -68,6 +69,75 @@ def test_the_reader_notices_a_spoilt_sentence(pattern, spoilt, complaint):
     )
     with pytest.raises(AssertionError, match=complaint):
         read(puzzle, [replace(step, text=re.sub(pattern, spoilt, step.text)) for step in steps])
+
+
+def test_a_rectangle_with_too_many_corners_to_list_still_fits_the_card():
+    puzzle = kakuro.generate(12, 12, grade="expert", seed=53)
+    steps = kakuro.explain(puzzle).steps
+    read(puzzle, steps)
+    assert max(len(step.text) for step in steps) <= 220
+
+
+@cache
+def lessons_explained():
+    links = dict.fromkeys(link for each in LADDER for link, _, _ in practice(each.name))
+    return [(puzzle, kakuro.explain(puzzle).steps) for puzzle in map(kakuro.loads, links)]
+
+
+def read_with(pattern, spoilt):
+    for puzzle, steps in lessons_explained():
+        if any(re.search(pattern, step.text) for step in steps):
+            read(puzzle, [replace(step, text=re.sub(pattern, spoilt, step.text)) for step in steps])
+
+
+@pytest.mark.parametrize(
+    ("pattern", "vague", "complaint"),
+    [
+        (r"^Use the candidates left by [^.]*", "Use these candidates", "cannot read"),
+        (
+            r"^In [^.]* square is (\d) or (\d)\.",
+            r"From the top, the rings are \1/\2.",
+            "cannot read",
+        ),
+        (r"(square is \d) or (\d\. That leaves)", r"\1/\2", "cannot read"),
+        (r"still needs ([\d+]+), but [^.]*", r"is \1, which the others cannot take", "cannot read"),
+        (r"(still needs [\d+]+), but [^.]*", r"\1", "does not say why"),
+        (r"still needs [\d+]+, but [^.]*", "cannot add up with no repeat", "cannot read"),
+        (r"^In [^.;]*, no square can be", "This run has no place for", "cannot read"),
+        (r"That leaves [^.]*\. (Each has)", r"\1", "not each has it"),
+        (r"With ([^.]*) here, they must [^.]*", r"Not one suits \1 here", "cannot read"),
+        (r" \d\+\d would repeat a digit\.", "", "does not follow"),
+        (r" \(with no repeat\)", "", "does not follow"),
+    ],
+)
+def test_the_reader_refuses_a_sentence_that_leaves_a_learner_to_guess(pattern, vague, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        read_with(pattern, vague)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "false", "complaint"),
+    [
+        (r"(In [^.]*, the )1st( square)", r"\g<1>2nd\2", "not known to be true|is filled"),
+        (r"(That leaves [\d+]+) or [\d+]+", r"\1", "is missing"),
+        (r"(That leaves )", r"\g<1>1+2+3+4+5+6+7+8+9 or ", "no combination"),
+        (r"(still needs [\d+]+) or [\d+]+", r"\1", "is missing"),
+        (r"(still needs [^.;]*, but )[^.;]*(; or [^.;]*, but )([^.;]*)", r"\1\3\2\3", "not why"),
+        (r"(every way to finish [^.;]*); or [^.]*", r"\1", "not why"),
+        (r"(Use the candidates left by|Allow for) [^.]*\. (With)", r"\2", "does not follow"),
+        (r"(With \d here, \w+ \w+ is \d) or \d", r"\1", "a corner does not follow"),
+        (r"(Going round, [^.]*) or [\d+]+\.", r"\1.", "a pair is missing"),
+        (r"[2-9]\+\d would repeat", "1+1 would repeat", "not their total"),
+    ],
+)
+def test_the_reader_checks_each_stated_reason(pattern, false, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        read_with(pattern, false)
+
+
+def test_no_lesson_has_a_slashed_list_or_overflows_the_card():
+    texts = [step.text for _, steps in lessons_explained() for step in steps]
+    assert [text for text in texts if "/" in text or len(text) > 220] == []
 
 
 @pytest.mark.parametrize("grade", ["hard", "expert"])

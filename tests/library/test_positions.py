@@ -72,7 +72,8 @@ def test_following_hint_solves_the_puzzle(grade):
     for _ in puzzle.whites:
         told = kakuro.hint(puzzle, entries)
         row, col, entries[row, col] = told.placed
-        assert told.text == " ".join(step.text for step in told.steps)
+        numbered = re.findall(r"(?m)^ *\d+\. (?:r\d+c\d+(?: = \d)? +)+(.*)", told.text)
+        assert (numbered or [told.text]) == [step.text for step in told.steps]
     assert kakuro.check(puzzle, entries).solved
     assert kakuro.hint(puzzle, entries).kind == "solved"
 

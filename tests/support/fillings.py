@@ -48,13 +48,16 @@ class Board:
     def rest(self, run):
         return run.total and run.total - sum(self.used(run))
 
+    def allowed(self, run):
+        return frozenset().union(*ways(self.rest(run), len(self.empty(run)), self.used(run)))
+
     def candidates(self, square):
         """What both runs' combinations allow, less what earlier steps have removed."""
         if self.digits[square]:
             return {self.digits[square]}
         left = ANY - self.removed[square]
         for run in self.through[square]:
-            left &= set().union(*ways(self.rest(run), len(self.empty(run)), self.used(run)))
+            left &= self.allowed(run)
         return left
 
     def take(self, step):
@@ -75,11 +78,13 @@ def can_fill(rest, used, domains):
     )
 
 
-def has_filling(board, runs, domains, area=None):
-    """Whether these runs, or else this area sum, can be met with digits from the domains."""
-    if area:
-        return meets_area(board, *area, domains)
-    runs = [(board.rest(run), board.used(run), board.empty(run)) for run in set(runs)]
+def has_filling(board, runs, domains, used=None):
+    """Whether these runs can be met with digits from the domains.
+
+    `used` gives, by run, the only entered digits that may not come again. Without it, none may.
+    """
+    used = {run: board.used(run) for run in runs} if used is None else used
+    runs = [(board.rest(run), used.get(run, frozenset()), board.empty(run)) for run in set(runs)]
     squares = [square for *_, empty in runs for square in empty]
     shared = {square for square in squares if squares.count(square) > 1}
     return search(runs, shared, dict.fromkeys(squares, ANY) | domains)
@@ -105,12 +110,14 @@ def search(runs, shared, domains):
     return any(search(runs, shared, domains | {square: frozenset([d])}) for d in domains[square])
 
 
-def meets_area(board, signs, total, domains):
+def meets_sum(board, signs, total, domains, not_twice):
+    """Only the digits `not_twice` are kept from repeating in a run."""
     options = [[board.digits[s]] if board.digits[s] else domains.get(s, ANY) for s in signs]
     for digits in product(*options):
         pairs = combinations(zip(signs, digits, strict=True), 2)
         repeats = any(
-            x == y and {*board.through[a]} & {*board.through[b]} for (a, x), (b, y) in pairs
+            x == y and x in not_twice and {*board.through[a]} & {*board.through[b]}
+            for (a, x), (b, y) in pairs
         )
         if not repeats and sum(map(int.__mul__, digits, signs.values())) == total:
             return True

@@ -1,6 +1,5 @@
 """The hint, explain and grade commands."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from gettext import NullTranslations
 
@@ -9,16 +8,15 @@ from kakuro.checking.givens import wrong_givens
 from kakuro.cli.batch import AsJson, Batch, Language, Sources
 from kakuro.cli.progress import Meter
 from kakuro.library.languages import catalogue
-from kakuro.messages import Message, Value, joined, msg, msg_in, one_among
+from kakuro.messages import msg, msg_in
 from kakuro.messages.message import ENGLISH
-from kakuro.puzzle.model import DIRECTIONS
+from kakuro.puzzle.arguments import digits_of
 from kakuro.reasoning import explanation
 from kakuro.reasoning.explanation import STATUS_BUDGET
-from kakuro.reasoning.premises import SHOWN
+from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.reasoning.transcript import listed, transcript
 from kakuro.solver import Status
-
-COMMA, SEMICOLON = msg_in("list", "{one}, {other}"), msg_in("list", "{one}; {other}")
 
 
 def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -> None:
@@ -28,9 +26,12 @@ def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -
         name, reading = given.name, given.reading
         entries = reading.entries or reading.puzzle.givens
         told = kakuro.hint(reading.puzzle.emptied(), entries, language=language)
-        lines = [f"# {name}", *(_numbered(told.steps, words) if told.steps else [told.text])]
+        lines = [f"# {name}", told.text]
+        if told.steps:
+            before = Position(reading.puzzle, digits_of(reading.puzzle.emptied(), entries))
+            lines[1:] = transcript(before, told.steps, words)
         if told.blamed:
-            blamed = msg("Look again at: {squares}", squares=_listed(told.blamed))
+            blamed = msg("Look again at: {squares}", squares=listed(told.blamed))
             lines.append(blamed.worded(words))
         batch.report(
             given.record(asdict(told)) if as_json else "\n".join(lines),
@@ -48,7 +49,7 @@ def explain(sources: Sources, as_json: AsJson = False, language: Language = "en"
         told = explanation.explain(
             puzzle, status, wrong_givens(puzzle, status), _squares(name, puzzle), words
         )
-        text = given.record(asdict(told)) if as_json else _story(name, status, told, words)
+        text = given.record(asdict(told)) if as_json else _story(name, puzzle, status, told, words)
         batch.report(text, finished=told.solved)
     batch.exit()
 
@@ -62,52 +63,20 @@ def _squares(name: str, puzzle: kakuro.Puzzle) -> Meter:
     return Meter(name, puzzle.givens.count(0), "squares")
 
 
-def _story(name: str, status: str, told: kakuro.Explanation, words: NullTranslations) -> str:
+def _story(
+    name: str, puzzle: kakuro.Puzzle, status: str, told: kakuro.Explanation, words: NullTranslations
+) -> str:
     graded = Tier[told.grade.upper()].word if told.grade else msg("not finished")
-    lines = [f"# {name}: {graded.worded(words)}", *_numbered(told.steps, words)]
+    lines = [f"# {name}: {graded.worded(words)}", *transcript(Position(puzzle), told.steps, words)]
     if told.stopped:
         lines.append(_why_unfinished(status, told.stopped, words))
     return "\n".join(lines)
-
-
-def _numbered(steps: Sequence[kakuro.ExplainedStep], words: NullTranslations) -> Iterator[str]:
-    for number, step in enumerate(steps, 1):
-        yield f"{number:3}. {_about(step):<11} {step.text}"
-        yield from (f"{'':17}{mark.worded(words)}" for mark in _marks(step, words))
 
 
 def _why_unfinished(status: str, stopped: str, words: NullTranslations = ENGLISH) -> str:
     """`stopped` itself tells of any other status."""
     both = msg_in("two sentences", "{one} {other}", one=stopped, other=msg("Search: one solution."))
     return both.worded(words) if status == "unique" else stopped
-
-
-def _about(step: kakuro.ExplainedStep) -> str:
-    """The square and its digit, or the squares that the step narrows."""
-    placed = [f"r{row}c{col} = {digit}" for row, col, digit in step.placed]
-    return " ".join(placed + [f"r{row}c{col}" for row, col, _ in step.removed])
-
-
-def _marks(step: kakuro.ExplainedStep, words: NullTranslations) -> Iterator[Message]:
-    """What the page would draw, where the sentence points at it."""
-    if len(step.runs) > 2 or (step.technique == "area-sum" and step.runs):
-        runs = (
-            msg("{square} {direction}", square=f"r{row}c{col}", direction=DIRECTIONS[way])
-            for row, col, way in step.runs
-        )
-        yield msg("Runs from: {runs}", runs=joined(COMMA, runs))
-    if step.ringed:
-        yield msg("Ringed: {squares}", squares=_listed(step.ringed))
-    if SHOWN.worded(words) in step.text:
-        shown = (
-            msg("{square} is {digits}", square=f"r{row}c{col}", digits=one_among(digits))
-            for row, col, digits in step.candidates
-        )
-        yield msg("Candidates: {squares}", squares=joined(SEMICOLON, shown))
-
-
-def _listed(places: Iterable[tuple[int, int]]) -> Value:
-    return joined(COMMA, (f"r{row}c{col}" for row, col in places))
 
 
 def grade(sources: Sources, as_json: AsJson = False) -> None:

@@ -150,7 +150,8 @@ LESSONS = {
         msg(
             "The across clues of an area add up its digits, and so do its down clues. If one "
             "square is counted only one way, it is the difference of the two totals. If two or "
-            "three are, you learn their sum, or by how much they differ."
+            "three are, you learn their sum, or by how much they differ. If two share a run, they "
+            "cannot repeat a digit: a sum of 14 is not 7+7."
         ),
         msg("Look for a corner that only a few empty squares join to the rest of the board."),
     ),

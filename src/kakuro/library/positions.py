@@ -1,20 +1,23 @@
 """A partly filled board: checking it, a Hint for it, and its picture."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from kakuro.drawing.svg import as_svg
+from kakuro.game import hints
 from kakuro.game.board import Board
-from kakuro.game.hints import hints_for
 from kakuro.library.languages import catalogue
-from kakuro.messages import msg, sentences
+from kakuro.messages import Message, every, msg, sentences
 from kakuro.puzzle import rules
 from kakuro.puzzle.arguments import Entries, digits_of
 from kakuro.puzzle.model import Direction, Puzzle
-from kakuro.reasoning.dead_ends import broken_rule
+from kakuro.reasoning.dead_ends import MOST_DIGITS_NAMED, MOST_RUNS_NAMED, broken_rule
 from kakuro.reasoning.established import Established
 from kakuro.reasoning.explanation import STATUS_BUDGET, ExplainedStep, explained, run_starts
+from kakuro.reasoning.phrases import called
 from kakuro.reasoning.position import Position
+from kakuro.reasoning.transcript import listed, transcript
 from kakuro.solver import solve
 
 
@@ -38,6 +41,7 @@ class Check:
 class Hint:
     kind: Literal["digit", "violation", "dead-end", "solved", "nothing"]
     text: str
+    """It needs no picture, so a proof that rests on candidates takes several lines."""
     placed: tuple[int, int, int] | None = None
     """The row, the column and the digit that goes there."""
     steps: tuple[ExplainedStep, ...] = ()
@@ -72,16 +76,31 @@ def hint(puzzle: Puzzle, entries: Entries = None, *, language: str = "en") -> Hi
         return Hint("solved", msg("Solved").worded(words))
     status = solve(puzzle, budget=STATUS_BUDGET).status
     board = replace(Board.untouched(puzzle), digits=digits)
-    presses = hints_for(board, None, status, Established(digits))
+    presses = hints.hints_for(board, None, status, Established(digits))
     last = presses[-1]
     if last.kind in ("violation", "dead-end", "nothing"):
-        text = sentences(*(press.text for press in presses))
+        said = (press.text for press in presses)
+        text = sentences(*said, *_pointed_at(puzzle, presses[0]))
         return Hint(last.kind, text.worded(words), blamed=_places(puzzle, last.blamed))
     position, starts = Position(puzzle, digits), run_starts(puzzle)
     told = [press for press in presses if press.kind in ("narrow", "digit")]
     steps = tuple(explained(position, press.step, starts, words) for press in told if press.step)
-    text = sentences(*(press.text for press in told))
-    return Hint("digit", text.worded(words), steps[-1].placed[0], steps)
+    # An easy digit's one sentence names its runs, and the square is where they cross.
+    is_plain = len(steps) == 1 and not steps[0].candidates
+    lines = [steps[0].text] if is_plain else transcript(position, steps, words)
+    return Hint("digit", "\n".join(lines), steps[-1].placed[0], steps)
+
+
+def _pointed_at(puzzle: Puzzle, press: hints.Hint) -> Iterator[Message]:
+    """What the words of a dead end leave to the page's drawing."""
+    if press.squares:
+        yield msg("The square is {square}.", square=listed(_places(puzzle, press.squares)))
+    if len(press.blamed) > MOST_DIGITS_NAMED and press.kind == "dead-end":
+        yield msg("The digits are in {squares}.", squares=listed(_places(puzzle, press.blamed)))
+    if len(press.via) > MOST_RUNS_NAMED:
+        position = Position(puzzle)
+        runs = every(called(position, run) for run in press.via)
+        yield msg("The shaded runs are {runs}.", runs=runs)
 
 
 def svg(puzzle: Puzzle, entries: Entries = None) -> str:

@@ -26,6 +26,9 @@ from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.techniques.crossings import offer
 from kakuro.reasoning.techniques.ladder import Tier
 
+MOST_RUNS_NAMED, MOST_DIGITS_NAMED = 3, 4
+"""A sentence leaves more than these to the marks on the board."""
+
 
 @dataclass(frozen=True, slots=True)
 class DeadEnd:
@@ -76,8 +79,8 @@ def plain_dead_end(position: Position) -> DeadEnd | None:
             across, down = runs = puzzle.runs_of[square]
             text = msg(
                 "No digit is left for this square: {clause}, but {other}.",
-                clause=offer(position, across),
-                other=offer(position, down),
+                clause=offer(position, across, position.gap(down).options),
+                other=offer(position, down, position.gap(across).options),
             )
             return DeadEnd(text, runs, entered(position, runs), square)
     return None
@@ -114,7 +117,7 @@ def distant_dead_end(position: Position, failing: int, tier: Tier) -> DeadEnd:
         text = msg(
             "The clues contradict each other. Follow {route}, and {run} can no longer be completed."
         )
-    route = msg("the shaded runs") if len(via) > 3 else route
+    route = msg("the shaded runs") if len(via) > MOST_RUNS_NAMED else route
     text = text.filled(route=route, run=called(position, last))
     return DeadEnd(text, (last,), tuple(blamed), via=via)
 
@@ -165,7 +168,7 @@ def keeping(position: Position, kept: Sequence[int]) -> list[int]:
 
 
 def yours(position: Position, blamed: Sequence[int]) -> Message:
-    if len(blamed) > 4:
+    if len(blamed) > MOST_DIGITS_NAMED:
         return msg("your marked digits")
     return msg("your {digits}", digits=every(position.digit_at(square) for square in blamed))
 

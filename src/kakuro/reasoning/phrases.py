@@ -1,10 +1,10 @@
 """The names of runs, digits and sums, which sentences take as values."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
-from kakuro.messages import Message, Value, counted, every, msg, msg_in, one_among
+from kakuro.messages import Message, Value, counted, every, joined, msg, msg_in, one_among
 from kakuro.puzzle.digits import ALL, DIGITS, SIZE
 from kakuro.puzzle.model import Direction, Puzzle, Run
 from kakuro.reasoning.position import Position
@@ -20,6 +20,17 @@ SPELLED = {
     8: msg_in("number", "eight"),
     9: msg_in("number", "nine"),
 }
+ORDINALS = (
+    msg_in("a square of a run", "1st"),
+    msg_in("a square of a run", "2nd"),
+    msg_in("a square of a run", "3rd"),
+    msg_in("a square of a run", "4th"),
+    msg_in("a square of a run", "5th"),
+    msg_in("a square of a run", "6th"),
+    msg_in("a square of a run", "7th"),
+    msg_in("a square of a run", "8th"),
+    msg_in("a square of a run", "9th"),
+)
 CORNER_NAMES = {
     (True, True): msg("top left"),
     (True, False): msg("top right"),
@@ -27,6 +38,11 @@ CORNER_NAMES = {
     (False, False): msg("bottom right"),
 }
 """By whether it is at the top, and at the left."""
+_TOP = msg("the top ring"), msg_in("short for the top ring", "top")
+_BOTTOM = msg("the bottom ring"), msg_in("short for the bottom ring", "bottom")
+_LEFT = msg("the left ring"), msg_in("short for the left ring", "left")
+_RIGHT = msg("the right ring"), msg_in("short for the right ring", "right")
+_MIDDLE = msg("the middle ring"), msg_in("short for the middle ring", "middle")
 
 
 @cache
@@ -77,17 +93,28 @@ def _named(direction: Direction, total: int | None, row: int, col: int) -> Messa
     return text.filled(run=plain, row=row, col=col)
 
 
-def ring(position: Position, rings: Sequence[int], square: int) -> Message:
-    """Which of three ringed squares it is."""
+def nth(position: Position, run: int, members: Iterable[int]) -> Value:
+    """'1st and 3rd', counting all the run's squares from its clue."""
+    whole = position.puzzle.runs[run].squares
+    return every(ORDINALS[whole.index(square)] for square in sorted(members))
+
+
+def in_turn(clauses: Iterable[Value]) -> Value:
+    """With semicolons, since each clause may hold a list of its own."""
+    return joined(msg_in("clauses that hold lists with commas", "{one}; {other}"), clauses)
+
+
+def ring(position: Position, rings: Sequence[int], square: int) -> tuple[Message, Message]:
+    """Which of three ringed squares it is: 'the top left ring', and for short 'top left'."""
     places = [position.puzzle.whites[each] for each in rings]
     rows, cols = (sorted({*line}) for line in zip(*places, strict=True))
     row, col = position.puzzle.whites[square]
-    middle = msg("the middle ring")
     if len(rows) == 3:
-        return (msg("the top ring"), middle, msg("the bottom ring"))[rows.index(row)]
+        return (_TOP, _MIDDLE, _BOTTOM)[rows.index(row)]
     if len(cols) == 3:
-        return (msg("the left ring"), middle, msg("the right ring"))[cols.index(col)]
-    return msg("the {corner} ring", corner=CORNER_NAMES[row == rows[0], col == cols[0]])
+        return (_LEFT, _MIDDLE, _RIGHT)[cols.index(col)]
+    corner = CORNER_NAMES[row == rows[0], col == cols[0]]
+    return msg("the {corner} ring", corner=corner), corner
 
 
 def subject(position: Position, run: int) -> Message:
@@ -101,9 +128,7 @@ def subject(position: Position, run: int) -> Message:
 @cache
 def one_of(mask: int) -> Value:
     """'7 or 9', or '3 to 9' for a long stretch."""
-    if _is_stretch(mask):
-        return msg("{lowest} to {highest}", lowest=DIGITS[mask][0], highest=DIGITS[mask][-1])
-    return one_among(DIGITS[mask])
+    return one_total_of(DIGITS[mask])
 
 
 @cache
@@ -119,6 +144,14 @@ def some(mask: int) -> Value:
     if others:
         return all_of(mask)
     return msg("an 8") if first == 8 else msg("a {digit}", digit=first)
+
+
+def one_total_of(totals: Iterable[int]) -> Value:
+    """'7, 9 or 12', or '7 to 12' for a long stretch."""
+    rising = sorted({*totals})
+    if _is_stretch(rising):
+        return msg("{lowest} to {highest}", lowest=rising[0], highest=rising[-1])
+    return one_among(rising)
 
 
 def added(digits: Sequence[int]) -> str:
@@ -147,9 +180,8 @@ def using(mask: int, *, only: Message, never: Message, anything: Message) -> Mes
 
 def numerals(mask: int) -> int:
     """How many `one_of` writes."""
-    return 2 if _is_stretch(mask) else SIZE[mask]
+    return 2 if _is_stretch(DIGITS[mask]) else SIZE[mask]
 
 
-def _is_stretch(mask: int) -> bool:
-    digits = DIGITS[mask]
-    return len(digits) > 3 and digits[-1] - digits[0] == len(digits) - 1
+def _is_stretch(rising: Sequence[int]) -> bool:
+    return len(rising) > 3 and rising[-1] - rising[0] == len(rising) - 1

@@ -1,17 +1,22 @@
 """A step in words: all that it rests on, and all that it removes."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
-from kakuro.messages import Message, Value, msg, sentences
+from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.digits import ALL, SIZE
 from kakuro.reasoning.phrases import called, numerals, one_of
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import sourced, stated
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques import crossings, ladder, one_run_reasons
+from kakuro.reasoning.techniques.argument import Reason
 
 DECIDED = msg("That leaves only one digit here.")
+BRIEF, LONG, LONGEST = 160, 200, 220
+"""In English characters. A step gets its fullest wording within the first of these that it can."""
 
 
 class Told(NamedTuple):
@@ -35,17 +40,33 @@ class Told(NamedTuple):
 
 def told(position: Position, step: Step) -> Told:
     if step.technique is ladder.COMBINATIONS:
-        text = msg("{clause}.", clause=crossings.offer(position, step.runs[0]))
         lost = ALL & ~position.gap(step.runs[0]).options
+        text = msg("{clause}.", clause=crossings.offer(position, step.runs[0], lost))
         return Told(text, one_run_reasons.none_is(lost), shown=step.premises)
     if step.technique.tier == ladder.Tier.EASY:
         text, teaser, conclusion = crossings.told(position, step)
         return Told(text, conclusion, teaser, step.premises)
-    known = step.premises
     if step.argument:
-        reason = step.argument.reason(known, step.result)
+        reason = step.argument.reason(step.premises, step.result)
     else:
         reason = one_run_reasons.reason(position, step)
+    return _fitting(position, step, reason)
+
+
+def _fitting(position: Position, step: Step, fullest: Reason) -> Told:
+    ranked = []
+    for reason, is_terse in product((fullest, *fullest.briefer), (False, True)):
+        words = _concluded(position, step, reason, is_terse=is_terse)
+        length = len(str(words.text))
+        if length <= BRIEF and not reason.is_last_resort:
+            return words
+        is_long = length > LONG and not reason.is_last_resort
+        ranked.append(((max(length, LONGEST), reason.is_last_resort, is_long), words))
+    return min(ranked, key=itemgetter(0))[1]
+
+
+def _concluded(position: Position, step: Step, reason: Reason, *, is_terse: bool) -> Told:
+    known = step.premises
     (square, left), text = next(iter(step.result.items())), reason.text
     rests_on = [*reason.rests_on]
     if not step.placed:
@@ -57,17 +78,26 @@ def told(position: Position, step: Step) -> Told:
             # A longer reason leaves its sources to the board.
             is_brief = len(step.runs) == 1 and len(known) == 2
             own = sourced(position, step.runs, square, said) if is_brief else said.words
-            text = sentences(text, msg("We know this is {digits}.", digits=own))
+            if is_terse:
+                text = sentences(text, msg("This is {digits}.", digits=said.words))
+            else:
+                text = sentences(text, msg("We know this is {digits}.", digits=own))
             rests_on.append(square)
     shown = {each: known[each] for each in (*rests_on, *step.result)}
     crossed = {run: None for each in rests_on for run in position.runs_of(each)}
-    via = [run for run in crossed if run not in step.runs and _names(text, called(position, run))]
+    parts = _parts(text) if crossed.keys() - step.runs else set()
+    via = [run for run in crossed if run not in step.runs and id(called(position, run)) in parts]
     return Told(text, conclusion, DECIDED, shown, via, reason.ringed, reason.area)
 
 
-def _names(text: Value, run: Message) -> bool:
-    parts = text.values.values() if isinstance(text, Message) else ()
-    return text is run or any(_names(part, run) for part in parts)
+def _parts(text: Message) -> set[int]:
+    """The identities of all the phrases in it. A run's name is always the same object."""
+    found = [text]
+    for part in found:
+        for value in part.values.values():
+            if isinstance(value, Message):
+                found.append(value)
+    return {*map(id, found)}
 
 
 def where_to_look(position: Position, step: Step, *, is_area: bool) -> Message:

@@ -12,13 +12,13 @@ from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from kakuro.messages import Message, Value, every, msg, sentences
-from kakuro.puzzle.digits import ALL, BIT, DIGITS
+from kakuro.messages import Message, Value, msg, sentences
+from kakuro.puzzle.digits import ALL, BIT, DIGITS, mask_of
 from kakuro.reasoning.gap import Candidates
-from kakuro.reasoning.phrases import added, ring
+from kakuro.reasoning.phrases import added, in_turn, one_of, ring
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.premises import needed_removals, sourced, stated
-from kakuro.reasoning.techniques.argument import Argument, Reason
+from kakuro.reasoning.premises import Stated, needed_removals, sourced, stated
+from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
 from kakuro.reasoning.techniques.ladder import AREA_SUM
 
 HUGE = 1 << 32
@@ -40,22 +40,32 @@ class Relation(NamedTuple):
 
     def solved(self, position: Position, known: Candidates) -> dict[int, int]:
         """The candidates of the empty joins that can make the total."""
-        masks = [BIT[position.digit_at(square)] or known[square] for square in self.joins]
-        runs = [set(position.runs_of(square)) for square in self.joins]
-        apart = [(a, b) for a, b in combinations(range(len(runs)), 2) if runs[a] & runs[b]]
-        left = [0] * len(masks)
-        for first in product(*(DIGITS[mask] for mask in masks[:-1])):
-            last = (self.total - sum(map(int.__mul__, first, self.signs))) * self.signs[-1]
-            digits = (*first, last)
-            if last in DIGITS[masks[-1]] and all(digits[a] != digits[b] for a, b in apart):
+        left = [0] * len(self.joins)
+        for digits, repeated in self.fillings(position, known):
+            if not repeated:
                 left = [mask | BIT[digit] for mask, digit in zip(left, digits, strict=True)]
         pairs = zip(self.joins, left, strict=True)
         return {square: mask for square, mask in pairs if not position.digit_at(square)}
 
+    def fillings(
+        self, position: Position, known: Candidates
+    ) -> Iterator[tuple[tuple[int, ...], int]]:
+        """The joins' digits that make the total, with any that they would put twice in a run."""
+        masks = [BIT[position.digit_at(square)] or known[square] for square in self.joins]
+        runs = [set(position.runs_of(square)) for square in self.joins]
+        together = [(a, b) for a, b in combinations(range(len(runs)), 2) if runs[a] & runs[b]]
+        for first in product(*(DIGITS[mask] for mask in masks[:-1])):
+            last = (self.total - sum(map(int.__mul__, first, self.signs))) * self.signs[-1]
+            if last in DIGITS[masks[-1]]:
+                digits, repeated = (*first, last), 0
+                for a, b in together:
+                    repeated |= BIT[digits[a]] & BIT[digits[b]]
+                yield digits, repeated
+
     def clause(self, position: Position, square: int) -> Message:
         """As seen from this one of its squares."""
         if len(set(self.signs)) == 1:
-            return msg("the rings total {total}", total=self.total * self.signs[0])
+            return msg("the ringed squares total {total}", total=self.total * self.signs[0])
         if len(self.joins) == 2:
             more = self.total * self.signs[self.joins.index(square)]
             return _compared(more, msg("this"), msg("the other ring"))
@@ -63,7 +73,7 @@ class Relation(NamedTuple):
         one = (
             msg("this")
             if self.joins[odd] == square
-            else ring(position, self.joins, self.joins[odd])
+            else ring(position, self.joins, self.joins[odd])[0]
         )
         return _compared(self.total * self.signs[odd], one, msg("the other two together"))
 
@@ -100,27 +110,50 @@ class Area(Argument):
         if len(joins) == 1:
             clause = msg("this square, counted only one way, is the difference")
             return Reason(self._totals(clause), left, area=area)
-        clause = self.relation.clause(self.position, square)
-        text = (
-            self._totals(clause) if self.runs else msg("As shown before, {clause}.", clause=clause)
-        )
-        others, masks = self._others(known, square, known[square] & ~left)
-        leaves = self.narrow(masks | {square: ALL})[square]
-        return Reason(
-            sentences(text, others),
-            leaves,
-            [each for each in masks if masks[each] != ALL],
-            joins,
-            area,
+        clause, lost = self.relation.clause(self.position, square), known[square] & ~left
+        said = self._others(known, square, lost)
+        masks = {each: said[each].mask if each in said else ALL for each in self.squares}
+        repeats, leaves = self._repeats(masks, square, lost)
+        recalled = msg("As shown before, {clause}.", clause=clause)
+        return fullest(
+            Reason(
+                sentences(
+                    self._totals(clause, is_terse=is_terse) if self.runs else recalled,
+                    self._of_others(said, is_terse=is_terse),
+                    repeats,
+                ),
+                leaves,
+                [*said],
+                joins,
+                area,
+            )
+            for is_terse in (False, True)
         )
 
-    def _totals(self, clause: Message) -> Message:
+    def _repeats(self, masks: Candidates, square: int, lost: int) -> tuple[Message | None, int]:
+        """The repeats that alone keep a `lost` digit out, and what all the words leave."""
+        at = self.relation.joins.index(square)
+        fillings = [*self.relation.fillings(self.position, masks)]
+        barred = 0
+        for digits, repeated in fillings:
+            if BIT[digits[at]] & lost:
+                barred |= repeated
+        leaves = mask_of(digits[at] for digits, repeated in fillings if not repeated & barred)
+        if not barred:
+            return None, leaves
+        if len(self.relation.joins) == 2:
+            return msg("{sum} would repeat a digit.", sum=added(DIGITS[barred] * 2)), leaves
+        return msg("No run has {digits} twice.", digits=one_of(barred)), leaves
+
+    def _totals(self, clause: Message, *, is_terse: bool = False) -> Message:
         runs = self.position.puzzle.runs
         across, down = (
-            self._added([run for run in self.runs if runs[run].direction == way])
+            self._added([run for run in self.runs if runs[run].direction == way], is_terse=is_terse)
             for way in ("across", "down")
         )
-        if any(self.position.gap(run).used for run in self.runs):
+        if is_terse:
+            text = msg("Shaded across runs need {across}, down {down}, so {clause}.")
+        elif any(self.position.gap(run).used for run in self.runs):
             text = msg(
                 "The shaded across runs still need {across}, the down runs {down}, so {clause}."
             )
@@ -128,36 +161,37 @@ class Area(Argument):
             text = msg("The shaded across runs need {across}, the down runs {down}, so {clause}.")
         return text.filled(across=across, down=down, clause=clause)
 
-    def _added(self, runs: Sequence[int]) -> Value:
+    def _added(self, runs: Sequence[int], *, is_terse: bool) -> Value:
         totals = [self.position.gap(run).rest or 0 for run in runs]
         is_spelled_out = len(totals) > 1 and len(self.runs) <= MOST_SPELLED_OUT[len(self.squares)]
-        return f"{added(totals)} = {sum(totals)}" if is_spelled_out else sum(totals)
+        return (
+            f"{added(totals)} = {sum(totals)}" if is_spelled_out and not is_terse else sum(totals)
+        )
 
-    def _others(
-        self, known: Candidates, square: int, lost: int
-    ) -> tuple[Message | None, dict[int, int]]:
-        """What must be said of the other empty joins, and the candidates that it gives them."""
+    def _others(self, known: Candidates, square: int, lost: int) -> dict[int, Stated]:
+        """What must be said of the other empty joins."""
         others = {each: known[each] for each in self.squares if each != square}
         avoided = needed_removals(
             others, ALL, lambda masks: not self.narrow({**masks, square: lost})[square]
         )
-        joins, masks = self.relation.joins, dict.fromkeys(others, ALL)
-        digits: dict[int, Value] = {s: d for s in joins if (d := self.position.digit_at(s))}
-        for other, out in avoided.items():
-            said = stated(known[other], out, in_a_list=len(avoided) > 1)
-            masks[other] = said.mask
-            digits[other] = (
-                sourced(self.position, (), other, said) if len(joins) == 2 else said.words
-            )
+        return {other: stated(known[other], out) for other, out in avoided.items()}
+
+    def _of_others(self, said: dict[int, Stated], *, is_terse: bool) -> Message | None:
+        position, joins = self.position, self.relation.joins
+        digits: dict[int, Value] = {s: d for s in joins if (d := position.digit_at(s))}
+        for other, each in said.items():
+            is_sourced = len(joins) == 2 and not is_terse
+            digits[other] = sourced(position, (), other, each) if is_sourced else each.words
         if not digits:
-            return None, masks
+            return None
         if len(joins) == 2:
-            return msg("The other is {digits}.", digits=digits.popitem()[1]), masks
-        clauses = (
-            msg("{corner} is {digits}", corner=ring(self.position, joins, other), digits=words)
-            for other, words in sorted(digits.items())
-        )
-        return msg("{clause}.", clause=every(clauses)), masks
+            return msg("The other is {digits}.", digits=digits.popitem()[1])
+        clauses = []
+        for other, words in sorted(digits.items()):
+            full, short = ring(position, joins, other)
+            name = short if is_terse else full
+            clauses.append(msg("{corner} is {digits}", corner=name, digits=words))
+        return msg("{clause}.", clause=in_turn(clauses))
 
 
 def find(position: Position, known: Candidates, _: Sequence[int]) -> Iterator[Argument]:

@@ -1,7 +1,7 @@
 """One use of a technique that has evidence of its own, and the reason that any step gives."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from kakuro.messages import Message
@@ -26,6 +26,15 @@ class Reason:
     area: Sequence[int] = ()
     conclusion: Message | None = None
     """Where it narrows several squares alike."""
+    briefer: Sequence["Reason"] = ()
+    """Other ways to say it, each less full than the last, for when it is too long to read."""
+    is_last_resort: bool = False
+    """Whether it leaves the trying of cases to the reader. It is said only if nothing else fits."""
+
+
+def fullest(reasons: Iterable[Reason]) -> Reason:
+    first, *briefer = reasons
+    return replace(first, briefer=briefer)
 
 
 @dataclass(frozen=True)
@@ -42,13 +51,6 @@ class Argument:
     def squares(self) -> tuple[int, ...]:
         """The empty squares whose candidates it reads or narrows."""
         return (*dict.fromkeys(s for run in self.runs for s in self.position.gap(run).squares),)
-
-    def at_a_glance(self) -> dict[int, int]:
-        """The candidates that its own runs' combinations give."""
-        masks: dict[int, int] = {}
-        for gap in map(self.position.gap, self.runs):
-            masks |= {square: masks.get(square, -1) & gap.options for square in gap.squares}
-        return masks
 
     def narrow(self, known: Candidates) -> Candidates:
         """What is left in the squares that it can narrow."""

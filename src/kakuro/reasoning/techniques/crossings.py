@@ -3,7 +3,8 @@
 from functools import cache
 
 from kakuro.messages import Message, msg
-from kakuro.puzzle.digits import SIZE
+from kakuro.puzzle.digits import ALL, BIT, SIZE, combinations, union
+from kakuro.reasoning.gap import Gap
 from kakuro.reasoning.phrases import (
     added,
     are_few,
@@ -48,19 +49,20 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
             return text, ONE_LEFT, so_it_is(digit)
         text = msg("{run} has {digits} so far.", run=called(position, run), digits=added(entered))
         return text, LAST, _last_is(digit)
-    clauses = [offer(position, each) for each in step.runs]
+    allowed, clauses = step.premises.get(square, ALL), []
     if step.premises:
-        allowed = step.premises[square]
         only, never = msg("this square is down to {digits}"), msg("this square is not {digits}")
-        clauses.insert(0, using(allowed, only=only, never=never, anything=only))
-    elif len(clauses) == 1:
-        return msg("{clause}.", clause=clauses[0]), ONE_LEFT, so_it_is(digit)
+        clauses = [using(allowed, only=only, never=never, anything=only)]
+    elif len(step.runs) == 1:
+        text = msg("{clause}.", clause=offer(position, run, ALL & ~BIT[digit]))
+        return text, ONE_LEFT, so_it_is(digit)
     if step.technique is NO_REPEATS:
         if not step.premises:
             across, down = map(position.gap, step.runs)
             is_across = SIZE[across.options & ~down.used] == 1
-            allowed, run = (across.options, step.runs[1]) if is_across else (down.options, run)
-            clauses = clauses if is_across else clauses[::-1]
+            first, run = step.runs if is_across else step.runs[::-1]
+            allowed = position.gap(first).options
+            clauses = [offer(position, first, ALL & ~allowed)]
         text = msg(
             "{clause}, but {run} already has {digits}.",
             clause=clauses[0],
@@ -68,6 +70,7 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
             digits=some(position.gap(run).used & allowed),
         )
         return text, ONE_LEFT, so_it_is(digit)
+    clauses += _offers(position, step.runs, allowed & ~BIT[digit])
     if len(clauses) == 3:
         text = msg("{clause}, {other}, and {last}.", last=clauses[2])
         return text.filled(clause=clauses[0], other=clauses[1]), IN_ALL, so_it_is(digit)
@@ -76,13 +79,41 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
     return text.filled(clause=clauses[0], other=clauses[1]), IN_BOTH, _in_both(digit)
 
 
-def offer(position: Position, run: int) -> Message:
-    """The clause that says what a run allows: '3 across is 1+2'."""
+def _offers(position: Position, runs: tuple[int, ...], rivals: int) -> list[Message]:
+    """Between them, one run or two rule out the `rivals` of the square's digit."""
+    if len(runs) == 1:
+        return [offer(position, runs[0], rivals)]
+    across, down = map(position.gap, runs)
+    loose = _ignoring_entered(across)
+    left = across.options if loose & rivals & down.options else loose
+    return [
+        offer(position, runs[0], rivals & down.options),
+        offer(position, runs[1], rivals & left),
+    ]
+
+
+def _ignoring_entered(gap: Gap) -> int:
+    """The digits of the combinations for what is left, with those that repeat an entered digit."""
+    return _any_way(gap.rest, len(gap.squares)) if gap.used else gap.options
+
+
+@cache
+def _any_way(rest: int | None, count: int) -> int:
+    return union(combinations(rest, count))
+
+
+def offer(position: Position, run: int, rivals: int) -> Message:
+    """The clause that says what a run allows: '3 across is 1+2'.
+
+    If only a repeat keeps one of the `rivals` out, it says so.
+    """
     gap, name = position.gap(run), subject(position, run)
     if gap.rest is None and gap.used:
         return msg("{run} already has {digits}", run=name, digits=some(gap.used))
     if gap.rest is None:
         return msg("{run} has no sum", run=name)
+    if _ignoring_entered(gap) & rivals:
+        name = msg("{run} (with no repeat)", run=name)
     if are_few(gap.combinations):
         return msg("{run} is {sums}", run=name, sums=sums(gap.combinations))
     return _using(gap.options, len(gap.squares)).filled(run=name)

@@ -1,14 +1,16 @@
 """What the techniques of `one_run` say, with the board's real numbers."""
 
-from kakuro.messages import Message, msg, sentences
+from dataclasses import replace
+
+from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, between, mask_of, union
-from kakuro.reasoning.gap import Candidates, Masks
+from kakuro.reasoning.gap import Candidates, Gap, Masks
 from kakuro.reasoning.phrases import SPELLED, added, are_few, one_of, some, subject, sums
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.premises import of_the_ringed, sourced, stated
+from kakuro.reasoning.premises import in_run, of_squares, sourced, stated
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques import ladder, orderings
-from kakuro.reasoning.techniques.argument import Reason
+from kakuro.reasoning.techniques.argument import Reason, fullest
 
 
 def reason(position: Position, step: Step) -> Reason:
@@ -47,9 +49,9 @@ def _pair(position: Position, run: int, known: Candidates, square: int, lost: in
 
 
 def _striking(
-    position: Position, run: int, known: Candidates, doomed: list[int]
-) -> tuple[list[Message | None], list[int], Masks]:
-    """Few facts that strike out the `doomed` combinations; the squares ringed; those left."""
+    position: Position, run: int, known: Candidates, doomed: Masks, this: int | None = None
+) -> tuple[Reason, Masks]:
+    """Few facts that strike out the `doomed` combinations, and the combinations that are left."""
     gap = position.gap(run)
     homeless, nowhere = DIGITS[gap.options & ~union(gap.masks(known))], 0
     avoided: dict[int, int] = {}
@@ -63,42 +65,58 @@ def _striking(
         else:
             struck = by_square[square]
             avoided[square] = union(struck)
-        doomed = [way for way in doomed if way not in struck]
-    ringed, masks = of_the_ringed(position, run, known, avoided)
-    facts = [ringed]
+        doomed = tuple(way for way in doomed if way not in struck)
+    said = {square: stated(known[square], out) for square, out in avoided.items()}
+    facts = of_squares(position, run, said, this)
     if nowhere:
-        facts.append(msg("This run has no place for {digits}.", digits=one_of(nowhere)))
-    live = (w for w in gap.combinations if not w & nowhere and all(w & m for m in masks.values()))
-    return facts, list(masks), tuple(live)
+        facts.append(msg("no square can be {digits}", digits=one_of(nowhere)))
+    masks = [each.mask for each in said.values()]
+    live = tuple(w for w in gap.combinations if not w & nowhere and all(w & m for m in masks))
+    ringed = sorted(said.keys() - {this})
+    rests_on = gap.squares if nowhere else [*said]
+    return Reason(in_run(position, run, facts), union(live), rests_on, ringed), live
+
+
+def _ways(gap: Gap, ways: Masks) -> Value:
+    """With what they make, where that is no longer the clue."""
+    if gap.used and gap.rest:
+        return msg("{sums} for the {rest} left", sums=sums(ways), rest=gap.rest)
+    return sums(ways)
 
 
 def _needed(position: Position, run: int, known: Candidates, square: int, digit: int) -> Reason:
     gap = position.gap(run)
-    lacking = [way for way in gap.combinations if not way & digit]
-    facts, ringed, _ = _striking(position, run, known, lacking)
-    if ringed == [square] and facts[0]:
-        facts[0], ringed = msg("We know this is {digits}.", **facts[0].values), []
-    if lacking:
-        text = msg("Then {run} needs {digit}, and only this square can take it.")
-    else:
-        text = msg("Every way to make {run} needs {digit}, and only this square can take it.")
-    text = text.filled(run=subject(position, run), digit=some(digit))
     others = [each for each in gap.squares if each != square]
-    return Reason(sentences(*facts, text), digit, gap.squares if facts[1:] else others, ringed)
+    lacking = tuple(way for way in gap.combinations if not way & digit)
+    if not lacking:
+        text = msg("Every way to make {run} needs {digit}, and only this square can take it.")
+        return Reason(text.filled(run=subject(position, run), digit=some(digit)), digit, others)
+    facts, live = _striking(position, run, known, lacking, square)
+    each_has = msg("That leaves {sums}. Each has {needed}, which fits only here.")
+    leaves = msg("That leaves {sums}, and {digit} fits only here.")
+    rules_out = msg("That rules out {sums}. All other ways have {needed}, which fits only here.")
+    if len(live) > len(lacking) + 1:
+        texts, listed = [rules_out], lacking
+    else:
+        texts, listed = [each_has, leaves] if live[1:] else [leaves], live
+    values = {"sums": _ways(gap, listed), "digit": one_of(digit), "needed": some(digit)}
+    rests_on = [*facts.rests_on, *others]
+    return fullest(
+        Reason(sentences(facts.text, text.filled(**values)), digit, rests_on, facts.ringed)
+        for text in texts
+    )
 
 
 def _struck(position: Position, run: int, known: Candidates, lost: int) -> Reason:
     gap = position.gap(run)
-    doomed = [way for way in gap.combinations if way & lost]
-    facts, ringed, live = _striking(position, run, known, doomed)
-    if are_few(live):
-        text, leaves = msg("Then {run} must be {sums}.", sums=sums(live)), union(live)
+    doomed = tuple(way for way in gap.combinations if way & lost)
+    facts, live = _striking(position, run, known, doomed)
+    if are_few(live) or len(live) <= len(doomed):
+        text, leaves = msg("That leaves {sums}.", sums=_ways(gap, live)), facts.leaves
     else:
-        text = msg("Then no way to make {run} has {digits}.", digits=one_of(lost))
-        leaves = ALL & ~lost
-    text = sentences(*facts, text.filled(run=subject(position, run)))
-    rests_on = gap.squares if facts[1:] else ringed
-    return Reason(text, leaves, rests_on, ringed, conclusion=none_is(lost))
+        text = msg("That rules out {sums}, and no other way has {digits}.")
+        text, leaves = text.filled(sums=_ways(gap, doomed), digits=one_of(lost)), ALL & ~lost
+    return replace(facts, text=sentences(facts.text, text), leaves=leaves, conclusion=none_is(lost))
 
 
 def _bounds(position: Position, run: int, known: Candidates, square: int, lost: int) -> Reason:

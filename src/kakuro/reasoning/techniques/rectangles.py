@@ -5,20 +5,20 @@ A rectangle's runs are listed in the order met going round. Run n leads from cor
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import combinations
 
-from kakuro.messages import Message, Value, every, msg, one_among, sentences
+from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM, union
 from kakuro.reasoning.gap import Candidates, Masks, orderings
-from kakuro.reasoning.phrases import CORNER_NAMES, added, called, one_of, some
+from kakuro.reasoning.phrases import CORNER_NAMES, called, in_turn, one_of, one_total_of, some, sums
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.premises import SHOWN, slashed
-from kakuro.reasoning.techniques.argument import Argument, Reason
+from kakuro.reasoning.premises import grounds
+from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
+from kakuro.reasoning.techniques.cases import no_choice
 from kakuro.reasoning.techniques.ladder import RECTANGLE
 
-MOST_SPELLED_OUT = 4
 CORNER_WORK = 30
 """Going round one rectangle from one corner, in the units of `Position.spend`."""
 Four = tuple[int, ...]
@@ -26,8 +26,8 @@ Turn = tuple[int, ...]
 """For each digit in one corner, the digits that a run then allows in the next."""
 
 
-def _either(mask: int) -> Value:
-    return one_of(mask) if SIZE[mask] <= 2 else slashed(mask)
+def _stuck(digit: Value, run: Message) -> Message:
+    return msg("With {digit} here, {run} cannot be completed.", digit=digit, run=run)
 
 
 def _with(masks: Masks, at: int, mask: int) -> Masks:
@@ -66,15 +66,31 @@ class _Rectangle(Argument):
         return _turns(self.position, known, self.runs, self.corners)
 
     def reason(self, known: Candidates, result: Candidates) -> Reason:
-        ((square, left),), plain = result.items(), self.at_a_glance()
+        ((square, left),) = result.items()
         lost = known[square] & ~left
-        is_plain = not self.narrow(plain).get(square, ALL) & lost
-        text, leaves = self._going_round(plain if is_plain else known, square, lost)
-        rests_on = () if is_plain else self.squares
-        return Reason(sentences(None if is_plain else SHOWN, text), leaves, rests_on, self.corners)
+        found = [*grounds(self.position, self.runs, known, partial(self._rules_out, square, lost))]
+        reasons = [
+            Reason(
+                sentences(each.text, self._going_round(each.masks, square, lost)),
+                ALL & ~lost,
+                each.rests_on,
+                self.corners,
+            )
+            for each in found
+        ]
+        for text in self._by_trying(found[-1].masks, lost):
+            said = sentences(found[-1].text, text)
+            reasons.append(replace(reasons[-1], text=said, is_last_resort=True))
+        return fullest(reasons)
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> tuple[Message, int]:
-        """The words, and what they leave in the square."""
+    def _by_trying(self, known: Candidates, lost: int) -> Sequence[Message]:
+        return ()
+
+    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+        """As `narrow` would, but spending none of the budget, which words must not touch."""
+        raise NotImplementedError
+
+    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
         raise NotImplementedError
 
 
@@ -89,24 +105,27 @@ class Corner(_Rectangle):
         comes_back = _round(self.turns(known), self.digit)[-1] & bit
         return {} if comes_back else {square: known[square] & ~bit}
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> tuple[Message, int]:
+    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+        return bool(self.narrow(known))
+
+    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
         *masks, back = _round(self.turns(known), self.digit)
         legs = [
-            msg("{corner} is {digits}", corner=self._place(at), digits=_either(mask))
+            msg("{corner} is {digits}", corner=self._place(at), digits=one_of(mask))
             for mask, at in zip(masks, self.corners[1:], strict=True)
             if mask
         ]
+        run = called(self.position, self.runs[len(legs)])
+        if not legs:
+            return _stuck(self.digit, run)
         if masks[-1] == BIT[self.digit]:
             text = msg("With {digit} here, {legs}. Then {run} repeats it.")
         elif back:
             text = msg("With {digit} here, {legs}. Then {run} needs {other} here.")
-            text = text.filled(other=_either(back))
-        elif legs:
-            text = msg("With {digit} here, {legs}. Then {run} cannot be completed.")
+            text = text.filled(other=one_of(back))
         else:
-            text = msg("With {digit} here, {run} cannot be completed.")
-        run = called(self.position, self.runs[len(legs)])
-        return text.filled(digit=self.digit, legs=every(legs), run=run), ALL & ~lost
+            text = msg("With {digit} here, {legs}. Then {run} cannot be completed.")
+        return text.filled(digit=self.digit, legs=in_turn(legs), run=run)
 
     def _place(self, corner: int) -> Message:
         whites = self.position.puzzle.whites
@@ -138,27 +157,62 @@ class Side(_Rectangle):
             if square not in self.corners
         }
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> tuple[Message, int]:
-        pairs = sorted({one | other for one, other in self._pairs(known)}, key=DIGITS.__getitem__)
-        totals = {SUM[pair] for pair in pairs}
-        if SIZE[lost] == 1 and all(pair & lost for pair in pairs):
-            text = msg(
-                "Every way round the rectangle puts {digit} in a corner of {run}.", digit=some(lost)
-            )
-        elif len(pairs) <= MOST_SPELLED_OUT:
-            text = msg(
-                "Every way round the rectangle gives {run} the corners {pairs}. "
-                "Not one suits {digits} here.",
-                pairs=one_among(added(DIGITS[pair]) for pair in pairs),
-            )
-        else:
-            text = msg(
-                "Every way round the rectangle gives {run} corners that total {totals}. "
-                "Not one suits {digits} here.",
-                totals=one_among(sorted(totals)),
-            )
+    def _given(self, known: Candidates) -> set[int]:
+        """The pairs of digits that going round leaves in the first run's corners."""
+        return {one | other for one, other in self._pairs(known)}
+
+    def _wanted(self, known: Candidates, square: int, lost: int) -> set[int]:
+        """The pairs that the first run alone allows there, with a `lost` digit in the square."""
+        gap = self.position.gap(self.runs[0])
+        masks, ends = gap.masks({**known, square: lost}), map(gap.squares.index, self.corners[:2])
+        turn = _turn(gap.rest, gap.used, masks, *ends)
+        return {bit | BIT[d] for bit, mask in zip(BIT, turn, strict=True) for d in DIGITS[mask]}
+
+    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+        return not self._given(known) & self._wanted(known, square, lost)
+
+    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
+        given, wanted = self._given(known), self._wanted(known, square, lost)
         run = called(self.position, self.runs[0])
-        return text.filled(run=run, digits=one_of(lost)), ALL & ~lost
+        if not wanted:
+            return _stuck(one_of(lost), run)
+        if SIZE[lost] == 1 and all(pair & lost for pair in given):
+            text = msg(
+                "Every way round the rectangle puts {digit} in a corner of {run}, "
+                "which cannot repeat it."
+            )
+            return text.filled(digit=some(lost), run=run)
+        totals = [{SUM[pair] for pair in pairs} for pairs in (given, wanted)]
+        if totals[0] & totals[1]:
+            text = msg("With {digits} here, they must be {sums}.", sums=_listed(wanted))
+            return sentences(self._are(given), text.filled(digits=one_of(lost)))
+        return msg(
+            "Going round, the corners of {run} total {given}. "
+            "With {digits} here, they must total {wanted}.",
+            run=run,
+            digits=one_of(lost),
+            given=one_total_of(totals[0]),
+            wanted=one_total_of(totals[1]),
+        )
+
+    def _by_trying(self, known: Candidates, lost: int) -> Sequence[Message]:
+        position, run = self.position, self.runs[0]
+        unlisted = msg(
+            "With {digits} here, every way round the rectangle repeats a digit in {run} "
+            "or misses its sum."
+        )
+        return (
+            sentences(self._are(self._given(known)), no_choice(position, run, lost)),
+            unlisted.filled(digits=one_of(lost), run=called(position, run)),
+        )
+
+    def _are(self, pairs: set[int]) -> Message:
+        text = msg("Going round, the corners of {run} are {sums}.")
+        return text.filled(run=called(self.position, self.runs[0]), sums=_listed(pairs))
+
+
+def _listed(pairs: set[int]) -> Value:
+    return sums(tuple(sorted(pairs, key=DIGITS.__getitem__)))
 
 
 def _rectangles(position: Position, changed: Sequence[int]) -> Iterator[tuple[Four, Four]]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kakuro.messages import Message, every, joined, msg, msg_in, sentences
+from kakuro.messages import Message, every, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM
 from kakuro.puzzle.errors import BudgetError
 from kakuro.reasoning.dead_ends import fewest
 from kakuro.reasoning.gap import Candidates
-from kakuro.reasoning.phrases import called, one_of
+from kakuro.reasoning.phrases import called, in_turn, one_of
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.premises import SHOWN
-from kakuro.reasoning.techniques.argument import Argument, Reason
+from kakuro.reasoning.premises import all_grounds
+from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
 from kakuro.reasoning.techniques.ladder import TRIAL
 
 TRIAL_BUDGET = 60_000
@@ -77,17 +77,24 @@ class Trial(Argument):
         narrowed, failed, _ = self._path(known)
         assert failed is not None
         events = [_effect(called(self.position, run), masks) for run, masks in narrowed]
-        if len(events) > MOST_SPELLED_OUT:
-            events[MOST_SPELLED_OUT - 1 :] = [msg("so it goes on through the marked runs")]
-        if events:
-            text = msg(
-                "If this were {digit}, {events}; and {run} cannot be completed.",
-                events=joined(msg_in("list", "{one}; {other}"), events),
+        given = all_grounds(self.position, self.runs, known).text
+        onward = msg("so it goes on through the marked runs")
+        tellings = [events] if len(events) <= MOST_SPELLED_OUT else []
+        tellings += [[*events[:count], onward] for count in (2, 1) if count + 1 < len(events)]
+        return fullest(
+            Reason(
+                sentences(given, self._story(each, failed)), ALL & ~BIT[self.digit], self.squares
             )
+            for each in tellings
+        )
+
+    def _story(self, events: Sequence[Message], failed: int) -> Message:
+        if events:
+            text = msg("If this were {digit}, {events}; and {run} cannot be completed.")
+            text = text.filled(events=in_turn(events))
         else:
             text = msg("With {digit} here, {run} cannot be completed.")
-        text = text.filled(digit=self.digit, run=called(self.position, failed))
-        return Reason(sentences(SHOWN, text), ALL & ~BIT[self.digit], self.squares)
+        return text.filled(digit=self.digit, run=called(self.position, failed))
 
 
 def _effect(run: Message, masks: Sequence[int]) -> Message:

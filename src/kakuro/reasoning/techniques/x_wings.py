@@ -10,8 +10,8 @@ from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE
 from kakuro.reasoning.gap import Candidates
 from kakuro.reasoning.phrases import called, some
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.premises import SHOWN
-from kakuro.reasoning.techniques.argument import Argument, Reason
+from kakuro.reasoning.premises import grounds
+from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
 from kakuro.reasoning.techniques.ladder import X_WING
 
 
@@ -38,21 +38,27 @@ class XWing(Argument):
 
     def reason(self, known: Candidates, result: Candidates) -> Reason:
         gaps, bit = [self.position.gap(run) for run in self.runs[:2]], BIT[self.digit]
-        is_plain = all(way & bit for gap in gaps for way in gap.combinations)
+
+        def holds(masks: Candidates) -> bool:
+            return all(gap.needed(gap.masks(masks)) & bit for gap in gaps)
+
         text = msg(
-            "{first} and {second} each need {digit}, and only the ringed corners can take it.",
+            "{first} and {second} each need {digit}, which fits only the ringed corners.",
             first=called(self.position, self.runs[0]),
             second=called(self.position, self.runs[1]),
             digit=some(bit),
         )
-        conclusion = msg("So the crossing runs have no other {digit}.", digit=self.digit)
+        conclusion = msg("Each crossing run gets one, so no other {digit}.", digit=self.digit)
         fills = any(SIZE[left] == 1 for left in result.values())
-        return Reason(
-            sentences(None if is_plain else SHOWN, text, conclusion if fills else None),
-            ALL & ~bit,
-            [square for gap in gaps for square in gap.squares],
-            self.corners,
-            conclusion=conclusion,
+        return fullest(
+            Reason(
+                sentences(each.text, text, conclusion if fills else None),
+                ALL & ~bit,
+                [square for gap in gaps for square in gap.squares],
+                self.corners,
+                conclusion=conclusion,
+            )
+            for each in grounds(self.position, self.runs[:2], known, holds)
         )
 
 
