@@ -8,6 +8,7 @@ from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.app.views import digit_text
 from kakuro.game.board import Board, Change, Strike
+from kakuro.game.colours import COLOURS, is_colouring
 from kakuro.game.game import Game
 from kakuro.game.going_back import can_go_back, last_sound
 from kakuro.game.moments import Moment
@@ -76,7 +77,14 @@ def _enter(game: Game, request: Request) -> Game:
 
 
 def _note(board: Board, request: Request) -> Board:
-    return board.toggle_note(request.squares(board.puzzle), request.number("digit", 1, 9))
+    squares, digit = request.squares(board.puzzle), request.number("digit", 1, 9)
+    if colour := request.number("colour", 0, COLOURS, 0):
+        return board.toggle_coloured_note(squares, digit, colour)
+    return board.toggle_note(squares, digit)
+
+
+def _colour(board: Board, request: Request) -> Board:
+    return board.toggle_colour(request.squares(board.puzzle), request.number("colour", 0, COLOURS))
 
 
 def _undo(game: Game, request: Request) -> Game:
@@ -91,17 +99,20 @@ def _redo(game: Game, request: Request) -> Game:
 
 def _step(board: Board, request: Request) -> tuple[Change, ...]:
     """The page's word for what Undo or Redo does, since the history here ends with the program."""
-    marks, strikes = {}, set()
+    marks, strikes, colours = {}, set(), {}
     for mark in request.parts("step"):
         square, digit = mark.square(board.puzzle), mark.number("digit", 0, 9)
         notes = mask_of(each for each in range(1, 10) if str(each) in mark.get("notes", str))
         if not board.puzzle.givens[square]:
             marks[square] = (digit, 0 if digit else notes)
+        colours[square] = mark.get("colours", str, board.colours.get(square, ""))
+        if not is_colouring(colours[square]):
+            raise Refusal("malformed", f"'colours' must be up to ten digits from 0 to {COLOURS}")
     for part in request.parts("step_strikes"):
         strike = _named_strike(board, part)
         if part.get("struck", bool) != (strike in board.struck):
             strikes.add(strike)
-    change = Change(marks, frozenset(strikes))
+    change = Change(marks, frozenset(strikes), colours)
     return (change,) if board.changed(change) != board else ()
 
 
@@ -167,6 +178,7 @@ def _go_back(game: Game, _: Request) -> Game:
 MOVES: dict[str, Move] = {
     "enter": _enter,
     "note": _writing(_note),
+    "colour": _writing(_colour),
     "erase": _writing(lambda board, request: board.erase(request.squares(board.puzzle))),
     "clear": _writing(lambda board, _: Board.untouched(board.puzzle)),
     "undo": _undo,

@@ -70,6 +70,7 @@ def game(saved: SavedGame, shows_mistakes: bool) -> Json:
         "digits": list(board.digits),
         "notes": list(map(digit_text, board.notes)),
         "struck": sorted(f"{run} {digit_text(way)}" for run, way in board.struck),
+        "colours": {str(square): text for square, text in board.colours.items()},
         "announcement": ANNOUNCEMENTS.get(game.status),
         "violations": [
             {"kind": found.kind, "run": found.run, "squares": list(found.squares)}

@@ -65,9 +65,12 @@ def _sound_part(board: Board, finisher: _Finisher) -> Board:
 
 def _backwards(board: Board, moves: Sequence[Moment]) -> Iterator[Board]:
     """The board, then each one before it, as far as the one that the first move made."""
-    marks, ways_back = dict[int, Mark](), []
+    marks, colours, ways_back = dict[int, Mark](), dict[int, str](), []
     for change in (move.change for move in moves):
-        ways_back.append(Change({s: marks.get(s, (0, 0)) for s in change.marks}, change.strikes))
+        old_marks = {square: marks.get(square, (0, 0)) for square in change.marks}
+        old_colours = {square: colours.get(square, "") for square in change.colours}
+        ways_back.append(Change(old_marks, change.strikes, old_colours))
+        colours.update(change.colours)
         marks.update(change.marks)
     yield board
     for change in reversed(ways_back[1:]):

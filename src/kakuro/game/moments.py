@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 def fits(moment: Moment, puzzle: Puzzle) -> bool:
     """Whether it keeps to the board's squares and combinations, and leaves given digits alone."""
     change, givens, runs = moment.change, puzzle.givens, puzzle.runs
-    if moment.hint and max(moment.hint.squares, default=0) >= len(givens):
+    if max(moment.hint.squares if moment.hint else change.colours, default=0) >= len(givens):
         return False
     return all(square < len(givens) and not givens[square] for square in change.marks) and all(
         run < len(runs) and way in combinations(runs[run].total, len(runs[run].squares))
@@ -39,7 +39,9 @@ def fits(moment: Moment, puzzle: Puzzle) -> bool:
 def replayed(puzzle: Puzzle, moves: Iterable[Moment]) -> Board:
     """Where the moves lead, from the untouched board."""
     marks, strikes = dict[int, tuple[int, int]](), set[tuple[int, int]]()
+    colours = dict[int, str]()
     for move in moves:
+        colours.update(move.change.colours)
         marks.update(move.change.marks)
         strikes ^= move.change.strikes
-    return Board.untouched(puzzle).changed(Change(marks, frozenset(strikes)))
+    return Board.untouched(puzzle).changed(Change(marks, frozenset(strikes), colours))

@@ -10,6 +10,7 @@ from kakuro.formats.draft import read_draft
 from kakuro.formats.links import link
 from kakuro.formats.programs import document
 from kakuro.game.board import Change, Strike
+from kakuro.game.colours import is_colouring
 from kakuro.game.game import Game
 from kakuro.game.moments import Hinted, Moment, fits, replayed
 from kakuro.messages import msg
@@ -109,6 +110,7 @@ def entry_of(moment: Moment) -> list[object]:
         entry += [square, digit or -notes]
     rarer = {
         "strikes": sorted(moment.change.strikes),
+        "colours": sorted(moment.change.colours.items()),
         "mistake": moment.is_mistake,
         "hint": moment.hint,
     }
@@ -122,8 +124,10 @@ def moment_of(entry: list[Any]) -> Moment:
     pairs = zip(numbers[::2], numbers[1::2], strict=True)
     marks = [[square, max(mark, 0), max(-mark, 0)] for square, mark in pairs]
     change, hint = change_of(marks, rarer.get("strikes", [])), None
+    if "colours" in rarer:
+        change = with_colours(change, rarer["colours"])
     if "hint" in rarer:
-        if change.marks or change.strikes:
+        if any(change):
             raise ValueError("a Hint changes the board")
         hint = hinted_of(rarer["hint"])
     return Moment(count(time), change, rarer.get("mistake") is True, hint)
@@ -143,6 +147,14 @@ def change_of(marks: list[list[int]], strikes: list[list[int]]) -> Change:
     }
     struck: frozenset[Strike] = frozenset((count(run), count(way)) for run, way in listed(strikes))
     return Change(written, struck)
+
+
+def with_colours(change: Change, pairs: object) -> Change:
+    """From a list of squares, each with its colours."""
+    colours = {count(square): text for square, text in listed(pairs)}
+    if not all(map(is_colouring, colours.values())):
+        raise ValueError("colours were expected")
+    return change._replace(colours=colours)
 
 
 def listed(value: object) -> list[Any]:

@@ -117,4 +117,6 @@ def _work(game: Game) -> dict[str, object]:
         "noted": sum(map(bool, board.notes)),
         "struck": len(board.struck),
         "bookmarks": len(game.bookmarks),
+        # Merging knows a copy by its whole record, so that of a game without colours lacks this.
+        **({"coloured": len(board.colours)} if board.colours else {}),
     }
