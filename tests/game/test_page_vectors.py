@@ -23,6 +23,7 @@ PLAY = """({layout, digits, solution, moves}) => {
       digits: position.digits,
       notes: position.notes,
       struck: position.struck,
+      colours: position.colours,
       violations: page.violations(layout, position.digits),
       wrong: solution ? page.wrong(position.digits, solution) : [],
       mistakes: solution ? page.mistakes(position, solution) : 0,
@@ -33,7 +34,9 @@ PLAY = """({layout, digits, solution, moves}) => {
   });
 }"""
 FIELDS = ("digits", "notes", "struck", "violations", "wrong", "mistakes", "can_undo", "can_redo")
+FIELDS += ("colours",)
 ACTIONS = {"enter": 10, "note": 10, "erase": 2, "undo": 4, "redo": 3, "strike": 3, "clear": 0.4}
+ACTIONS |= {"colour": 5}
 
 
 @pytest.fixture(autouse=True)
@@ -44,18 +47,21 @@ def _node(need):
 def random_moves(chance, puzzle, answer):
     """They end by entering an answer, if there is one."""
     squares = len(puzzle.whites)
-    for action in chance.choices([*ACTIONS], [*ACTIONS.values()], k=120):
+    for action in chance.choices([*ACTIONS], [*ACTIONS.values()], k=140):
         square = chance.randrange(squares)
         is_right = answer and chance.random() < 0.5
         move = {
             "action": action,
             "digit": int(answer[square]) if is_right else chance.randint(1, 9),
         }
+        if action == "colour" or (action == "note" and chance.random() < 0.5):
+            # There are few choices, so that some moves meet the colour that they would give.
+            move |= {"colour": chance.choice([0, 1, 4, 4]), "digit": chance.choice([1, 9])}
         if action == "strike":
             number, run = chance.choice([*enumerate(puzzle.runs)][:4])
             way = chance.choice(combinations(run.total, len(run.squares))[:2])
             yield {"action": action, "run": number, "combination": digit_text(way)}
-        elif action in ("note", "erase") and chance.random() < 0.3:
+        elif action in ("note", "erase", "colour") and chance.random() < 0.3:
             yield move | {"squares": chance.sample(range(squares), chance.randint(2, 4))}
         else:
             yield move | {"square": square}
@@ -94,6 +100,7 @@ def test_random_games_go_the_same_way(player):
     kinds = {violation["kind"] for state in states for violation in state["violations"]}
     assert kinds == {"repeat", "too-much", "wrong-total"}
     assert sum(state["won"] for state in states) == 21
+    assert {"1", "04", "4000000001"} <= {text for s in states for text in s["colours"].values()}
 
 
 def test_the_pages_history_holds_as_many_moves(player):

@@ -99,6 +99,8 @@ class Tab:
         self.button("Settings").click()
         for aid in aids:
             name = self.page.locator("strong").get_by_text(self.words(aid, True), exact=True)
+            if self.page.locator("details:not([open])").filter(has=name).count():
+                self.text("More tools").click()
             self.page.locator(".setting").filter(has=name).get_by_role("switch").check()
         self.press("Escape")
         return self

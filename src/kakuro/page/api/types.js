@@ -57,7 +57,8 @@
  */
 
 /**
- * @typedef {{square: number, digit: number, notes: string}} Change
+ * @typedef {{square: number, digit: number, notes: string, colours?: string}} Change
+ * @typedef {Record<number, string>} Colours For each square that has any: see board/colours.js.
  * @typedef {{
  *   run: number, combinations: {digits: string, struck: boolean}[], entered: string, needed: string
  * }} Ways
@@ -69,8 +70,9 @@
  *   announcement: string | null, digits: number[], notes: string[], struck: string[],
  *   violations: Violation[], wrong: number[], can_undo: boolean, can_redo: boolean,
  *   can_go_back: boolean, hint: Hint | null, hints: number, mistakes: number | null,
- *   results?: Results | null
+ *   colours?: Colours, results?: Results | null
  * }} Game `struck` has a run and a combination in each, as "4 179". The page adds `results`.
+ *   A picture on the site may lack `colours`.
  */
 
 /**
@@ -85,11 +87,15 @@
  */
 
 /**
- * @typedef {"combinations" | "note_tools" | "bookmarks" | "timer"} Aid
+ * @typedef {"combinations" | "note_tools" | "bookmarks" | "timer"
+ *   | "colours" | "totals" | "dimming" | "equal_digits" | "awake"} Aid
  * @typedef {Record<Aid, "on" | "off"> & {
  *   mistakes: "show" | "hide", theme: "system" | "light" | "dark", language: string
  * }} Settings
- * @typedef {{shape: string[], filled: number, noted: number, struck: number, bookmarks: number}} Work
+ * @typedef {{
+ *   shape: string[], filled: number, noted: number, struck: number, bookmarks: number,
+ *   coloured?: number
+ * }} Work
  * @typedef {Summary & Partial<Work> & {time: string, turn: number, is_time_only?: true}} Facts
  *   A game in a list. `time` is that of its last move, or empty. One played later has a higher `turn`.
  *   A won game has no Work. Of one that `is_time_only`, an earlier release did not keep the board.

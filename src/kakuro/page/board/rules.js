@@ -1,25 +1,33 @@
 // The board's rulebook, so that a move never waits for the app. Python has the last word, and
 // tests/game/test_page_vectors.py holds this to it. Nothing here changes what it is given.
 
-/** @import {Change, Layout, Violation} from "../api/types.js" */
+import { colourAt, forNotes, withColour } from "./colours.js";
+
+/** @import {Change, Colours, Layout, Violation} from "../api/types.js" */
 /**
- * @typedef {{digits: number[], notes: string[], struck: string[]}} Marks What each white square
- *   holds, and the combinations that are struck out, in order, each after its run: "4 179".
+ * @typedef {{digits: number[], notes: string[], struck: string[], colours?: Colours}} Marks What
+ *   each white square holds, and the combinations that are struck out, in order, each after its
+ *   run: "4 179".
  * @typedef {{changes: Change[], strikes: string[]}} Step Each of its strikes is made or taken back.
  * @typedef {Marks & {undo: Step[], redo: Step[], entered: number[][]}} Position
  *   `entered` has the square and the digit of each entry, from which mistakes are counted.
  * @typedef {{
  *   action: string, square?: number, squares?: number[], digit?: number, run?: number,
- *   combination?: string
+ *   combination?: string, colour?: number
  * }} Move
  */
 
 const HISTORY = 2000;
-const MOVES = ["enter", "note", "erase", "clear", "strike", "undo", "redo"];
+const MOVES = ["enter", "note", "colour", "erase", "clear", "strike", "undo", "redo"];
+
+/** @param {Marks} marks Or anything that has them, such as a game. */
+export function marksOf({ digits, notes, struck, colours = {} }) {
+  return { digits, notes, struck, colours };
+}
 
 /** @param {Marks} marks @param {number[][]} entered @returns {Position} One with no history. */
-export function positionOf({ digits, notes, struck }, entered = []) {
-  return { digits, notes, struck, undo: [], redo: [], entered };
+export function positionOf(marks, entered = []) {
+  return { ...marksOf(marks), undo: [], redo: [], entered };
 }
 
 /** Whether `played` knows what it does. @param {Move} move */
@@ -47,9 +55,10 @@ export function stepped(position, marks) {
 /** @param {Marks} from @param {Marks} to @returns {Step} */
 export function difference(from, to) {
   const changes = to.digits.flatMap((digit, square) => {
-    const notes = to.notes[square];
+    const [notes, colours] = [to.notes[square], to.colours?.[square] ?? ""];
     const isKept = digit === from.digits[square] && notes === from.notes[square];
-    return isKept ? [] : [{ square, digit, notes }];
+    const isSameColour = colours === (from.colours?.[square] ?? "");
+    return isKept && isSameColour ? [] : [{ square, digit, notes, colours }];
   });
   return { changes, strikes: toggled(from.struck, to.struck) };
 }
@@ -85,6 +94,17 @@ export function isWon(layout, digits) {
   return digits.every(Boolean) && !violations(layout, digits).length;
 }
 
+/**
+ * The runs that are full and break no rule, whether or not their digits are the solution's.
+ * @param {Layout} layout @param {{digits: number[], violations: Violation[]}} game
+ */
+export function finishedRuns({ runs }, { digits, violations }) {
+  const broken = new Set(violations.map(({ run }) => run));
+  return runs.flatMap(({ squares }, run) =>
+    squares.every((square) => digits[square]) && !broken.has(run) ? run : [],
+  );
+}
+
 /** The squares with a mistake. @param {number[]} digits @param {string} solution */
 export function wrong(digits, solution) {
   return digits.flatMap((digit, square) =>
@@ -99,12 +119,15 @@ export function mistakes({ entered }, solution) {
 
 /** @param {Marks} marks @param {Step} step @returns {Marks} */
 function changed(marks, { changes, strikes }) {
-  const [digits, notes] = [[...marks.digits], [...marks.notes]];
-  for (const change of changes) {
-    digits[change.square] = change.digit;
-    notes[change.square] = change.notes;
+  const [digits, notes, colours] = [[...marks.digits], [...marks.notes], { ...marks.colours }];
+  for (const { square, ...change } of changes) {
+    digits[square] = change.digit;
+    notes[square] = change.notes;
+    // A note's colour goes when the note does.
+    colours[square] = forNotes(change.colours ?? colours[square], change.notes);
+    if (!colours[square]) delete colours[square];
   }
-  return { digits, notes, struck: toggled(marks.struck, strikes) };
+  return { digits, notes, colours, struck: toggled(marks.struck, strikes) };
 }
 
 /** @param {Position} position @param {"undo" | "redo"} from @param {"undo" | "redo"} to */
@@ -139,11 +162,20 @@ function toggled(some, others) {
 }
 
 /** @param {Layout} layout @param {Marks} marks @param {Move} move @returns {Change[]} */
-function changesOf({ whites, runs }, { digits, notes }, move) {
-  const { action, square = 0, digit = 0 } = move;
+function changesOf({ whites, runs }, { digits, notes, colours = {} }, move) {
+  const { action, square = 0, digit = 0, colour = 0 } = move;
   const squares = action === "clear" ? [...whites.keys()] : (move.squares ?? [square]);
   const open = squares.filter((each) => !whites[each].given);
   const without = (/** @type {number} */ each) => notes[each].replace(`${digit}`, "");
+  if (action === "colour") {
+    const given = squares.every((each) => colourAt(colours[each]) === colour) ? 0 : colour;
+    return squares.map((each) => ({
+      square: each,
+      digit: digits[each],
+      notes: notes[each],
+      colours: withColour(colours[each], 0, given),
+    }));
+  }
   if (action === "enter") {
     if (!open.length || digits[square] === digit) return [];
     const others = whites[square].runs.flatMap((run) => runs[run].squares);
@@ -156,9 +188,20 @@ function changesOf({ whites, runs }, { digits, notes }, move) {
   }
   if (action === "note") {
     const empty = open.filter((each) => !digits[each]);
-    const added = empty.every((each) => notes[each].includes(`${digit}`)) ? "" : `${digit}`;
+    const has = (/** @type {number} */ each) =>
+      colour ? colourAt(colours[each], digit) === colour : notes[each].includes(`${digit}`);
+    const added = empty.every(has) ? "" : `${digit}`;
     const noted = (/** @type {number} */ each) => [...without(each), added].sort().join("");
-    return empty.map((each) => ({ square: each, digit: 0, notes: noted(each) }));
+    return empty.map((each) => ({
+      square: each,
+      digit: 0,
+      notes: noted(each),
+      colours: colour ? withColour(colours[each], digit, colour) : colours[each],
+    }));
+  }
+  if (action === "clear") {
+    const givenIn = (/** @type {number} */ each) => (whites[each].given ? digits[each] : 0);
+    return squares.map((each) => ({ square: each, digit: givenIn(each), notes: "", colours: "" }));
   }
   return open.map((each) => ({ square: each, digit: 0, notes: "" }));
 }

@@ -2,6 +2,7 @@
 
 import { clueName, placeName } from "../ui/names.js";
 import { msg, msgIn, series } from "../ui/translation.js";
+import { colourAt } from "./colours.js";
 
 /** @import {Layout, Violation} from "../api/types.js" */
 
@@ -14,6 +15,7 @@ export function spokenWhite({ whites, runs }, square, look, broken) {
   return series([
     placeName(whites[square]),
     content(look),
+    ...spokenColours(look),
     ...whites[square].runs.map((run) => clueName(runs[run])),
     ...broken.map(({ run, kind }) => fault(kind, clueName(runs[run]))),
     states.wrong && msgIn("a square", "mistake"),
@@ -29,6 +31,26 @@ export function spokenWhite({ whites, runs }, square, look, broken) {
 function content({ digit, notes, states }) {
   if (digit) return states.given ? msg("given {digit}", { digit }) : String(digit);
   return notes ? msg("notes {digits}", spelled(notes)) : msgIn("a square", "empty");
+}
+
+/** By number, from 0 for none. */
+export function colourNames() {
+  return [
+    msg("No colour"),
+    msgIn("a colour", "Pink"),
+    msgIn("a colour", "Green"),
+    msgIn("a colour", "Violet"),
+    msgIn("a colour", "Orange"),
+  ];
+}
+
+/** @param {import("./squares.js").Look} look */
+function spokenColours({ colours = "" }) {
+  return [...colours].map((_, digit) => {
+    if (!colourAt(colours, digit)) return false;
+    const colour = colourNames()[colourAt(colours, digit)];
+    return digit ? msg("note {digit}: {colour}", { digit, colour }) : colour;
+  });
 }
 
 /** @param {Violation["kind"]} kind @param {string} run */

@@ -1,12 +1,20 @@
 // The grid. It is told what to show, and redraws only what changed; it knows no rule.
 
 import { h, withNumbers } from "../ui/dom.js";
+import { clueName } from "../ui/names.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { spokenWhite } from "./spoken.js";
 import { darkSquare, drawWhite, squareName } from "./squares.js";
 
-/** @import {Candidates, Game, Hint, Layout} from "../api/types.js" */
+/** @import {Candidates, Colours, Game, Hint, Layout} from "../api/types.js" */
 /** @import {Look} from "./squares.js" */
+
+/**
+ * @typedef {object} ToolMarks What a solver's tools add to the board.
+ * @property {Colours} [colours]
+ * @property {number} [equal] The digit to light up.
+ * @property {number[]} [finished] The runs whose clues are dimmed.
+ */
 
 /** @param {Candidates} [candidates] */
 function bySquare(candidates) {
@@ -22,6 +30,7 @@ export class BoardView {
   #marked = /** @type {number[]} */ ([]);
   #held = /** @type {Pick<Game, "digits" | "notes">} */ ({ digits: [], notes: [] });
   #drawnRuns = "";
+  #finished = /** @type {Set<number>} */ (new Set());
   #markedSums = /** @type {Element[]} */ ([]);
   /** @type {Map<string, number>} */
   #whites;
@@ -64,8 +73,11 @@ export class BoardView {
    * @param {Pick<Game, "digits" | "notes" | "violations" | "wrong"> & {hint: Partial<Hint> | null}} game
    * @param {{selected: number | null, group: number[], litRuns: number[], pending: Set<number>}} play
    *   `group` holds squares selected together; `pending`, those whose last move is not yet stored.
+   * @param {ToolMarks} tools
    */
-  draw(game, { selected, group, litRuns, pending }) {
+  draw(game, { selected, group, litRuns, pending }, { colours = {}, equal, finished } = {}) {
+    const hasEqual = (/** @type {number} */ square) =>
+      game.digits[square] === equal || game.notes[square].includes(`${equal}`);
     const { hint, violations } = game;
     const [faint, struck] = [bySquare(hint?.candidates), bySquare(hint?.struck)];
     const [area, wrong] = [new Set(hint?.area), new Set(game.wrong)];
@@ -73,6 +85,8 @@ export class BoardView {
       [selected ?? 0, ...group, ...pending, ...wrong, ...area, ...faint.keys(), ...struck.keys()],
       [hint?.ringed, hint?.squares, hint?.blamed].flatMap((squares) => squares ?? []),
       violations.flatMap(({ squares }) => squares),
+      Object.keys(colours).map(Number),
+      equal ? [...game.digits.keys()].filter(hasEqual) : [],
       [litRuns, hint?.runs ?? [], hint?.via ?? []]
         .flat()
         .flatMap((run) => this.#layout.runs[run].squares),
@@ -88,6 +102,8 @@ export class BoardView {
         notes: game.notes[square],
         faint: faint.get(square) ?? "",
         struck: struck.get(square) ?? "",
+        colours: colours[square],
+        equal: equal && hasEqual(square) ? equal : undefined,
         states: {
           given,
           selected: square === selected,
@@ -113,6 +129,7 @@ export class BoardView {
       element.setAttribute("aria-selected", String(square === selected || group.includes(square)));
       element.setAttribute("aria-label", spokenWhite(this.#layout, square, look, broken));
     }
+    this.#drawFinished(new Set(finished));
     this.#drawRuns({
       lit: litRuns,
       via: hint?.via ?? [],
@@ -164,9 +181,8 @@ export class BoardView {
     for (const half of this.#markedSums.splice(0)) half.removeAttribute("data-state");
     this.#outlines.replaceChildren();
     for (const [state, numbers] of Object.entries(states)) {
-      for (const { clue, direction, squares } of numbers.map((number) => runs[number])) {
-        const square = clue && this.#squares.get(squareName(clue));
-        const half = square?.querySelector(`.${direction}`);
+      for (const run of numbers) {
+        const [{ direction, squares }, half] = [runs[run], this.#half(run)];
         half?.setAttribute("data-state", state);
         if (half) this.#markedSums.push(half);
         if (state === "violation" || state === "shaded") continue;
@@ -175,6 +191,24 @@ export class BoardView {
         this.#outlines.append(withNumbers(h("div", { class: state }), { row, col, height, width }));
       }
     }
+  }
+
+  /** @param {Set<number>} finished */
+  #drawFinished(finished) {
+    for (const number of [...finished, ...this.#finished]) {
+      const [run, isFinished] = [this.#layout.runs[number], finished.has(number)];
+      if (isFinished === this.#finished.has(number) || !run.total) continue;
+      const [half, name] = [this.#half(number), clueName(run)];
+      half?.classList.toggle("finished", isFinished);
+      half?.setAttribute("aria-label", isFinished ? msg("{run} is finished", { run: name }) : name);
+    }
+    this.#finished = finished;
+  }
+
+  /** The half of a clue square that holds a run's sum. @param {number} run */
+  #half(run) {
+    const { clue, direction } = this.#layout.runs[run];
+    return clue && this.#squares.get(squareName(clue))?.querySelector(`.${direction}`);
   }
 
   /** @param {number} square */

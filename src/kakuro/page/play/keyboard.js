@@ -19,6 +19,7 @@ import { boardKeys, chordIntention, digitOf, isChord, isShifted, keyName } from 
  * @property {() => void} fillNotes
  * @property {() => void} bookmarks
  * @property {() => void} goBack
+ * @property {() => void} nextColour
  */
 
 /**
@@ -44,6 +45,7 @@ export function intentionOf(event, to) {
     "?": to.listKeys,
     a: to.fillNotes,
     b: to.bookmarks,
+    c: to.nextColour,
     g: to.goBack,
   };
   return keys[key];

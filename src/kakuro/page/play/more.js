@@ -41,7 +41,11 @@ async function editCopy(key, title) {
 async function clear(session) {
   const agreed = await confirm({
     title: msg("Clear the board?"),
-    text: msg("All your digits and notes go. The clock keeps its time, and Undo brings them back."),
+    text: Object.keys(session.position.colours ?? {}).length
+      ? msg(
+          "All your digits, notes and colours go. The clock keeps its time, and Undo brings them back.",
+        )
+      : msg("All your digits and notes go. The clock keeps its time, and Undo brings them back."),
     yes: msg("Clear"),
     no: msg("Cancel"),
   });

@@ -13,10 +13,10 @@ import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
 import { details, h, iconButton, topBar } from "../ui/dom.js";
 import { gameName, nameParts } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
-import { isOn } from "../ui/preferences.js";
+import { canSelectSeveral, isOn } from "../ui/preferences.js";
 import { ignoreSecondTap } from "../ui/taps.js";
 import { duration } from "../ui/times.js";
-import { counted, msg } from "../ui/translation.js";
+import { counted, msg, series } from "../ui/translation.js";
 import { aidsBar, offerNotes, showBookmarks } from "./aids.js";
 import { caption } from "./caption.js";
 import { clues } from "./clues.js";
@@ -27,6 +27,8 @@ import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { Selection } from "./selection.js";
 import { Session } from "./session.js";
+import { solverTools, toolMarks } from "./solver-tools.js";
+import { wakeLock } from "./wake-lock.js";
 
 /** @import {Results, Screen} from "../api/types.js" */
 
@@ -75,14 +77,21 @@ class PlayScreen {
   #viewport;
   #clues;
   #aids;
+  #tools;
+  #keepAwake = wakeLock(this.#leaving.signal);
   #caption;
   #controls;
   #side;
 
   /** @type {import("./keyboard.js").Intentions} */
   #to = {
-    digit: (digit, asNote) => this.#write(asNote || this.#writesNotes ? "note" : "enter", digit),
-    erase: () => this.#write("erase"),
+    digit: (digit, asNote) =>
+      this.#write(
+        asNote || this.#writesNotes
+          ? { action: "note", digit, colour: this.#tools.pencil() }
+          : { action: "enter", digit },
+      ),
+    erase: () => this.#write({ action: "erase" }),
     toggleNotes: () => {
       this.#isNoting = !this.#isNoting;
       this.#spoken.textContent = this.#isNoting ? msg("Notes on") : msg("Notes off");
@@ -107,6 +116,7 @@ class PlayScreen {
     fillNotes: () => isOn("note_tools") && offerNotes(this.#session, this.#selection),
     bookmarks: () => isOn("bookmarks") && showBookmarks(this.#session),
     goBack: () => this.#goBack(),
+    nextColour: () => isOn("colours") && this.#tools.nextColour(),
   };
 
   /** @param {Session} session */
@@ -123,7 +133,13 @@ class PlayScreen {
       tapped: (target, event) => this.#tapped(target, event),
     });
     this.#clues = clues(this.#session);
-    this.#caption = caption(this.#to, this.#clues.element, this.#viewport.buttons);
+    this.#tools = solverTools(session, this.#selection, {
+      colour: (colour) => this.#write({ action: "colour", colour }),
+      say: (text) => this.#spoken.replaceChildren(text),
+      redraw: () => this.#draw(),
+    });
+    const strip = [this.#clues.element, this.#tools.element, this.#viewport.buttons];
+    this.#caption = caption(this.#to, ...strip);
     this.#aids = aidsBar({ ...this.#to, several: () => this.#toggleSeveral() });
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, ...this.#sideParts);
@@ -229,13 +245,11 @@ class PlayScreen {
 
   /** @param {boolean} isKeyHeld */
   #isGathering(isKeyHeld) {
-    return isOn("note_tools") && (isKeyHeld || this.#selection.isGathering);
+    return canSelectSeveral() && (isKeyHeld || this.#selection.isGathering);
   }
 
   #toggleSeveral() {
-    const selection = this.#selection;
-    if (selection.isGathering) selection.only(selection.square);
-    else selection.isGathering = true;
+    this.#selection.gather(!this.#selection.isGathering);
     this.#draw();
   }
 
@@ -261,20 +275,17 @@ class PlayScreen {
     this.#draw();
     this.#board.focus(selection.square);
     if (how === "only") return;
-    const count = selection.group.length || 1;
-    this.#spoken.textContent = counted(
-      "{count} square selected",
-      "{count} squares selected",
-      count,
-    );
+    const count = selection.squares.length;
+    const selected = counted("{count} square selected", "{count} squares selected", count);
+    this.#spoken.textContent = series([selected, this.#tools.spokenTotal()]);
   }
 
-  /** @param {string} action @param {number} [digit] */
-  async #write(action, digit) {
+  /** @param {import("./session.js").Move} move For the selected squares. */
+  async #write(move) {
     const { square, target } = this.#selection;
     // The board may have been dragged since, and nobody should write where they cannot see.
     this.#viewport.follow();
-    await this.#session.move({ action, ...target, digit });
+    await this.#session.move({ ...move, ...target });
     this.#spoken.textContent = this.#board.spoken(square);
   }
 
@@ -318,14 +329,17 @@ class PlayScreen {
     const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
     const game = isFresh ? { ...seen, hint: this.#remark } : seen;
     const selection = this.#selection;
-    if (game.results || !isOn("note_tools")) selection.only(selection.square);
+    if (game.results || !canSelectSeveral()) selection.only(selection.square);
     const { square, group } = selection;
     const isUnlit = game.results || isFresh || group.length || (game.hint && this.#isHintsChoice);
     const litRuns = isUnlit ? [] : this.#session.layout.whites[square].runs;
-    this.#board.draw(game, { selected: game.results ? null : square, group, litRuns, pending });
+    const play = { selected: game.results ? null : square, group, litRuns, pending };
+    this.#board.draw(game, play, toolMarks(this.#session, square));
     this.#caption.draw(game);
     this.#clues.draw(game, square);
     this.#aids.draw(selection);
+    this.#tools.draw(this.#isNoting);
+    this.#keepAwake(isOn("awake") && !game.results);
     this.#controls.draw(game, this.#isNoting, this.#writesNotes);
     this.#drawTimer();
     if (game.results) this.#drawResults(game.results);

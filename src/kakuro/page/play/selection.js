@@ -15,6 +15,10 @@ export class Selection {
     this.#whites = whites;
   }
 
+  get squares() {
+    return this.group.length ? this.group : [this.square];
+  }
+
   /** What a move applies to. */
   get target() {
     return this.group.length ? { squares: this.group } : { square: this.square };
@@ -25,16 +29,22 @@ export class Selection {
     [this.square, this.group, this.isGathering] = [square, [], false];
   }
 
+  /** Starts gathering by taps, or goes back to one square. @param {boolean} isWanted */
+  gather(isWanted) {
+    if (isWanted) this.isGathering = true;
+    else this.only(this.square);
+  }
+
   /** @param {number} square */
   add(square) {
-    this.#gather([...new Set([...this.group, this.square]).add(square)], square);
+    this.#setGroup([...new Set([...this.group, this.square]).add(square)], square);
   }
 
   /** @param {number} square */
   toggle(square) {
     if (!this.group.includes(square)) return this.add(square);
     const rest = this.group.filter((each) => each !== square);
-    this.#gather(rest, rest[rest.length - 1]);
+    this.#setGroup(rest, rest[rest.length - 1]);
   }
 
   /** The nearest white square in that direction. @param {number} rows @param {number} cols */
@@ -54,7 +64,7 @@ export class Selection {
   }
 
   /** @param {number[]} squares @param {number} square */
-  #gather(squares, square) {
+  #setGroup(squares, square) {
     [this.square, this.group] = [square, squares.length > 1 ? squares : []];
   }
 }

@@ -268,8 +268,7 @@ export class Session {
       return;
     }
     const before = this.#confirmed;
-    const { digits, notes, struck } = before;
-    const game = told.game ?? error?.game ?? { ...this.#told.game, digits, notes, struck };
+    const game = told.game ?? error?.game ?? { ...this.#told.game, ...rules.marksOf(before) };
     this.#confirm(game, error ? undefined : waiting, changed);
     if (this.#confirmed !== (waiting?.after ?? before)) this.#replay();
     this.#told = { ...this.#told, ...told, game, isPicture: false };
@@ -330,7 +329,7 @@ export class Session {
   #gameAt(moves) {
     const { game } = this.#told;
     const position = moves.at(-1)?.after ?? this.#confirmed;
-    const { digits, notes, struck, undo, redo } = position;
+    const { digits, undo, redo } = position;
     const isWon = rules.isWon(this.layout, digits);
     const unwon = undo.length + redo.length ? "paused" : game.stage;
     // A Hint outlasts notes, since writing them down is how a player follows it.
@@ -338,9 +337,7 @@ export class Session {
     const hint = isSame && !this.#isHintClosed ? game.hint : null;
     return {
       ...game,
-      digits,
-      notes,
-      struck,
+      ...rules.marksOf(position),
       stage: isWon ? "won" : unwon,
       milliseconds: this.milliseconds,
       violations: rules.violations(this.layout, digits),

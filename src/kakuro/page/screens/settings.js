@@ -120,6 +120,30 @@ function controls(set) {
     ),
     aid("timer", msg("Timer"), msg("Show the clock while you play.")),
   ];
+  const tools = [
+    aid(
+      "colours",
+      msg("Colours"),
+      msg("Colour squares. With Notes on, choose a colour to write notes in."),
+    ),
+    aid(
+      "totals",
+      msg("Total of the selection"),
+      msg("Show the least and the most that several squares can add up to."),
+    ),
+    aid(
+      "dimming",
+      msg("Dim finished clues"),
+      msg("Dim the clue of a full run that breaks no rule."),
+    ),
+    aid(
+      "equal_digits",
+      msg("Light up equal digits"),
+      msg("Underline the selected digit everywhere, in notes too."),
+    ),
+    "wakeLock" in navigator &&
+      aid("awake", msg("Keep the screen awake"), msg("The screen stays on while you play.")),
+  ];
   return [
     toggle(
       msg("Show mistakes"),
@@ -129,6 +153,7 @@ function controls(set) {
     ),
     h("fieldset", {}, h("legend", {}, msg("Theme")), themes.element),
     h("fieldset", { class: "switches" }, h("legend", {}, msg("Solving aids")), ...aids),
+    h("details", { class: "switches" }, h("summary", {}, msg("More tools")), ...tools),
   ];
 }
 

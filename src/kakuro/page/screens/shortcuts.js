@@ -2,7 +2,7 @@
 
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { isOn } from "../ui/preferences.js";
+import { canSelectSeveral, isOn } from "../ui/preferences.js";
 import { msg, msgIn } from "../ui/translation.js";
 
 /** @typedef {[string, ...string[]] | false} Shortcut What it does, and then its keys. */
@@ -24,8 +24,9 @@ export function showKeys() {
     [msg("Fit to screen"), "F"],
     [msg("Go back from a dead end"), "G"],
     isOn("note_tools") && [msg("Fill in notes"), "A"],
-    isOn("note_tools") && [msg("Select several"), msgIn("key", "Shift + arrows")],
+    canSelectSeveral() && [msg("Select several"), msgIn("key", "Shift + arrows")],
     isOn("bookmarks") && [msg("Bookmarks"), "B"],
+    isOn("colours") && [msg("Next colour"), "C"],
   ]);
 }
 

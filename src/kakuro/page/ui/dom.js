@@ -46,6 +46,8 @@ const ICONS = {
   bookmark: "M7 4h10v16l-5-4-5 4z",
   several: "M4 4h11v11H4zM19 9h1v11H9v-1",
   candidates: "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
+  colour: "M12 3.5c3.5 4 6 7.2 6 10.5a6 6 0 01-12 0c0-3.3 2.5-6.5 6-10.5z",
+  total: "M18 8V5H6l7 7-7 7h12v-3",
   square: "M6 6h12v12H6z",
   across: "M3 9h18v6H3zM9 9v6M15 9v6",
   down: "M9 3h6v18H9zM9 9h6M9 15h6",

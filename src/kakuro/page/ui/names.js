@@ -81,10 +81,11 @@ export function howFilled(filled, squares) {
 }
 
 /** All that an unfinished game holds. @param {Facts} game */
-export function work({ shape = [], filled = 0, noted, struck, bookmarks }) {
+export function work({ shape = [], filled = 0, noted, coloured, struck, bookmarks }) {
   return every([
     howFilled(filled, shape.join("").replaceAll("#", "").length),
     noted && counted("notes in {count} square", "notes in {count} squares", noted),
+    coloured && counted("colours in {count} square", "colours in {count} squares", coloured),
     struck && counted("{count} combination struck out", "{count} combinations struck out", struck),
     bookmarks && counted("{count} bookmark", "{count} bookmarks", bookmarks),
   ]);

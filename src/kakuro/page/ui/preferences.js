@@ -26,6 +26,10 @@ export function settings() {
   return current;
 }
 
+export function canSelectSeveral() {
+  return isOn("note_tools") || isOn("totals");
+}
+
 /** @param {Aid} aid */
 export function isOn(aid) {
   return current[aid] === "on";
