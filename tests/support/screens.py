@@ -99,6 +99,8 @@ def every_screen(tab):
     tab.page.locator(".fitting button").first.click()
     tab.press("Shift+ArrowRight")
     yield "Several"
+    tab.turn_on("Colours", "Total of the selection").press("c")
+    yield "notes are right"
     tab.button("Bookmarks").click()
     tab.button("Bookmark this position").click()
     yield "is bookmarked"

@@ -186,6 +186,7 @@ function factsOf({ game, layout, time, turn }, bookmarks) {
     filled: digits.filter(Boolean).length,
     noted: notes.filter(Boolean).length,
     struck: struck.length,
+    coloured: Object.keys(game.colours ?? {}).length,
   };
 }
 
