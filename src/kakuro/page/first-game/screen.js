@@ -46,6 +46,7 @@ export function firstGameScreen(progress, state = START) {
     fillNotes: nothing,
     bookmarks: nothing,
     goBack: nothing,
+    nextColour: nothing,
   };
   const pad = controls(to);
   const words = h("div", { id: "step", class: "words scrolling", role: "status", tabindex: 0 });

@@ -21,6 +21,7 @@ import { aidsBar, offerNotes, showBookmarks } from "./aids.js";
 import { caption } from "./caption.js";
 import { clues } from "./clues.js";
 import { controls } from "./controls.js";
+import { playFrame } from "./frame.js";
 import { intentionOf } from "./keyboard.js";
 import { showMore } from "./more.js";
 import { keepPlace, lastPlace } from "./place.js";
@@ -145,9 +146,7 @@ class PlayScreen {
     this.#side = h("div", { class: "side" }, ...this.#sideParts);
     const help = iconButton("help", msg("How to play"), showHowToPlay);
     help.classList.add("help");
-    this.element = h(
-      "div",
-      { class: "board-screen play" },
+    this.element = playFrame(
       topBar(
         h("div", { class: "title" }, this.#heading, this.#timer),
         help,
