@@ -127,6 +127,8 @@ def test_the_reader_refuses_a_sentence_that_leaves_a_learner_to_guess(pattern, v
         (r"(Use the candidates left by|Allow for) [^.]*\. (With)", r"\2", "does not follow"),
         (r"(With \d here, \w+ \w+ is \d) or \d", r"\1", "a corner does not follow"),
         (r"(Going round, [^.]*) or [\d+]+\.", r"\1.", "a pair is missing"),
+        (r"(With .* is (\d) or \d);", r"\1, but only \2 can go on;", "another can go on"),
+        (r"[\d+]+(: too few)", r"1+2\1", "not those"),
         (r"[2-9]\+\d would repeat", "1+1 would repeat", "not their total"),
     ],
 )
@@ -140,14 +142,23 @@ def test_no_lesson_has_a_slashed_list_or_overflows_the_card():
     assert [text for text in texts if "/" in text or len(text) > 220] == []
 
 
+def longest_proof(steps):
+    narrowings = (len([*run]) for fills, run in groupby(bool(s.placed) for s in steps) if not fills)
+    return 1 + max(narrowings, default=0)
+
+
+@needs_shared
+def test_no_proof_of_the_hardest_published_puzzles_has_over_14_steps():
+    _, *lines = (SHARED / "labelled.tsv").read_text("utf-8").splitlines()
+    puzzles = [kakuro.loads(line.split("\t")[-1]) for line in lines]
+    assert 10 < max(longest_proof(kakuro.explain(puzzle).steps) for puzzle in puzzles) <= 14
+
+
 @pytest.mark.parametrize("grade", ["hard", "expert"])
 def test_proofs_and_sentences_are_short(grade):
     longest, lengths = [], []
     for _, steps in generated(grade, 100):
-        narrowings = [
-            len([*run]) for fills, run in groupby(bool(s.placed) for s in steps) if not fills
-        ]
-        longest.append(1 + max(narrowings, default=0))
+        longest.append(longest_proof(steps))
         lengths += [len(step.text) for step in steps]
     assert (median(longest) <= 5, max(longest) <= 14) == (True, True)
     assert max(lengths) <= 220

@@ -21,7 +21,8 @@ DERIVE = """({collections, games, today, sources, learnt}) => {
   const figures = ({rows, cols, started, solved, best, total}) =>
     [rows, cols, started, solved, best, total];
   return {
-    home: page.homeOffers(progress).map(({game, puzzle, lesson}) => lesson ? `learn ${lesson.name}` :
+    home: page.homeOffers(progress).map(({game, puzzle, lesson}) =>
+      lesson ? `learn ${lesson.name}` :
       game?.stage === "paused" ? `continue ${game.source}` : `play ${(game ?? puzzle).source}`),
     open: puzzles.map((puzzle) => progress.isOpen(puzzle)),
     best: puzzles.map((puzzle) => progress.bestTime(puzzle)),

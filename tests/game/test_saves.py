@@ -49,7 +49,7 @@ def test_a_version_2_save_opens_whole(folder, start_app):
     assert player.ask("replay", key=player.key)["moves"][0]["milliseconds"] == 8500
 
 
-@pytest.mark.parametrize("version", [3, 4, 5, 6])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
 def test_a_save_with_games_at_every_stage_opens_whole(version, folder, start_app):
     restore(folder, version)
     player = Player(start_app())
@@ -70,6 +70,13 @@ def test_a_save_with_games_at_every_stage_opens_whole(version, folder, start_app
     assert (game["title"], game["digits"]) == ("Sunday paper", [1, 0, 0, 0])
     assert len(player.ask("bookmarks", key=player.key)["bookmarks"]) == 1
     assert player.ask("draft", draft="paper")["title"] == "For the club"
+
+
+def test_a_version_7_save_keeps_its_colours_and_what_was_learnt(folder, start_app):
+    restore(folder, 7)
+    player = Player(start_app())
+    assert player.overview()["learnt"]["last-square"] == 2
+    assert player.open("pack:first:1").game["colours"] == {"0": "2", "1": "0001"}
 
 
 @pytest.mark.parametrize("table", ["extras", "moves", "bookmarks", "drafts"])

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.boards import LONG, SMALL, WIDE
 from tests.support.player import TODAY, solution_of
-from tests.support.saves import VERSIONS
+from tests.support.saves import FIXTURES, VERSIONS
 from tests.support.transfer import RECORDS, SAMPLE, boards, drafts, exported, swap, take
 
 
@@ -40,6 +40,12 @@ def test_a_file_with_whole_records_opens_whole(player):
     assert json.loads(exported(player)) == json.loads(RECORDS)
     stages = [game["stage"] for game in player.overview()["games"]]
     assert sorted(stages) == ["dismissed", "opened", "paused", "won"]
+
+
+def test_a_file_with_colours_and_what_was_learnt_opens_whole(player):
+    text = (FIXTURES / "progress-1-colours-learnt.json").read_text()
+    assert take(player, text) == {"solved": 1, "paused": 1}
+    assert json.loads(exported(player)) == json.loads(text)
 
 
 @pytest.mark.parametrize("version", VERSIONS)

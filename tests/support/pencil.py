@@ -6,7 +6,7 @@ It shows that a puzzle cannot be finished below a technique, so it has none abov
 from functools import partial
 from itertools import combinations
 
-from tests.support.fillings import ANY, Board, can_fill, meets_area, ways
+from tests.support.fillings import ANY, Board, can_fill, meets_sum, ways
 
 SIGNS = {"across": 1, "down": -1}
 
@@ -123,7 +123,8 @@ def area_sum(sheet):
         if all(signs.values()):
             total = sum(sheet.rest(run) * SIGNS[run.way] for run in area)
             for s in joins:
-                yield s, {d for d in notes[s] if meets_area(sheet, signs, total, notes | {s: [d]})}
+                meets = partial(meets_sum, sheet, signs, total, not_twice=ANY)
+                yield s, {digit for digit in notes[s] if meets(notes | {s: [digit]})}
 
 
 def x_wing(sheet):

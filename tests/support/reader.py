@@ -155,7 +155,7 @@ class Reading:
             return dict.fromkeys(squares, digits_of(match[2]))
         if match := re.fullmatch(rf"So each of those is ({DIGITS})\.", conclusion):
             return dict.fromkeys(self.ringed, ANY - digits_of(match[1]))
-        match = re.fullmatch(r"Each crossing run gets one, so no other (\d)\.", conclusion)
+        match = re.fullmatch(r"So each crossing run has its only (\d) there\.", conclusion)
         assert match, f"cannot read {conclusion!r}"
         self.runs += self.marked
         squares = {square for run in self.marked[2:] for square in self.board.empty(run)}

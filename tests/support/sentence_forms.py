@@ -64,7 +64,7 @@ def _(reading, run):
     assert reading.runs[int(run)].total is None
 
 
-@phrase(rf"(?:^|(?<!here), |and )R(\d) is ({SUMS})(?=,| and|\.)")
+@phrase(rf"(?:^|(?<!here), |and )R(\d) is ({SUMS})(?!.*too few)(?=,| and|\.)")
 def _(reading, run, sums):
     assert sums_of(sums) == reading.all_ways(run), "those are not its combinations"
 
@@ -76,7 +76,7 @@ def _(reading, run, verb, digits, count):
     assert len(reading.board.empty(reading.runs[int(run)])) == NUMBERS[count]
 
 
-@phrase(rf"^(?:We know this|This|This square) is (?:down to )?({DIGITS})")
+@phrase(rf"^(?:We know this is|This was|This square is(?: down to)?) ({DIGITS})")
 def _(reading, digits):
     reading.state(reading.this, digits_of(digits))
 
@@ -157,35 +157,44 @@ FLAWS = (
 )
 
 
-def obstacle(reading, run, words, forms):
+def obstacle(reading, supposed, run, words, forms):
     """Believes it, and gives the test of whether it keeps a set of digits from being dealt."""
     match = next(filter(None, (re.fullmatch(form, words) for form in forms)), None)
     assert match, f"cannot read {words!r}"
     said = match.groupdict()
     squares = reading.nth(run, said.get("nth", ""))
-    assert reading.this not in squares
+    assert supposed not in squares
     if "count" in said:
         assert NUMBERS[said["count"]] == len(squares) + ("confined" in said)
     digits = digits_of(said.get("shared") or said["confined"])
     if "shared" in said:
         reading.state_each(squares, [digits] * len(squares))
         return lambda way: len(way & digits) < len(squares)
-    for square in reading.others(run, [reading.this, *squares]):
+    for square in reading.others(run, [supposed, *squares]):
         reading.state(square, ANY - digits)
     return lambda way: len(way & digits) > len(squares)
 
 
 def remainders(reading, run, digits):
-    return {way - {digit} for way in reading.all_ways(run) for digit in way & digits_of(digits)}
+    return {way - {digit} for way in reading.all_ways(run) for digit in way & digits}
 
 
 @phrase(rf"^With ({DIGITS}) here, R(\d) still needs (.*)\.")
 def _(reading, digits, run, cases):
+    still_needs(reading, reading.this, digits_of(digits), run, cases)
+
+
+@phrase(r"^Then R(\d+) still needs (.*)\.")
+def _(reading, run, cases):
+    still_needs(reading, *reading.listed[-1], run, cases)
+
+
+def still_needs(reading, square, digits, run, cases):
     listed = set()
     for case in cases.split("; or "):
         match = re.fullmatch(rf"({SUMS}), but (.*)", case)
         assert match, "it does not say why"
-        blocks = obstacle(reading, run, match[2], FACTS)
+        blocks = obstacle(reading, square, run, match[2], FACTS)
         assert all(map(blocks, sums_of(match[1]))), "that is not why it cannot be dealt"
         listed |= sums_of(match[1])
     assert listed == remainders(reading, run, digits), "a combination is missing"
@@ -193,8 +202,8 @@ def _(reading, digits, run, cases):
 
 @phrase(rf"^With ({DIGITS}) here, every way to finish R(\d) has (.*)\.")
 def _(reading, digits, run, flaws):
-    tests = [obstacle(reading, run, flaw, FLAWS) for flaw in flaws.split("; or ")]
-    for way in remainders(reading, run, digits):
+    tests = [obstacle(reading, reading.this, run, flaw, FLAWS) for flaw in flaws.split("; or ")]
+    for way in remainders(reading, run, digits_of(digits)):
         assert any(blocks(way) for blocks in tests), "that is not why it cannot be dealt"
 
 
@@ -223,6 +232,13 @@ def _(reading, run, digits, count):
     assert all(len(w & those) < NUMBERS[count] for w in reading.ways(run) if w & digits_of(digits))
 
 
+@phrase(rf"^With ({DIGITS}), R(\d) is ({SUMS}): too few of those")
+def _(reading, digits, run, sums):
+    those, listed = reading.stated[reading.ringed[0]], sums_of(sums)
+    assert listed == {way for way in reading.all_ways(run) if way & digits_of(digits)}, "not those"
+    assert all(len(way & those) < len(reading.ringed) for way in listed), "one has enough"
+
+
 @phrase(r"^With \d here and no repeat, [\d+]+ is too")
 @phrase(r"^With .* here, any choice for R\d+ repeats a digit or misses its sum")
 def _(reading):
@@ -240,7 +256,7 @@ def _(reading, sources):
                 reading.state(square, ANY - board.removed[square])
             continue
         runs = {run for square in squares for run in board.through[square]}
-        if source != "crossing runs":
+        if source != "crossings":
             assert re.fullmatch(r"R\d+", source), f"cannot read {source!r}"
             reading.sources.append(int(source[1:]))
             assert reading.runs[int(source[1:])] in runs, "that run does not cross them"
@@ -263,7 +279,7 @@ def _(reading, first, second, digit):
 
 
 @phrase(r"^With .* here, every way round the rectangle repeats a digit in R\d+ or misses its sum")
-@phrase(r"^With .* here, R\d+ cannot be|^If this were|^Each crossing run gets one")
+@phrase(r"^With .* here, R\d+ cannot be|^If this were|^So each crossing run has")
 def go_round(reading):
     marked = reading.marked
     reading.runs += marked
@@ -286,19 +302,28 @@ def _(reading, digit, legs):
     go_round(reading)
     reading.listed = [(reading.this, digits_of(digit))]
     for leg in legs.split("; "):
-        match = re.fullmatch(rf"({CORNER}) is ({DIGITS})", leg)
+        match = re.fullmatch(rf"({CORNER}) is ({DIGITS})(?:, but only ({DIGITS}) can go on)?", leg)
         assert match, f"cannot read {leg!r}"
         corner, digits = reading.ring(match[1]), digits_of(match[2])
         _, allowed = next_corner(reading, *reading.listed[-1], corner)
         assert allowed <= digits, "a corner does not follow"
-        reading.listed.append((corner, digits))
+        reading.listed.append((corner, digits_of(match[3] or match[2])))
+        (onward,) = (
+            square
+            for run in reading.marked
+            if corner in run.squares and reading.listed[-2][0] not in run.squares
+            for square in set(reading.ringed).intersection(run.squares) - {corner}
+        )
+        dropped = digits - reading.listed[-1][1]
+        assert not next_corner(reading, corner, dropped, onward)[1], "another can go on"
 
 
-@phrase(rf"^Then R(\d+) (?:cannot be completed|(repeats it)|needs ({DIGITS}) here)")
+@phrase(rf"^Then R(\d+) (?:cannot be completed|repeats the (\d)|needs ({DIGITS}) here)")
 def _(reading, run, repeats, needed):
     (_, supposed), *_, (corner, digits) = reading.listed
     (end,) = set(reading.ringed).intersection(reading.runs[int(run)].squares) - {corner}
     _, allowed = next_corner(reading, corner, digits, end)
+    assert not repeats or {int(repeats)} == supposed, "it does not repeat"
     assert not repeats or (end, digits) == (reading.this, supposed), "it does not repeat"
     assert repeats or allowed <= digits_of(needed or "") - supposed, "a corner does not follow"
 
@@ -322,7 +347,8 @@ def covering(pairs, verb, words):
 @phrase(r"^Going round, the corners of R(\d+) (are|total) (.*)\.")
 def _(reading, run, verb, words):
     go_round(reading)
-    pairs = corner_pairs(reading, run, reading.marked, reading.stated)
+    others = [each for each in reading.marked if each != reading.runs[int(run)]]
+    pairs = {pair for pair in corner_pairs(reading, run, others, reading.stated) if len(pair) == 2}
     reading.run, reading.listed = run, covering(pairs, verb, words)
 
 
@@ -331,13 +357,6 @@ def _(reading, digits, verb, words):
     known = reading.stated | {reading.this: digits_of(digits)}
     pairs = corner_pairs(reading, reading.run, [reading.runs[int(reading.run)]], known)
     assert not covering(pairs, verb, words) & reading.listed, "a pair suits both"
-
-
-@phrase(r"^Every way round the rectangle puts an? (\d) in a corner of R(\d+), which cannot repeat")
-def _(reading, digit, run):
-    go_round(reading)
-    pairs = corner_pairs(reading, run, reading.marked, reading.stated)
-    assert all(int(digit) in pair for pair in pairs), "a pair is missing"
 
 
 @phrase(rf"^(\d)\+\1 would repeat a digit|^No run has ({DIGITS}) twice")

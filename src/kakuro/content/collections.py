@@ -99,7 +99,7 @@ COURSE = Collection(
     keys=Numbers(len(TAUGHT) * PUZZLES_EACH),
     teaches=TAUGHT,
     file="course.txt",
-    digest="5359ea9181064c91a858f779c2a91410931836c1f80f82e20597db84cbbc1d93",
+    digest="0ca4101ee812f57ad2e4b9318aab0dc4381a150899cf54f6b75fdc14542cdcf6",
 )
 
 

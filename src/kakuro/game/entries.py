@@ -29,7 +29,7 @@ def answer_of(game: Game) -> tuple[int, ...]:
 
 
 def entries(game: Game, board: RightDigits) -> Iterator[Entry]:
-    """As each is given, `board` holds the right digits from just before it, but for its square's."""
+    """While each is given, `board` holds the right digits that the other squares had then."""
     answer, position = answer_of(game), board.position
     # The log of a game from before save 6 tells neither its Hints nor its mistakes.
     has_all_hints = game.hints <= sum(bool(moment.hint) for moment in game.log)

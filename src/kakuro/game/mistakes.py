@@ -41,7 +41,7 @@ def _by_its_runs(position: Position, square: int, digit: int) -> list[Hint]:
         barring = [run for run, gap in gaps.items() if not gap.options & BIT[digit]]
         technique = ladder.COMBINATIONS
         run = min(barring, key=lambda each: len(gaps[each].combinations))
-        clause = crossings.offer(position, run)
+        clause = crossings.offer(position, run, BIT[digit])
     text = sentences(msg("{clause}.", clause=clause), msg("So this is not {digits}.", digits=digit))
     step = Step(technique, (run,), {}, {square: ALL & ~BIT[digit]})
     return [Hint("narrow", text, (run,), (square,), step=step)]

@@ -1,4 +1,4 @@
-"""What the moves of a won game show: its stalls, its mistakes, its hardest digits, and what next."""
+"""What the moves of a won game show: stalls, mistakes, the hardest digits and a suggestion."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence

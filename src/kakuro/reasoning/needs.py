@@ -27,7 +27,7 @@ FINDERS: dict[Technique, tuple[Finder, ...]] = {
 
 
 def easy_need(position: Position, step: Step) -> Technique:
-    """Hint says the combinations inside the step that uses them. Listing a long run's is a skill."""
+    """Hint has no step for combinations alone, but listing those of a long run is a skill."""
     if step.technique is ladder.NO_REPEATS:
         across, down = [position.gap(run) for run in (step.runs * 2)[:2]]
         offering = across if SIZE[across.options & ~down.used] == 1 else down
@@ -99,7 +99,7 @@ class Needs:
 
 
 def _of_patterns(position: Position, known: Candidates, highest: Technique) -> Iterator[Candidates]:
-    """Whatever a pattern removes the run's orderings remove too, so only there is one looked for."""
+    """A pattern is looked for only where the run's orderings remove a digit, as it must too."""
     for run in range(position.run_count):
         gap = position.gap(run)
         if len(gap.squares) < 3:

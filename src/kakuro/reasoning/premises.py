@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from kakuro.messages import Message, Value, every, msg, sentences
+from kakuro.messages import Message, Value, every, msg, msg_in, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE
 from kakuro.reasoning.gap import Candidates
 from kakuro.reasoning.phrases import called, in_turn, nth, numerals, one_of
@@ -123,7 +123,9 @@ def all_grounds(
     plain = _allowed_by(position, runs)
     masks = {square: known[square] & mask for square, mask in plain.items()}
     crossing, is_earlier = _origins(position, runs, masks)
-    named = [msg("crossing runs")] * bool(crossing) + [EARLIER] * is_earlier
+    named = [msg_in("the crossing runs of some squares", "crossings")] * bool(crossing) + [
+        EARLIER
+    ] * is_earlier
     return Grounds(text.filled(sources=every(named)) if named else None, masks, [*masks])
 
 

@@ -79,7 +79,7 @@ def _concluded(position: Position, step: Step, reason: Reason, *, is_terse: bool
             is_brief = len(step.runs) == 1 and len(known) == 2
             own = sourced(position, step.runs, square, said) if is_brief else said.words
             if is_terse:
-                text = sentences(text, msg("This is {digits}.", digits=said.words))
+                text = sentences(text, msg("This was {digits}.", digits=said.words))
             else:
                 text = sentences(text, msg("We know this is {digits}.", digits=own))
             rests_on.append(square)

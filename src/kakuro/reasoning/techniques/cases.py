@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from kakuro.messages import Message, counted, joined, msg, sentences
+from kakuro.messages import Message, Value, counted, joined, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, union
 from kakuro.reasoning.gap import Candidates, Masks
 from kakuro.reasoning.phrases import SPELLED, all_of, called, nth, one_of, sums
@@ -34,24 +34,38 @@ class _Obstacle(NamedTuple):
 
 def reason(position: Position, run: int, others: Candidates, lost: int) -> Reason:
     """`others` are the candidates of the run's other empty squares."""
-    whole = position.gap(run).combinations
-    ways = [*dict.fromkeys(way & ~BIT[d] for d in DIGITS[lost] for way in whole if way & BIT[d])]
-    obstacles = min((_cover(others, ways, kinds) for kinds in KINDS), key=_burden)
+    obstacles = _simplest(position, run, others, lost)
     ringed = sorted({square for each in obstacles for square in each.members})
     rests_on = [*others] if any(each.are_homes for each in obstacles) else ringed
     texts = []
-    if len(ways) <= MOST_LISTED:
-        listed = (
-            msg("{sums}, but {fact}", sums=sums(each.blocked), fact=_fact(position, run, each))
-            for each in obstacles
-        )
-        text = msg("With {digits} here, {run} still needs {cases}.")
-        texts.append(text.filled(cases=joined(OR_ELSE, listed)))
+    if listed := _listed(position, run, obstacles):
+        texts.append(msg("With {digits} here, {run} still needs {cases}.", cases=listed))
     text = msg("With {digits} here, every way to finish {run} has {cases}.")
     texts.append(text.filled(cases=joined(OR_ELSE, (_flaw(position, run, o) for o in obstacles))))
     named = {"digits": one_of(lost), "run": called(position, run)}
     reasons = [Reason(text.filled(**named), ALL & ~lost, rests_on, ringed) for text in texts]
     return fullest([*reasons, *_by_trying(position, run, others, lost)])
+
+
+def still_needed(position: Position, run: int, others: Candidates, lost: int) -> "Value | None":
+    """'4+6, but the 2nd square is 2 or 3'. None if the ways are too many to list."""
+    return _listed(position, run, _simplest(position, run, others, lost))
+
+
+def _simplest(position: Position, run: int, others: Candidates, lost: int) -> list[_Obstacle]:
+    whole = position.gap(run).combinations
+    ways = [*dict.fromkeys(way & ~BIT[d] for d in DIGITS[lost] for way in whole if way & BIT[d])]
+    return min((_cover(others, ways, kinds) for kinds in KINDS), key=_burden)
+
+
+def _listed(position: Position, run: int, obstacles: list[_Obstacle]) -> "Value | None":
+    if not 0 < sum(len(each.blocked) for each in obstacles) <= MOST_LISTED:
+        return None
+    cases = (
+        msg("{sums}, but {fact}", sums=sums(each.blocked), fact=_fact(position, run, each))
+        for each in obstacles
+    )
+    return joined(OR_ELSE, cases)
 
 
 def _cover(others: Candidates, ways: list[int], kinds: set[bool]) -> list[_Obstacle]:
@@ -126,13 +140,9 @@ def _by_trying(position: Position, run: int, others: Candidates, lost: int) -> I
 
     avoided = needed_removals(others, ALL & ~gap.used, holds)
     said = {square: stated(others[square], out) for square, out in avoided.items()}
-    text, leaves = no_choice(position, run, lost), ALL & ~lost
+    text = msg("With {digits} here, any choice for {run} repeats a digit or misses its sum.")
+    text, leaves = text.filled(digits=one_of(lost), run=called(position, run)), ALL & ~lost
     facts = in_run(position, run, of_squares(position, run, said))
     yield Reason(sentences(facts, text), leaves, [*said], [*said], is_last_resort=True)
     given = all_grounds(position, [run], dict.fromkeys(gap.squares, ALL) | {**others}).text
     yield Reason(sentences(given, text), leaves, [*others], is_last_resort=True)
-
-
-def no_choice(position: Position, run: int, lost: int) -> Message:
-    text = msg("With {digits} here, any choice for {run} repeats a digit or misses its sum.")
-    return text.filled(digits=one_of(lost), run=called(position, run))

@@ -1,14 +1,14 @@
 """Combinations that cannot be dealt out: some squares would have too few digits between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, SIZE, union
 from kakuro.reasoning.gap import Candidates
-from kakuro.reasoning.phrases import SPELLED, all_of, one_of, subject
+from kakuro.reasoning.phrases import SPELLED, all_of, one_of, subject, sums
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.argument import Argument, Reason
+from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
 from kakuro.reasoning.techniques.ladder import DEALING
 from kakuro.reasoning.techniques.one_run_reasons import none_is
 
@@ -24,16 +24,27 @@ class Dealing(Argument):
         return {square: known[square] & ~self.lost for square in self.squares}
 
     def reason(self, known: Candidates, result: Candidates) -> Reason:
-        text = msg(
+        listed = msg(
             "The {number} ringed squares take {number} of {digits}. "
-            "No way to make {run} with {lost} has {number} of those.",
-            number=SPELLED[len(self.members)],
-            digits=all_of(union(known[square] for square in self.members)),
-            run=subject(self.position, self.runs[0]),
-            lost=one_of(self.lost),
+            "With {lost}, {run} is {sums}: too few of those."
         )
-        conclusion = none_is(self.lost)
-        return Reason(text, ALL & ~self.lost, self.members, self.members, conclusion=conclusion)
+        unlisted = msg(
+            "The {number} ringed squares take {number} of {digits}. "
+            "No way to make {run} with {lost} has {number} of those."
+        )
+        (run,), members, lost = self.runs, self.members, self.lost
+        values = {
+            "number": SPELLED[len(members)],
+            "digits": all_of(union(known[square] for square in members)),
+            "run": subject(self.position, run),
+            "lost": one_of(lost),
+            "sums": sums(tuple(way for way in self.position.gap(run).combinations if way & lost)),
+        }
+        reason = Reason(
+            listed.filled(**values), ALL & ~lost, members, members, conclusion=none_is(lost)
+        )
+        briefer = replace(reason, text=unlisted.filled(**values), is_last_resort=True)
+        return fullest([reason, briefer])
 
 
 def ruling_out(position: Position, run: int, known: Candidates, lost: int) -> Argument | None:

@@ -5,18 +5,19 @@ A rectangle's runs are listed in the order met going round. Run n leads from cor
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import combinations
+from typing import ClassVar
 
 from kakuro.messages import Message, Value, msg, sentences
-from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM, union
+from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM, mask_of, union
 from kakuro.reasoning.gap import Candidates, Masks, orderings
-from kakuro.reasoning.phrases import CORNER_NAMES, called, in_turn, one_of, one_total_of, some, sums
+from kakuro.reasoning.phrases import CORNER_NAMES, called, in_turn, one_of, one_total_of, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import grounds
 from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
-from kakuro.reasoning.techniques.cases import no_choice
+from kakuro.reasoning.techniques.cases import still_needed
 from kakuro.reasoning.techniques.ladder import RECTANGLE
 
 CORNER_WORK = 30
@@ -60,6 +61,8 @@ def _round(turns: Sequence[Turn], digit: int) -> list[int]:
 
 @dataclass(frozen=True)
 class _Rectangle(Argument):
+    is_trying_bare: ClassVar[bool] = False
+    """Whether `_by_trying` gives no reason at all."""
     corners: Four
 
     def turns(self, known: Candidates) -> list[Turn]:
@@ -69,28 +72,27 @@ class _Rectangle(Argument):
         ((square, left),) = result.items()
         lost = known[square] & ~left
         found = [*grounds(self.position, self.runs, known, partial(self._rules_out, square, lost))]
-        reasons = [
+        return fullest(
             Reason(
-                sentences(each.text, self._going_round(each.masks, square, lost)),
+                sentences(each.text, telling(each.masks, square, lost)),
                 ALL & ~lost,
                 each.rests_on,
                 self.corners,
+                is_last_resort=telling == self._by_trying and self.is_trying_bare,
             )
+            for telling in (self._going_round, self._by_trying)
             for each in found
-        ]
-        for text in self._by_trying(found[-1].masks, lost):
-            said = sentences(found[-1].text, text)
-            reasons.append(replace(reasons[-1], text=said, is_last_resort=True))
-        return fullest(reasons)
-
-    def _by_trying(self, known: Candidates, lost: int) -> Sequence[Message]:
-        return ()
+        )
 
     def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
         """As `narrow` would, but spending none of the budget, which words must not touch."""
         raise NotImplementedError
 
     def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
+        raise NotImplementedError
+
+    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+        """Shorter, since it leaves the reader to find why some cases fail."""
         raise NotImplementedError
 
 
@@ -109,23 +111,41 @@ class Corner(_Rectangle):
         return bool(self.narrow(known))
 
     def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
-        *masks, back = _round(self.turns(known), self.digit)
-        legs = [
-            msg("{corner} is {digits}", corner=self._place(at), digits=one_of(mask))
-            for mask, at in zip(masks, self.corners[1:], strict=True)
-            if mask
-        ]
-        run = called(self.position, self.runs[len(legs)])
+        return self._told(known, is_full=True)
+
+    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+        return self._told(known, is_full=False)
+
+    def _told(self, known: Candidates, *, is_full: bool) -> Message:
+        turns = self.turns(known)
+        *masks, back = _round(turns, self.digit)
+        legs = []
+        for at, mask in enumerate(filter(None, masks), 1):
+            leg = msg("{corner} is {digits}", digits=one_of(mask))
+            onward = mask_of(digit for digit in DIGITS[mask] if turns[at][digit])
+            if is_full and onward not in (0, mask):
+                leg = msg("{corner} is {digits}, but only {fitting} can go on", digits=one_of(mask))
+                leg = leg.filled(fitting=one_of(onward))
+            legs.append(leg.filled(corner=self._place(self.corners[at])))
+        at = len(legs)
+        run = called(self.position, self.runs[at])
         if not legs:
             return _stuck(self.digit, run)
         if masks[-1] == BIT[self.digit]:
-            text = msg("With {digit} here, {legs}. Then {run} repeats it.")
+            text = msg("With {digit} here, {legs}. Then {run} repeats the {digit}.")
         elif back:
             text = msg("With {digit} here, {legs}. Then {run} needs {other} here.")
             text = text.filled(other=one_of(back))
+        elif is_full and (cases := self._still_needed(known, at, masks[at - 1])):
+            text = msg("With {digit} here, {legs}. Then {run} still needs {cases}.", cases=cases)
         else:
             text = msg("With {digit} here, {legs}. Then {run} cannot be completed.")
         return text.filled(digit=self.digit, legs=in_turn(legs), run=run)
+
+    def _still_needed(self, known: Candidates, at: int, mask: int) -> "Value | None":
+        run, corner = self.runs[at], self.corners[at]
+        others = {each: known[each] for each in self.position.gap(run).squares if each != corner}
+        return still_needed(self.position, run, others, mask)
 
     def _place(self, corner: int) -> Message:
         whites = self.position.puzzle.whites
@@ -136,17 +156,19 @@ class Corner(_Rectangle):
 class Side(_Rectangle):
     """The other three runs limit the first run's two corners, and so its other squares."""
 
-    def _pairs(self, known: Candidates) -> list[tuple[int, int]]:
-        first, *others = self.turns(known)
+    is_trying_bare = True
+
+    def _pairs(self, known: Candidates, other_turns: Sequence[Turn]) -> list[tuple[int, int]]:
+        """The digits that going round leaves in the first run's two corners."""
         return [
-            (BIT[one], BIT[other])
+            (one, other)
             for other in DIGITS[known[self.corners[1]]]
-            for one in DIGITS[_round(others, other)[-1]]
-            if first[one] & BIT[other]
+            for one in DIGITS[_round(other_turns, other)[-1]]
         ]
 
     def narrow(self, known: Candidates) -> Candidates:
-        gap, pairs = self.position.gap(self.runs[0]), self._pairs(known)
+        gap, (first, *others) = self.position.gap(self.runs[0]), self.turns(known)
+        pairs = [(BIT[a], BIT[b]) for a, b in self._pairs(known, others) if first[a] & BIT[b]]
         squares, masks = gap.squares, gap.masks(known)
         start, end = map(squares.index, self.corners[:2])
         self.position.spend(len(pairs) * len(squares))
@@ -158,8 +180,8 @@ class Side(_Rectangle):
         }
 
     def _given(self, known: Candidates) -> set[int]:
-        """The pairs of digits that going round leaves in the first run's corners."""
-        return {one | other for one, other in self._pairs(known)}
+        """Those pairs in either order, and with no repeat."""
+        return {BIT[a] | BIT[b] for a, b in self._pairs(known, self.turns(known)[1:]) if a != b}
 
     def _wanted(self, known: Candidates, square: int, lost: int) -> set[int]:
         """The pairs that the first run alone allows there, with a `lost` digit in the square."""
@@ -176,39 +198,25 @@ class Side(_Rectangle):
         run = called(self.position, self.runs[0])
         if not wanted:
             return _stuck(one_of(lost), run)
-        if SIZE[lost] == 1 and all(pair & lost for pair in given):
-            text = msg(
-                "Every way round the rectangle puts {digit} in a corner of {run}, "
-                "which cannot repeat it."
-            )
-            return text.filled(digit=some(lost), run=run)
         totals = [{SUM[pair] for pair in pairs} for pairs in (given, wanted)]
         if totals[0] & totals[1]:
-            text = msg("With {digits} here, they must be {sums}.", sums=_listed(wanted))
-            return sentences(self._are(given), text.filled(digits=one_of(lost)))
-        return msg(
-            "Going round, the corners of {run} total {given}. "
-            "With {digits} here, they must total {wanted}.",
-            run=run,
-            digits=one_of(lost),
-            given=one_total_of(totals[0]),
-            wanted=one_total_of(totals[1]),
-        )
+            text = msg(
+                "Going round, the corners of {run} are {given}. "
+                "With {digits} here, they must be {wanted}."
+            ).filled(given=_listed(given), wanted=_listed(wanted))
+        else:
+            text = msg(
+                "Going round, the corners of {run} total {given}. "
+                "With {digits} here, they must total {wanted}."
+            ).filled(given=one_total_of(totals[0]), wanted=one_total_of(totals[1]))
+        return text.filled(run=run, digits=one_of(lost))
 
-    def _by_trying(self, known: Candidates, lost: int) -> Sequence[Message]:
-        position, run = self.position, self.runs[0]
-        unlisted = msg(
+    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+        text = msg(
             "With {digits} here, every way round the rectangle repeats a digit in {run} "
             "or misses its sum."
         )
-        return (
-            sentences(self._are(self._given(known)), no_choice(position, run, lost)),
-            unlisted.filled(digits=one_of(lost), run=called(position, run)),
-        )
-
-    def _are(self, pairs: set[int]) -> Message:
-        text = msg("Going round, the corners of {run} are {sums}.")
-        return text.filled(run=called(self.position, self.runs[0]), sums=_listed(pairs))
+        return text.filled(digits=one_of(lost), run=called(self.position, self.runs[0]))
 
 
 def _listed(pairs: set[int]) -> Value:

@@ -48,7 +48,7 @@ class XWing(Argument):
             second=called(self.position, self.runs[1]),
             digit=some(bit),
         )
-        conclusion = msg("Each crossing run gets one, so no other {digit}.", digit=self.digit)
+        conclusion = msg("So each crossing run has its only {digit} there.", digit=self.digit)
         fills = any(SIZE[left] == 1 for left in result.values())
         return fullest(
             Reason(
