@@ -242,4 +242,4 @@ def test_without_a_bundle_a_script_that_fails_is_told_and_tried_again(
     expect(tab.go().text("could not be downloaded")).to_be_visible()
     server.missing = ()
     tab.link("Learn").click()
-    expect(tab.text("Every technique")).to_be_visible()
+    expect(tab.text("in any order")).to_be_visible()

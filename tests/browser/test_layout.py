@@ -189,7 +189,7 @@ def test_a_notice_leaves_the_buttons_of_any_screen_usable(small_phone):
     assert covered() == set()
     for fragment, words in (
         ("levels", "6×6"),
-        ("learn", "Every technique"),
+        ("learn", "in any order"),
         ("learn/x-wing", "each need"),
     ):
         expect(tab.go(f"#/{fragment}").text(words).first).to_be_visible()

@@ -82,7 +82,7 @@ def test_a_lesson_shows_an_example_and_judges_answers(phone, server):
     phone.button("Next").tap()
     phone.button("Show me").tap()
     phone.button("Play Course 22").tap()
-    expect(phone.heading("Course 22 Naked pair")).to_be_visible()
+    expect(phone.heading("Course 22 · Naked pair")).to_be_visible()
 
 
 def test_an_area_sum_shades_its_region(tab, server):

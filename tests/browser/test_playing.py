@@ -23,7 +23,8 @@ def test_a_level_is_won_by_touch(phone):
 @pytest.mark.hosts("server", "site")
 def test_a_level_is_won_by_keyboard_alone_typed_at_full_speed(tab):
     expect(tab.go().heading("Kakuro")).to_be_focused()
-    tab.press("Tab Enter")
+    tab.press("Tab Tab Enter")
+    expect(tab.heading("Level 1")).to_be_visible()
     expect(tab.selected).to_be_focused()
     tab.press(" Enter ".join(solution_of("level:1")))
     expect(tab.heading("Solved")).to_be_focused()

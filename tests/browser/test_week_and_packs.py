@@ -22,7 +22,8 @@ def test_home_continues_each_pack_and_starts_with_the_one_played_last(tab, serve
     player = Player(server)
     for minute, name in enumerate(("tough", "giant", "classic")):
         player.open(f"pack:{name}:3").enter("1", now=f"2026-12-25T10:0{minute}")
-    expect(cards(tab.go())).to_have_text(["Classic 3", "Level 1", "Daily", "Giant 3", "Tough 3"])
+    home = ["Classic 3", "Level 1", "Daily", "Giant 3", "Tough 3", "Last square"]
+    expect(cards(tab.go())).to_have_text(home)
     tab.link("Packs").click()
     expect(tab.heading("Packs")).to_be_visible()
     expect(tab.button("Continue", exact=False)).to_have_count(3)
@@ -54,7 +55,7 @@ def test_they_are_played_without_python_and_count_once_it_comes(phone, server):
     expect(phone.text("New best time for 3×3 in First steps")).to_be_visible()
     phone.button("Next puzzle").tap()
     expect(phone.heading("First steps 2")).to_be_visible()
-    home = ["First steps 2", "Level 1", "Daily", "The Week"]
+    home = ["First steps 2", "Level 1", "Daily", "The Week", "Last square"]
     expect(cards(come_back(phone, "#/"))).to_have_text(home)
 
     server.missing = ()

@@ -209,7 +209,7 @@ def test_the_499_published_answers():
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
 def test_the_python_example_in_the_readme(page):
-    (example,) = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(), re.S)
+    example = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(), re.S))
     test = doctest.DocTestParser().get_doctest(example, {}, page, None, 0)
     results = doctest.DocTestRunner().run(test)
     assert (results.failed, results.attempted > 0) == (0, True)

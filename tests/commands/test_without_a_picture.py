@@ -8,8 +8,8 @@ import kakuro
 from kakuro.reasoning.techniques.ladder import LADDER
 from tests.support.boards import practice
 from tests.support.fillings import ANY, Board, has_filling, meets_sum, ways
+from tests.support.phrase_forms import NAME, digits_of, sums_of
 from tests.support.reader import Reading
-from tests.support.sentence_forms import NAME, digits_of, sums_of
 from tests.support.server import run
 
 SQUARE = r"r(\d+)c(\d+)"

@@ -127,7 +127,11 @@ def test_the_reader_refuses_a_sentence_that_leaves_a_learner_to_guess(pattern, v
         (r"(Use the candidates left by|Allow for) [^.]*\. (With)", r"\2", "does not follow"),
         (r"(With \d here, \w+ \w+ is \d) or \d", r"\1", "a corner does not follow"),
         (r"(Going round, [^.]*) or [\d+]+\.", r"\1.", "a pair is missing"),
-        (r"(With .* is (\d) or \d);", r"\1, but only \2 can go on;", "another can go on"),
+        (
+            r"(With .* (?:left|right) is (\d) or \d);",
+            r"\1, but only \2 can go on;",
+            "another can go on",
+        ),
         (r"[\d+]+(: too few)", r"1+2\1", "not those"),
         (r"[2-9]\+\d would repeat", "1+1 would repeat", "not their total"),
     ],

@@ -9,7 +9,8 @@ Where a sentence only adds up, a digit may even repeat, unless the sentence says
 import re
 
 from tests.support.fillings import ANY, Board, has_filling, meets_sum, ways
-from tests.support.sentence_forms import DIGITS, NAME, PHRASES, digits_of
+from tests.support.phrase_forms import DIGITS, NAME, digits_of
+from tests.support.sentence_forms import PHRASES
 
 
 def read(puzzle, steps):

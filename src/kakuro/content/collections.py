@@ -5,10 +5,8 @@ from datetime import date
 from functools import cached_property
 from importlib.resources import files
 
-from kakuro.content.course import PUZZLES_EACH, TAUGHT
 from kakuro.content.keys import Calendar, Numbers
 from kakuro.messages import Message, msg
-from kakuro.reasoning.techniques.ladder import Technique
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -32,8 +30,6 @@ class Collection:
     too_late: Message = field(default_factory=lambda: msg("The puzzle of {date} has closed."))
     difficulties: tuple[int, ...] = ()
     """Of the file's lines, and then round again, so that a list can show them."""
-    teaches: tuple[Technique, ...] = ()
-    """The techniques that its puzzles teach in turn, an equal number each."""
     is_main: bool = False
     """Home always offers it, and its times are counted with those of the player's own puzzles."""
     file: str
@@ -96,8 +92,7 @@ COURSE = Collection(
     address="learn",
     title=msg("Course"),
     puzzle_title=msg("Course {key}"),
-    keys=Numbers(len(TAUGHT) * PUZZLES_EACH),
-    teaches=TAUGHT,
+    keys=Numbers(54),
     file="course.txt",
     digest="0ca4101ee812f57ad2e4b9318aab0dc4381a150899cf54f6b75fdc14542cdcf6",
 )

@@ -1,8 +1,8 @@
 """The collections as the page gets them from either host: a description, and files of links."""
 
 from kakuro import formats
-from kakuro.content.collections import COLLECTIONS, Collection
-from kakuro.content.course import DIGITS_TO_LEARN
+from kakuro.content.collections import COLLECTIONS, COURSE, Collection
+from kakuro.content.course import DIGITS_TO_LEARN, TAUGHT
 from kakuro.content.keys import Calendar
 
 LINES_A_FILE = 100
@@ -46,6 +46,7 @@ def _described(collection: Collection) -> dict[str, object]:
     else:
         listing, sized = {"count": keys.count}, keys.count
     puzzles = (formats.read_one(link).puzzle for link in collection.links[:sized])
+    taught = TAUGHT if collection is COURSE else ()
     return listing | {
         "name": collection.name,
         "address": collection.address,
@@ -57,7 +58,7 @@ def _described(collection: Collection) -> dict[str, object]:
         "is_in_order": collection.is_in_order,
         "is_main": collection.is_main,
         "difficulties": collection.difficulties,
-        "teaches": [{"name": t.name, "title": t.title.english} for t in collection.teaches],
+        "teaches": [{"name": t.name, "title": t.title.english} for t in taught],
         "digits_to_learn": DIGITS_TO_LEARN,
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],
         "on_demand": collection.is_on_demand,

@@ -103,7 +103,7 @@ class Review {
     this.#toggle.ariaLabel = isRunning ? msgIn("playback", "Pause") : msgIn("playback", "Play");
     this.#toggle.title = this.#toggle.ariaLabel;
     // A screen reader could not keep up with the moves.
-    this.#card.element.ariaBusy = String(isRunning);
+    this.#card.element.ariaBusy = isRunning ? "true" : null;
     if (!isRunning) return;
     const from = this.#finding?.at ?? this.#at;
     this.#finding = null;
@@ -115,8 +115,13 @@ class Review {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (this.list.element.contains(/** @type {Node} */ (event.target))) return;
-    const place = placeByKey(event, this.#at, this.#last);
-    if (place !== undefined) this.#stopAt(place);
+    // The time line's keys go through the game's moves, even while a finding is shown.
+    const left = event.target instanceof HTMLInputElement ? this.#finding : null;
+    const last = left ? this.#played.moves.length : this.#last;
+    const place = placeByKey(event, left?.at ?? this.#at, last);
+    if (place === undefined) return;
+    if (left) this.#finding = null;
+    this.#stopAt(place);
   }
 
   get #last() {
