@@ -80,3 +80,30 @@ def test_learn_catches_up_with_a_game_that_was_left_unfinished(tab, server):
     tab.go("#/learn")
     expect(tab.page.locator(".technique", has_text="Last square")).to_contain_text("Learnt")
     expect(tab.page.locator(".technique", has_text="Crossing")).to_contain_text("1 of 2")
+
+
+def test_back_from_a_lesson_returns_to_its_place_in_the_list(phone):
+    link = phone.go("#/learn").page.locator(".technique > a", has_text="Hidden quad")
+    link.tap()
+    expect(phone.heading("Hidden quad")).to_be_visible()
+    phone.page.go_back()
+    expect(link).to_be_in_viewport()
+
+
+def test_a_finding_on_a_large_board_is_shown_large_enough_to_read(phone, server):
+    solution, player = solution_of("pack:giant:1"), Player(server).open("pack:giant:1")
+    player.enter(str(int(solution[0]) % 9 + 1))
+    player.enter(solution)
+    phone.go(f"#/game/{player.key}").button("Review your game").tap()
+    phone.button("A wrong", exact=False).tap()
+    marked = phone.page.locator("dialog .blamed")
+    phone.until(lambda: marked.bounding_box()["width"] >= 30)
+    expect(marked).to_be_in_viewport()
+    phone.button("Overview").tap()
+    expect(phone.page.locator("dialog .zoomed")).to_have_count(0)
+
+
+def test_a_review_keeps_its_board_on_a_small_phone_on_its_side(phone, server):
+    phone.page.set_viewport_size({"width": 568, "height": 320})
+    phone.go(win_with_a_stall_and_a_mistake(server)).button("Review your game").tap()
+    phone.until(lambda: phone.page.locator("dialog .board").bounding_box()["height"] > 200)

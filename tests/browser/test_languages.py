@@ -157,6 +157,6 @@ def test_the_site_fetches_one_language_and_speaks_it_before_python_starts(new_ta
     assert bare_texts(tab) == set()
     tab.page.evaluate("letGo()")
     expect(tab.text("Hidden pair").first).to_be_visible()
-    assert bare_texts(tab) == {"X-wing"}
+    assert {text.rpartition(" · ")[2] for text in bare_texts(tab)} == {"X-wing"}
     asked = {name.rpartition("/")[2] for name in server.asked if "locales" in name}
     assert asked == {"hi.json", "th.json", "th.zip"}

@@ -64,6 +64,7 @@ def test_they_are_played_without_python_and_count_once_it_comes(phone, server):
     assert (player.paused(), player.wins()[0][0]) == (["week:2027-03-07"], "pack:first:1")
     phone.go("#/statistics")
     expect(phone.heading("First steps 1 of 50 solved")).to_be_visible()
+    home[-1] = "No repeats"
     expect(cards(phone.go())).to_have_text(home)
 
     # The next visit knows all that before Python has started.

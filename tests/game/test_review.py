@@ -116,6 +116,25 @@ def test_a_stall_at_the_key_step_suggests_its_technique(player):
     assert review(player)[1][1] == "stall"
 
 
+def test_a_digit_entered_too_early_sends_nobody_beyond_what_the_puzzle_needs(player):
+    squares = puzzle_of("level:1").whites
+    player.open("level:1")
+    for row, col, digit in ((2, 2, 1), (2, 3, 2), (3, 2, 3), (6, 6, 7), (4, 4, 3)):
+        player.move("enter", squares.index((row, col)), digit)
+    player.move("undo")
+    for square, digit, _ in in_order("level:1"):
+        player.move("enter", square, digit)
+    findings, (_, cause) = review(player)
+    assert (of_kind("mistake", findings)[0]["technique"]["tier"], cause) == ("medium", "onward")
+
+
+def test_a_hint_is_at_the_time_when_it_was_asked_for(player):
+    player.open(SMALL).enter("1", milliseconds=5000)
+    player.move("hint", milliseconds=20_000)
+    player.enter(".237", milliseconds=21_000)
+    assert player.ask("replay", key=player.key)["hints"] == [{"at": 1, "milliseconds": 20_000}]
+
+
 def test_an_even_game_has_no_stall_and_is_sent_on_to_the_next_technique(player):
     player.open(source := "course:46")
     for turn, (square, digit, _) in enumerate(in_order(source), 1):

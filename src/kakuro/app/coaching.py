@@ -35,7 +35,11 @@ def _replay(context: Context, request: Request) -> Json:
             for move in game.log
             if move.change.marks
         ],
-        "hints": [moves[at] for at, moment in enumerate(game.log) if moment.hint],
+        "hints": [
+            {"at": moves[at], "milliseconds": moment.milliseconds}
+            for at, moment in enumerate(game.log)
+            if moment.hint
+        ],
         "waits": [
             {"at": moves[entry.at + 1], "square": entry.square, "milliseconds": milliseconds}
             for _, entry, milliseconds in waits(game)

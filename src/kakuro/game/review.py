@@ -13,7 +13,7 @@ from kakuro.game.learning import worked_out
 from kakuro.game.mistakes import ruling_out
 from kakuro.reasoning.needs import Needs
 from kakuro.reasoning.reviewing import RightDigits
-from kakuro.reasoning.techniques.ladder import LADDER, Technique
+from kakuro.reasoning.techniques.ladder import LADDER, Technique, Tier
 
 MOST_STALLS = MOST_HARDEST = 3
 SHORTEST_STALL, STALL_TIMES = 5_000, 3
@@ -129,7 +129,7 @@ def _suggestion(game: Game, findings: Sequence[Finding], learnt: Collection[str]
     """
     trouble = _trouble(game, findings)
     if not trouble:
-        used = [TAUGHT.index(each.technique) for each in findings if each.technique]
+        used = [TAUGHT.index(each.technique) for each in findings if each.kind == "unaided"]
         beyond = TAUGHT[max(used, default=-1) + 1 :] or TAUGHT[-1:]
         return Suggestion(min(beyond, key=lambda each: each.name in learnt), "onward")
     worst = max(trouble, key=lambda t: (t.name not in learnt, trouble[t].total(), t.cost))
@@ -142,11 +142,15 @@ def _trouble(game: Game, findings: Sequence[Finding]) -> dict[Technique, Counter
     for finding in findings:
         if finding.technique and finding.kind == "stall":
             trouble[finding.technique]["stall"] += finding.milliseconds
-        elif finding.technique and finding.kind == "mistake":
-            trouble[finding.technique]["mistake"] += SETBACK
     # The presses for one step name the same squares, and count once.
     hinted = {(each.hint.technique, each.hint.squares) for each in game.log if each.hint}
     for technique in LADDER:
         if count := sum(name == technique.name for name, _ in hinted):
             trouble[technique]["hint"] += SETBACK * count
+    # A digit that was entered too early may take a harder proof than anything that the game needed.
+    unaided = (each.technique for each in findings if each.technique and each.kind == "unaided")
+    needed = max((technique.tier for technique in (*trouble, *unaided)), default=Tier.EASY)
+    for finding in findings:
+        if finding.technique and finding.kind == "mistake" and finding.technique.tier <= needed:
+            trouble[finding.technique]["mistake"] += SETBACK
     return trouble

@@ -167,8 +167,10 @@ export class Viewport {
     if (isInView) this.follow();
   }
 
-  fit() {
-    this.#isFitAskedFor = true;
+  /** @param {boolean} isAskedFor If the player asked, what is revealed later does not zoom in. */
+  fit(isAskedFor = true) {
+    if (!isAskedFor) this.#shown = [];
+    this.#isFitAskedFor = isAskedFor;
     this.#wanted = 0;
     this.#rest();
   }

@@ -51,7 +51,10 @@ let news = { key: "", element: h("p") };
  */
 export function learntNews(key) {
   if (news.key === key) return news.element;
-  const [element, before] = [h("p", { class: "best", hidden: true }), lastOverview()?.learnt ?? {}];
+  const [element, before] = [
+    h("p", { class: "best learnt", hidden: true }),
+    lastOverview()?.learnt ?? {},
+  ];
   news = { key, element };
   examineGames(() => element.isConnected, true).then((progress) => {
     const titles = (progress ? learntTechniques(progress) : [])

@@ -38,6 +38,7 @@ export function lessonScreen({ title, idea, look_for, positions }, wayOn) {
       ? msg("Practice {part} of {whole}", { part: at, whole: positions.length - 1 })
       : msg("Example");
     back.setAttribute("aria-disabled", String(!at));
+    pad.hidden = !at;
     if (!at) return show(msg("Example"));
     board.show(digits, { squares: [square] }, notes);
     const { row, col } = layout.whites[square];

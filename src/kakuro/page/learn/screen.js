@@ -21,6 +21,9 @@ import { lessonScreen } from "./lesson.js";
 /** @import {Lesson, Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
+/** The address of its lesson. */
+let lastOpened = "";
+
 /** @param {string} hash @param {Progress} progress @returns {Promise<Screen | string>} */
 export async function learnScreen(hash, progress) {
   /** @type {{lessons: Lesson[]}} */
@@ -64,7 +67,13 @@ export async function learnScreen(hash, progress) {
     h("div", { class: "technique" }, link(FIRST_GAME, msg("First game"), invitation())),
     ...sections,
   );
-  return { title: msg("Learn"), element };
+  return { title: msg("Learn"), element, shown: () => returnTo(element) };
+}
+
+/** The list is long, so it comes back at the technique that was left. @param {HTMLElement} list */
+function returnTo(list) {
+  list.querySelector(`.technique > a[href="${lastOpened}"]`)?.scrollIntoView({ block: "center" });
+  lastOpened = "";
 }
 
 /** What follows a lesson's positions.
@@ -87,9 +96,12 @@ function technique({ name, title, gist }, progress) {
   const tiles = puzzlesFor(progress, name).map((puzzle) =>
     tile(puzzle, progress, { label: `${puzzle.number}`, name: gameName(puzzle), isCurrent: false }),
   );
+  const click = () => {
+    lastOpened = lessonAddress(name);
+  };
   return h(
     "div",
-    { class: "technique" },
+    { class: "technique", click },
     link(lessonAddress(name), title, gist),
     tiles.length > 0 && h("div", { class: "tiles" }, standing(progress, name), ...tiles),
   );

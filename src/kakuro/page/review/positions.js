@@ -22,7 +22,8 @@ export function timeAt({ moves }, at) {
   return moves[at - 1]?.milliseconds ?? 0;
 }
 
-/** The digits that a finding's steps start from. @param {Played} played @param {Finding} finding */
+/** The digits that a finding's steps start from.
+ * @param {Played} played @param {Pick<Finding, "at" | "square">} finding */
 export function rightDigits(played, { at, square }) {
   const won = positionAt(played, played.moves.length).digits;
   const { digits } = positionAt(played, at);

@@ -138,7 +138,7 @@ class Review {
     this.#stopAt(this.#last);
     this.#board.show(positionAt(this.#played, this.#at).digits, null);
     this.#showDetail(false);
-    this.#viewport.fit();
+    this.#viewport.fit(false);
     /** @type {HTMLElement} */ (this.#opener ?? this.list.element).focus();
   }
 
@@ -174,7 +174,9 @@ class Review {
     const changes = this.#played.moves[this.#at - 1]?.changes ?? [];
     const entered = changes.filter(({ digit }) => digit);
     const squares = (entered.length ? entered : changes).map(({ square }) => square);
-    this.#board.show(digits, { squares }, noted);
+    const right = rightDigits(this.#played, { at: this.#at, square: null });
+    const blamed = digits.flatMap((digit, square) => (digit === right[square] ? [] : [square]));
+    this.#board.show(digits, { squares, blamed }, noted);
     this.#card.say(msg("Replay"), this.#timeLine.moveTo(this.#at), { mood: "plain" });
   }
 

@@ -19,8 +19,11 @@ const SMALLEST_DISC = 0.4;
 export function timeLine(played, chosen) {
   const last = played.moves.length;
   const total = timeAt(played, last);
+  /** From 0 to 1. @param {{at: number, milliseconds: number}} moment */
+  const placeOf = ({ at, milliseconds }) =>
+    total ? (BY_MOVE * at) / last + ((1 - BY_MOVE) * milliseconds) / total : at / (last || 1);
   const places = Array.from({ length: last + 1 }, (_, at) =>
-    total ? (BY_MOVE * at) / last + ((1 - BY_MOVE) * timeAt(played, at)) / total : at / (last || 1),
+    placeOf({ at, milliseconds: timeAt(played, at) }),
   );
   const slider = h("input", {
     type: "range",
@@ -30,19 +33,20 @@ export function timeLine(played, chosen) {
   });
   /** @param {string} kind @param {number} from @param {number} [until] */
   const mark = (kind, from, until = from) =>
-    withNumbers(h("i", { "data-kind": kind }), { from: places[from], until: places[until] });
+    withNumbers(h("i", { "data-kind": kind }), { from, until });
   const filled = h("div", { class: "filled" });
   const corners = played.waits.flatMap(({ at }, count, { length }) =>
     [count, count + 1].map((height) => `${100 * places[at]}% ${100 - (100 * height) / length}%`),
   );
   filled.style.clipPath = `polygon(${["0 100%", ...corners, "100% 0", "100% 100%"].join()})`;
-  const hints = [...new Set(played.hints)].map((at) => mark("hint", at));
+  const hints = played.hints.map((hint) => mark("hint", placeOf(hint)));
   const chart = h("div", { class: "chart" }, filled, ...hints);
 
   return {
     element: h("div", { class: "time-line" }, chart, slider),
     /** @param {Finding} finding */
-    add: ({ kind, at, until }) => chart.append(mark(kind, kind === "unaided" ? until : at, until)),
+    add: ({ kind, at, until }) =>
+      chart.append(mark(kind, places[kind === "unaided" ? until : at], places[until])),
     /** @param {number} at @returns {string} Where that is, in words. */
     moveTo(at) {
       const told = `${outOf(at, last)} · ${duration(timeAt(played, at))}`;

@@ -7,7 +7,7 @@
  * @property {Layout} layout
  * @property {number[]} digits The given ones.
  * @property {{milliseconds: number, changes: Change[]}[]} moves
- * @property {number[]} hints The `at` of each.
+ * @property {{at: number, milliseconds: number}[]} hints
  * @property {{at: number, square: number, milliseconds: number}[]} waits
  *   For each right digit, the time since the one before it.
  */
