@@ -83,7 +83,7 @@ def long_progress() -> str:
     for number in range(WINS + UNFINISHED, 0, -1):
         source = f"{'daily' if number % 4 else 'week'}:{date.today() - timedelta(number)}"
         games.append(played(source, number % ((WINS + UNFINISHED) // UNFINISHED) > 0, dice))
-    return progress_file.write(progress_file.Progress(games, {}, []))
+    return progress_file.write(progress_file.Progress(games, {}, [], {}))
 
 
 def prepared(browser: Browser, host: Server | site.Site, progress: Path | None) -> Tab:
@@ -99,11 +99,16 @@ def prepared(browser: Browser, host: Server | site.Site, progress: Path | None) 
         print(f"Import on the {type(host).__name__.lower()}: {time.perf_counter() - since:.0f} s")
         tab.press("Escape")
     tab.saved()
+    leave(tab)
     return tab
 
 
-def one_round(tab: Tab, times: dict[str, list[float]]) -> None:
+def leave(tab: Tab) -> None:
+    """On Home it would search its games for what was learnt, and slow the other tab."""
     tab.stored().page.goto("about:blank")
+
+
+def one_round(tab: Tab, times: dict[str, list[float]]) -> None:
     times["Home, on arrival"].append(tab.go().page.evaluate("firstHome"))
     tab.saved()
     for _ in range(2):
@@ -113,10 +118,12 @@ def one_round(tab: Tab, times: dict[str, list[float]]) -> None:
             times["A move, until it is saved"].append(tab.page.evaluate(MOVE, str(key)))
         tab.page.wait_for_timeout(200)
         times["Home, from a board"].append(tab.page.evaluate(BACK_HOME))
+    leave(tab)
 
 
 def saved_moves(tab: Tab) -> int:
     tab.server.tab = tab
+    tab.go().saved()
     *_, level = json.loads(tab.server.handle({"action": "export"})["text"])["plays"]
     return len(level["paused"]["moves"])
 
