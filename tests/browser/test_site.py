@@ -127,6 +127,7 @@ def test_after_its_storage_is_cleared_the_game_says_so_and_restores_every_game(t
     tab.open("level:1").solve("level:1")
     tab.open(WIDE).press("1 Enter 2")
     tab.go("#/").saved()
+    assert player.learnt()["last-square"] == 2
     before = json.loads(player.ask("export", copy=True)["text"])
     tab.until(lambda: spare_copy(tab) == before)
     tab.page.goto("about:blank")

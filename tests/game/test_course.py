@@ -33,13 +33,6 @@ def play_unaided(player, source, digits=None):
     return player
 
 
-def learnt(player):
-    while not (answer := player.ask("examine"))["is_examined"]:
-        pass
-    assert player.overview()["learnt"] == answer["learnt"]
-    return answer["learnt"]
-
-
 def test_the_course_follows_the_ladder(player):
     (course,) = (each for each in player.ask("collections")["collections"] if each["teaches"])
     assert [each["name"] for each in course["teaches"]] == NAMES == [*TECHNIQUES, "rectangle"]
@@ -69,7 +62,7 @@ def test_any_two_of_its_puzzles_teach_a_technique_and_none_later(device, name):
         player = device()
         for source in {*sources(name)} - {left_out}:
             play_unaided(player, source)
-        counts = learnt(player)
+        counts = player.learnt()
         assert counts[name] == 2
         assert TIERS[name] == "easy" or max(counts, key=NAMES.index) == name
 
@@ -78,7 +71,7 @@ def test_any_two_of_its_puzzles_teach_a_technique_and_none_later(device, name):
 def test_a_technique_is_learnt_in_any_game_and_stays_learnt(start_app):
     player = play_unaided(Player(start_app()), "pack:fiendish:1")
     assert not player.overview()["is_examined"]
-    counts = learnt(player)
+    counts = player.learnt()
     assert counts["crossing"] == 2
     assert {TIERS[name] for name in counts} >= {"medium", "hard"}
     assert Player(start_app()).overview()["learnt"] == counts
@@ -87,7 +80,7 @@ def test_a_technique_is_learnt_in_any_game_and_stays_learnt(start_app):
 def test_digits_that_hint_gave_teach_nothing(player):
     for source in sources("naked-pair"):
         player.open(source).follow_hints(writes_notes=False)
-    assert learnt(player) == {}
+    assert player.learnt() == {}
 
 
 def test_nor_does_a_digit_that_rests_on_an_earlier_hint(player):
@@ -95,7 +88,7 @@ def test_nor_does_a_digit_that_rests_on_an_earlier_hint(player):
     (hinted,) = player.hint()["squares"]
     player.move("enter", 3, 7)
     player.move("enter", hinted, 1)
-    assert learnt(player) == {}
+    assert player.learnt() == {}
 
 
 def test_nor_does_a_digit_that_was_found_by_trying_others(player):
@@ -104,26 +97,26 @@ def test_nor_does_a_digit_that_was_found_by_trying_others(player):
     for row, col, digit in (each for step in kakuro.explain(puzzle).steps for each in step.placed):
         for tried in (digit % 9 + 1, digit):
             player.move("enter", puzzle.whites.index((row, col)), tried)
-    assert (player.has_won, learnt(player)) == (True, {})
+    assert (player.has_won, player.learnt()) == (True, {})
 
 
 def test_the_same_digit_counts_once_however_often_it_is_played(player):
     for _ in range(3):
         player.open_afresh(SMALL).enter("1")
-        assert learnt(player) == ONE_CROSSING
+        assert player.learnt() == ONE_CROSSING
 
 
 def test_with_mistakes_hidden_an_unfinished_game_gives_no_digit_away(player):
     player.ask("set", name="mistakes", value="hide")
     player.open(SMALL).enter("12")
-    assert learnt(player) == {}
+    assert player.learnt() == {}
     player.enter("..37")
-    assert learnt(player) == ONE_CROSSING | {"last-square": 2}
+    assert player.learnt() == ONE_CROSSING | {"last-square": 2}
 
 
 def test_a_free_choice_in_an_ambiguous_puzzle_shows_no_technique(player):
     player.open(AMBIGUOUS).enter("1221")
-    assert learnt(player) == {"last-square": 2}
+    assert player.learnt() == {"last-square": 2}
 
 
 def test_the_search_is_the_same_however_it_is_sliced(start_app, device):
@@ -133,7 +126,7 @@ def test_the_search_is_the_same_however_it_is_sliced(start_app, device):
         for source in (*sources("area-sum"), *sources("dealing")):
             play_unaided(player, source)
     assert not slow.ask("examine")["is_examined"]
-    assert learnt(slow) == learnt(quick)
+    assert slow.learnt() == quick.learnt()
 
 
 def test_what_is_learnt_travels_and_adds_up(device):
@@ -141,7 +134,7 @@ def test_what_is_learnt_travels_and_adds_up(device):
     one.open(SMALL).enter("1")
     play_unaided(other, sources("crossing")[0], digits=1)
     for player in (one, other):
-        assert learnt(player) == ONE_CROSSING
+        assert player.learnt() == ONE_CROSSING
         # Without the games, from which it could be worked out again.
         text = json.dumps(json.loads(exported(player)) | {"plays": []})
         take(third, text)
@@ -157,13 +150,13 @@ def test_a_damaged_list_of_techniques_is_named(player, spoilt):
 
 def test_games_from_before_the_course_count(folder, start_app):
     restore(folder, 6)
-    assert learnt(Player(start_app()))["last-square"] == 2
+    assert Player(start_app()).learnt()["last-square"] == 2
 
 
 def test_after_games_are_lost_to_damage_new_ones_still_count(folder, start_app):
     player = Player(start_app())
     player.open(AMBIGUOUS).enter("9999")
-    assert learnt(player) == {}
+    assert player.learnt() == {}
     player.app.close()
     assert query(folder / SAVE, "SELECT turn FROM examined") == [(5,)]
     for backup in folder.glob("*.backup"):
@@ -171,4 +164,4 @@ def test_after_games_are_lost_to_damage_new_ones_still_count(folder, start_app):
     edit(folder, "UPDATE games SET state = '{'")
     player = Player(start_app())
     player.open(SMALL).enter("1")
-    assert learnt(player) == ONE_CROSSING
+    assert player.learnt() == ONE_CROSSING

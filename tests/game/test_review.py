@@ -159,8 +159,7 @@ def test_the_suggestion_passes_over_what_is_learnt_already(player):
         player.open(f"course:{number}")
         for square, digit, _ in in_order(f"course:{number}"):
             player.move("enter", square, digit)
-    while not player.ask("examine")["is_examined"]:
-        pass
+    assert player.learnt()["last-square"] == 2
     assert review(player, key)[1] == ("naked-pair", "hint")
 
 

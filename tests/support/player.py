@@ -26,6 +26,13 @@ class Player:
     def overview(self):
         return self.ask("overview")
 
+    def learnt(self):
+        """The digits that count for each technique, once every game has been searched."""
+        while not (answer := self.ask("examine"))["is_examined"]:
+            pass
+        assert self.overview()["learnt"] == answer["learnt"]
+        return answer["learnt"]
+
     def games(self, *stages):
         """Their facts, the one played last coming last."""
         return [game for game in self.overview()["games"] if game["stage"] in stages]
