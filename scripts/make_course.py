@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 import kakuro
-from kakuro.content.course import PUZZLES_EACH, TAUGHT
+from kakuro.content.course import TAUGHT
 from kakuro.generator.layouts import puzzle_of, shape_of
 from kakuro.generator.random_numbers import Random
 from kakuro.puzzle.errors import BudgetError
@@ -24,6 +24,7 @@ from kakuro.reasoning.techniques.ladder import CROSSING, LADDER, Technique, Tier
 from kakuro.reasoning.techniques.rectangles import Side
 from kakuro.reasoning.wording import told
 
+PUZZLES_EACH = 3
 SEEDS, TINY, PER_GRADE, CHANGES = 1600, 100, {"easy": 1, "medium": 6, "hard": 12, "expert": 4}, 400
 SHAPES = ((5, 5), (6, 6), (6, 7), (7, 7), (6, 9), (7, 8), (6, 10), (7, 9))
 """Triples and quads need long runs."""

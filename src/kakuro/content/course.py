@@ -3,7 +3,6 @@
 from kakuro.reasoning.techniques.ladder import LADDER, Tier
 
 TAUGHT = tuple(technique for technique in LADDER if technique.tier < Tier.TRIAL)
-PUZZLES_EACH = 3
-"""In `data/course.txt`, for each technique in turn."""
+"""`data/course.txt` has an equal number of puzzles for each in turn."""
 DIGITS_TO_LEARN = 2
 """One might be luck. Each of a technique's puzzles has at least one digit that needs it."""

@@ -16,7 +16,7 @@ from kakuro.reasoning.explanation import why_ran_out
 from kakuro.reasoning.position import PROOF_BUDGET, Position, runs_outward
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.propagation import candidates_from, propagate
-from kakuro.reasoning.reviewing import in_turn
+from kakuro.reasoning.reviewing import while_entering
 from kakuro.reasoning.step import Step
 from kakuro.reasoning.techniques.ladder import LAST_SQUARE, Tier
 from kakuro.reasoning.wording import told, where_to_look
@@ -172,7 +172,7 @@ def of_proof(position: Position, proof: Sequence[Step]) -> list[Hint]:
     """A Hint for each narrowing, and two for the step that fills: without its digit, and with."""
     hints = []
     narrowed: dict[int, int] = {}
-    for step in in_turn(position, proof):
+    for step in while_entering(position, proof):
         words = told(position, step)
         before = narrowed | dict(words.shown)
         struck = {s: before[s] & ~left for s, left in step.result.items() if s in before}

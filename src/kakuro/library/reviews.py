@@ -8,7 +8,7 @@ from kakuro.puzzle.arguments import check_puzzle, moves_of
 from kakuro.puzzle.errors import BudgetError, WrongValueError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import STATUS_BUDGET, ExplainedStep, explained, run_starts
-from kakuro.reasoning.reviewing import Proof, RightDigits, in_turn
+from kakuro.reasoning.reviewing import Proof, RightDigits, while_entering
 from kakuro.solver import complete, solve
 
 
@@ -54,9 +54,10 @@ def review(
             other = _solution_with(puzzle, position.digits, square, digit)
             solution, is_right = other or solution, bool(other)
         proof = board.proof_of(square) if digit and is_right else Proof([])
-        steps = [explained(position, s, starts, words) for s in in_turn(position, proof.steps)]
+        taken = while_entering(position, proof.steps)
+        steps = tuple(explained(position, step, starts, words) for step in taken)
         stopped = proof.stopped.worded(words) if proof.stopped else None
-        reviewed.append(ReviewedMove(*puzzle.whites[square], digit, is_right, (*steps,), stopped))
+        reviewed.append(ReviewedMove(*puzzle.whites[square], digit, is_right, steps, stopped))
         if digit and is_right:
             position.place(square, digit)
     return Review(tuple(reviewed))

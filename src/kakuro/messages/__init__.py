@@ -4,7 +4,7 @@ The engine returns messages, and the edge words them in a language. `make catalo
 texts, so those given to `msg`, `msg_in` and `counted` must be literals.
 """
 
-from kakuro.messages.joining import every, joined, one_among, sentences
+from kakuro.messages.joining import every, joined, one_among, sentences, series
 from kakuro.messages.message import Message, Numeral, Value, counted, msg, msg_in
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "msg_in",
     "one_among",
     "sentences",
+    "series",
 ]

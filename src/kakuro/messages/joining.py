@@ -19,6 +19,11 @@ def joined(link: Message, items: Iterable[Value]) -> Value:
     return whole
 
 
+def series(values: Iterable[Value]) -> Value:
+    """'1, 2, 4'"""
+    return joined(_COMMA, values)
+
+
 def every(items: Iterable[Value]) -> Value:
     """'1, 2 and 4'"""
     return _listed(_AND, items)
@@ -41,4 +46,4 @@ def sentences(*each: Message | None) -> Message:
 
 def _listed(last_link: Message, items: Iterable[Value]) -> Value:
     *first, last = [*items] or [_NOTHING]
-    return last_link.filled(one=joined(_COMMA, first), other=last) if first else last
+    return last_link.filled(one=series(first), other=last) if first else last

@@ -47,7 +47,7 @@ class RightDigits:
             self.position.limit = inf
 
 
-def in_turn(position: Position, proof: Sequence[Step]) -> Iterator[Step]:
+def while_entering(position: Position, proof: Sequence[Step]) -> Iterator[Step]:
     """Each step, while the position holds the digits of those before it, as its words need."""
     filled = []
     for at, step in enumerate(proof, 1):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from gettext import NullTranslations
 
-from kakuro.messages import Message, Value, joined, msg, msg_in
+from kakuro.messages import Message, Value, msg, series
 from kakuro.puzzle.digits import ALL, SIZE, mask_of
 from kakuro.puzzle.model import DIRECTIONS
 from kakuro.reasoning.explanation import ExplainedStep, run_starts
@@ -12,7 +12,6 @@ from kakuro.reasoning.phrases import added, all_of, called, in_turn, one_of, squ
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques.ladder import AREA_SUM, LADDER, Tier
 
-COMMA = msg_in("list", "{one}, {other}")
 EASY = {technique.name for technique in LADDER if technique.tier == Tier.EASY}
 Place = tuple[int, int]
 
@@ -29,15 +28,15 @@ def transcript(
 
 
 def listed(places: Iterable[Place]) -> Value:
-    return joined(COMMA, (_at(*place) for place in places))
+    return series(_at(*place) for place in places)
 
 
-def runs_from(starts: Iterable[tuple[int, int, str]]) -> Message:
+def _runs_from(starts: Iterable[tuple[int, int, str]]) -> Message:
     runs = (
         msg("{square} {direction}", square=_at(row, col), direction=DIRECTIONS[way])
         for row, col, way in starts
     )
-    return msg("Runs from: {runs}", runs=joined(COMMA, runs))
+    return msg("Runs from: {runs}", runs=series(runs))
 
 
 def _at(row: int, col: int) -> str:
@@ -89,7 +88,7 @@ class _Replay:
         rests = defaultdict(list)
         for start in step.runs:
             rests[start[2]].append(self.position.gap(self.run_from[start]).rest or 0)
-        yield runs_from(step.runs)
+        yield _runs_from(step.runs)
         text = msg("Those are the shaded runs. Across they need {across}, and down {down}.")
         yield text.filled(across=added(rests["across"]), down=added(rests["down"]))
 

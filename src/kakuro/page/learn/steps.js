@@ -1,5 +1,13 @@
 // Going through the steps of a proof, as the walkthrough and the review do.
 
+import { h, icon } from "../ui/dom.js";
+
+/** @param {"back" | "next" | "skip"} name Its icon's. @param {string} label @param {() => void} click */
+export function arrowButton(name, label, click) {
+  const parts = name === "back" ? [icon(name), label] : [label, icon(name)];
+  return h("button", { class: "button", click }, ...parts);
+}
+
 /**
  * The digits to draw with the last of the steps.
  * @param {number[]} start @param {import("../api/types.js").Step[]} steps

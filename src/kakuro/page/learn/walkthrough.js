@@ -5,12 +5,12 @@ import { mentioned } from "../board/mentioned.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, icon } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { gradeWord, outOf } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { counted, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 import { card } from "./card.js";
-import { digitsAfter, placeByKey } from "./steps.js";
+import { arrowButton, digitsAfter, placeByKey } from "./steps.js";
 
 /** @import {Layout, Step} from "../api/types.js" */
 
@@ -61,9 +61,9 @@ class Walkthrough {
     "aria-label": msgIn("noun", "Step"),
     input: () => this.#go(this.#slider.valueAsNumber),
   });
-  #back = this.#button("back", msg("Back"), () => this.#go(this.#at - 1));
-  #next = this.#button("next", msg("Next"), () => this.#go(this.#at + 1));
-  #skip = this.#button("skip", msg("Skip easy"), () => this.#skipEasy());
+  #back = arrowButton("back", msg("Back"), () => this.#go(this.#at - 1));
+  #next = arrowButton("next", msg("Next"), () => this.#go(this.#at + 1));
+  #skip = arrowButton("skip", msg("Skip easy"), () => this.#skipEasy());
 
   /** @param {Layout} layout @param {number[]} givens */
   constructor(layout, givens) {
@@ -111,12 +111,6 @@ class Walkthrough {
     );
     this.#go(found < 0 ? this.#last : found + 1);
     this.#isSkipping = found < 0 && !this.#isComplete;
-  }
-
-  /** @param {import("../ui/dom.js").IconName} name @param {string} label @param {() => void} click */
-  #button(name, label, click) {
-    const parts = name === "back" ? [icon(name), label] : [label, icon(name)];
-    return h("button", { class: "button", click }, ...parts);
   }
 
   /** @param {number} place */

@@ -23,9 +23,10 @@ export function timeAt({ moves }, at) {
 }
 
 /** The digits that a finding's steps start from.
- * @param {Played} played @param {Pick<Finding, "at" | "square">} finding */
-export function rightDigits(played, { at, square }) {
-  const won = positionAt(played, played.moves.length).digits;
+ * @param {Played} played @param {string} solution @param {Finding} finding */
+export function rightDigits(played, solution, { at, square }) {
   const { digits } = positionAt(played, at);
-  return digits.map((digit, each) => (digit === won[each] && each !== square ? digit : 0));
+  return digits.map((digit, each) =>
+    `${digit}` === solution[each] && each !== square ? digit : 0,
+  );
 }

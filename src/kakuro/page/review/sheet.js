@@ -3,10 +3,11 @@
 import { currentOverview } from "../api/overview.js";
 import { ask, askUnlessOvertaken } from "../api/requests.js";
 import { mentioned } from "../board/mentioned.js";
+import { wrong } from "../board/rules.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
 import { card } from "../learn/card.js";
-import { digitsAfter, placeByKey } from "../learn/steps.js";
+import { arrowButton, digitsAfter, placeByKey } from "../learn/steps.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { outOf } from "../ui/names.js";
@@ -49,15 +50,16 @@ class Review {
   /** Where the focus returns to in the list. @type {Element | null} */
   #opener = null;
   #played;
+  #solution;
   #board;
   #viewport;
   #discs;
   #timeLine;
   #card = card();
   #toggle = h("button", { class: "round", click: () => this.run(!this.#ticking) });
-  #back = this.#button(() => this.#stopAt(this.#at - 1), icon("back"), msg("Back"));
-  #next = this.#button(() => this.#stopAt(this.#at + 1), msg("Next"), icon("next"));
-  #overview = this.#button(() => this.#showOverview(), msg("Overview"));
+  #back = arrowButton("back", msg("Back"), () => this.#stopAt(this.#at - 1));
+  #next = arrowButton("next", msg("Next"), () => this.#stopAt(this.#at + 1));
+  #overview = h("button", { class: "button", click: () => this.#showOverview() }, msg("Overview"));
   #detail = h(
     "div",
     { class: "detail" },
@@ -68,6 +70,7 @@ class Review {
   /** @param {Played} played */
   constructor(played) {
     this.#played = played;
+    this.#solution = positionAt(played, played.moves.length).digits.join("");
     this.#board = new BoardView(played.layout);
     this.#discs = this.#board.element.appendChild(timeDiscs(played));
     this.#viewport = new Viewport(this.#board.element, played.layout);
@@ -128,11 +131,6 @@ class Review {
     return (this.#finding?.steps ?? this.#played.moves).length;
   }
 
-  /** @param {() => void} click @param {import("../ui/dom.js").Child[]} label */
-  #button(click, ...label) {
-    return h("button", { class: "button", click }, ...label);
-  }
-
   #showOverview() {
     this.#finding = null;
     this.#stopAt(this.#last);
@@ -174,9 +172,7 @@ class Review {
     const changes = this.#played.moves[this.#at - 1]?.changes ?? [];
     const entered = changes.filter(({ digit }) => digit);
     const squares = (entered.length ? entered : changes).map(({ square }) => square);
-    const right = rightDigits(this.#played, { at: this.#at, square: null });
-    const blamed = digits.flatMap((digit, square) => (digit === right[square] ? [] : [square]));
-    this.#board.show(digits, { squares, blamed }, noted);
+    this.#board.show(digits, { squares, blamed: wrong(digits, this.#solution) }, noted);
     this.#card.say(msg("Replay"), this.#timeLine.moveTo(this.#at), { mood: "plain" });
   }
 
@@ -198,7 +194,7 @@ class Review {
   #drawStep(finding) {
     const { steps } = finding;
     const step = steps[this.#at - 1];
-    const start = rightDigits(this.#played, finding);
+    const start = rightDigits(this.#played, this.#solution, finding);
     this.#board.show(digitsAfter(start, steps.slice(0, this.#at)), step);
     this.#card.say(step.technique.title, step.text, { aside: outOf(this.#at, steps.length) });
     this.#viewport.revealAll(mentioned(this.#played.layout, step));
