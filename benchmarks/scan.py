@@ -1,7 +1,7 @@
-"""How well and how fast pictures are read: `python -m benchmarks.scan [FONTS]`.
+"""How well and how fast pictures are read: `python -m benchmarks.scan [MATERIAL]`.
 
-FONTS is the folder that the network was trained from. Those of its fonts that were kept out of
-training are used here. The peer for time is decoding the same JPEG in full.
+MATERIAL is the folder that `scripts/pictures/fetch` fills. Only its fonts and hands that were kept
+out of training are used here. The peer for time is decoding the same JPEG in full.
 """
 
 import os
@@ -13,6 +13,7 @@ import sys
 import tempfile
 import warnings
 from collections import Counter, defaultdict
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -22,18 +23,22 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import kakuro
+from benchmarks import handwriting
 from benchmarks.report import Targets, command_megabytes, machine, timed
-from kakuro.scanning.boards import Board, boards
+from kakuro import scanning
+from kakuro.scanning.board import Board
+from kakuro.scanning.boards import boards
 from kakuro.scanning.decoding import Document
 from kakuro.scanning.picture import Picture
-from scripts.pictures import puzzles
-from scripts.pictures.styles import Fonts, Style
+from scripts.pictures import hands, puzzles
+from scripts.pictures.styles import Fonts, Style, printed_fonts
 from tests.support import chromium, site
 from tests.support.pictures import PICTURES, VERA, sums_of
 from tests.support.tab import Tab
 
-LEAST_READ = {"photo": 0.8, "other": 0.9}
-MOST_SECONDS, MOST_MB = 1.5, 400
+PHOTOS, OTHERS, EVERY_WAY = "Real photos", "Real screenshots, scans, PDFs", "Both, all four ways up"
+LEAST_READ = {PHOTOS: 0.8, OTHERS: 0.9, EVERY_WAY: 0.95}
+MOST_TIMES_DECODING, MOST_MB, MOST_WEIGHTS_MB = 7.4, 400, 1.5
 MADE = 100
 OUTCOMES = ("exact, sure", "exact, unsure", "wrong, unsure", "not found", "wrong, sure")
 
@@ -55,21 +60,19 @@ def published(targets: Targets) -> None:
     labels, counts = defaultdict(list), defaultdict(Counter)
     for label in map(json.loads, lines):
         labels[label["file"]].append(label)
-    for name, its in labels.items():
+    for (name, its), turns in product(labels.items(), range(4)):
         with Document((PICTURES / name).read_bytes()) as document:
-            found = boards(document.page(0))
+            found = boards(Picture(np.rot90(document.page(0).level(0), turns)))
         targets.hold(bool(its[0].get("link")) or not found, f"{name} is refused")
         for label in (each for each in its if each.get("link")):
             result = outcome(found, kakuro.loads(label["link"]))
             # A page may hold boards that have no label.
             if result == "wrong, unsure" and not any(each.verdict.doubts for each in found):
                 result = "wrong, sure"
-            counts["photo" if label["kind"] == "photo" else "other"][result] += 1
+            counts[EVERY_WAY][result] += 1
+            counts[PHOTOS if label["kind"] == "photo" else OTHERS][result] += not turns
     for kind, least in LEAST_READ.items():
-        share = report(
-            "Real photos" if kind == "photo" else "Real screenshots, scans, PDFs", counts[kind]
-        )
-        targets.hold(share >= least and not counts[kind]["wrong, sure"], kind)
+        targets.hold(report(kind, counts[kind]) >= least and not counts[kind]["wrong, sure"], kind)
 
 
 def made(fonts: Fonts, targets: Targets) -> None:
@@ -82,7 +85,7 @@ def made(fonts: Fonts, targets: Targets) -> None:
                 Style(dice, fonts, is_held_out=True),
                 dice.choice(["hand", "notes", "print"]),
             )
-            board = puzzles.drawn(puzzle, style, dice, dice.choice([0, 0, 0.4]), marks)
+            board = puzzles.drawn(puzzle, style, dice, dice.choice([0, 0, 0.4, 1]), marks)
             found = boards(Picture(np.asarray(take(board, dice))))
             result = outcome(found, puzzle)
             if result == "wrong, unsure" and not all(each.verdict.doubts for each in found):
@@ -100,17 +103,17 @@ def on_the_site(paths: list[Path], folder: Path) -> list[float]:
         def scan(path: Path) -> None:
             tab.go().button("Scan a puzzle").press("Enter")
             tab.page.locator(".scan [type=file]").first.set_input_files(path)
-            tab.heading("Scanned puzzle").wait_for(timeout=60_000)
+            tab.heading(path.stem).or_(tab.heading("Your digits")).wait_for(timeout=60_000)
 
         return timed(scan, paths)[1]
 
 
 def speed(fonts: Fonts, targets: Targets) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        paths = [Path(scratch, f"{seed}.jpg") for seed in range(7)]
+        paths = [Path(scratch, f"photo{seed}.jpg") for seed in range(7)]
         for seed, path in enumerate(paths):
             dice = Random(seed)
-            board = puzzles.drawn(kakuro.generate(13, 13, seed=seed), Style(dice, fonts), dice)
+            board = puzzles.drawn(kakuro.generate(13, 13, seed=seed), Style(dice, fonts), dice, 0.5)
             puzzles.photo(board, dice, (3000, 4000)).convert("RGB").save(path, quality=90)
         _, ours = timed(lambda path: boards(Document(path.read_bytes()).page(0)), paths)
         _, peer = timed(lambda path: Image.open(path).load(), paths)
@@ -123,19 +126,28 @@ def speed(fonts: Fonts, targets: Targets) -> None:
     print(
         f"On the site, to the board: {first:.1f} s at first, then a median of {median(later):.1f}"
     )
-    targets.hold(median(ours) <= MOST_SECONDS and megabytes < MOST_MB, "time and memory")
+    weights = sum(file.stat().st_size for file in Path(scanning.__path__[0]).glob("*.npz")) / 1e6
+    print(f"The weights: {weights:.2f} MB")
+    targets.hold(median(ours) <= MOST_TIMES_DECODING * median(peer), "time")
+    targets.hold(megabytes < MOST_MB and weights <= MOST_WEIGHTS_MB, "memory and size")
 
 
 def main() -> None:
     warnings.simplefilter("ignore", kakuro.KakuroWarning)
     targets = Targets()
-    fonts = Fonts.under(Path(sys.argv[1]), is_held_out=True) if sys.argv[1:] else VERA
+    fonts, held_out = VERA, {}
+    if sys.argv[1:]:
+        material = Path(sys.argv[1])
+        held_out["MNIST's test digits"] = [hands.mnist_hand(material, is_held_out=True)]
+        held_out["Handwriting fonts"] = hands.font_hands(material, is_held_out=True)
+        fonts = Fonts(printed_fonts(material, is_held_out=True), held_out["Handwriting fonts"])
     print(machine())
     print(f"\n| Pictures | Boards | {' | '.join(each.capitalize() for each in OUTCOMES)} |")
     print("| --- |" + " ---: |" * 6)
     if PICTURES.is_dir():
         published(targets)
     made(fonts, targets)
+    handwriting.report(fonts, held_out, targets)
     speed(fonts, targets)
     targets.exit()
 

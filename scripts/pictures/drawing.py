@@ -1,16 +1,15 @@
 """A board in a style, with what a player may have written on it."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
 from kakuro.scanning.network import ACROSS, BLANK, DARK, DOWN, MIDDLE, OUTSIDE, WRITTEN
-from scripts.pictures.styles import Style, lettering
+from scripts.pictures.lettering import SIDE, size_of, stamp
+from scripts.pictures.styles import Style
+from scripts.pictures.writing import Writer, Written
 
-SIDE = 64
-"""Of a square, in pixels."""
 WORDS = "Kakuro|no 1,244|Fill the grid|so that each|Puzzle 17|Solution|easy|12:30|1 2 3|page 86"
 
 
@@ -23,25 +22,11 @@ class Square:
     down: int = 0
     digit: int = 0
     marks: str = "print"
-    """How the digit is shown: as `print`, by `hand`, among `notes`, or as a `cage` total."""
+    """The method of `Writer` that shows the digit."""
+    written: Written = field(default_factory=Written)
     kind: int = BLANK
     numbers: dict[int, tuple[int, float, float]] = field(default_factory=dict)
     """By slot: the value, and where its middle is in the square."""
-
-
-def stamp(
-    image: Image.Image, font: Path, text: str, ink: int, middle: tuple[float, float], size, turn=0.0
-) -> None:
-    mask = lettering(font, text).resize([max(1, round(SIDE * s)) for s in size], Image.BILINEAR)
-    if turn:
-        mask = mask.rotate(turn, Image.BILINEAR, expand=True)
-    x, y = (round(SIDE * at - side / 2) for at, side in zip(middle, mask.size, strict=True))
-    image.paste(ink, (x, y), mask)
-
-
-def size_of(font: Path, text: str, height: float, stretch=1.0, widest=9.0) -> tuple[float, float]:
-    mask = lettering(font, text)
-    return min(widest, height * stretch * mask.width / mask.height), height
 
 
 def pattern(style: Style) -> Image.Image:
@@ -80,6 +65,8 @@ def clue(square: Square, style: Style, room: tuple[float, float]) -> Image.Image
     pen, ink = ImageDraw.Draw(tile), style.ink
     if style.sums == "text":
         return written_out(square, style, tile)
+    if style.sums == "arrows" and style.arrows != "tips":
+        return beside_arrows(square, style, tile)
     if style.sums == "centred" and len(sums) == 1:
         (total,), size = sums.values(), style.height + 0.03
         square.kind, square.numbers[MIDDLE] = DARK if total > 9 else WRITTEN, (total, 0.5, 0.5)
@@ -142,27 +129,35 @@ def written_out(square: Square, style: Style, tile: Image.Image) -> Image.Image:
     return tile
 
 
-def write_on(image: Image.Image, square: Square, at: tuple[int, int], style: Style, dice: Random):
-    def put(font, text, x, y, height, turn=0.0):
-        size = size_of(font, text, height, style.stretch)
-        stamp(image, font, text, style.digit_ink, (at[0] + x, at[1] + y), size, turn)
+def draw_arrow(tile: Image.Image, slot: int, middle: tuple[float, float], size: float, ink: int):
+    lines = [(-0.5, 0), (0.5, 0), (0.2, -0.25), (0.5, 0), (0.2, 0.25)]
+    points = [point if slot == ACROSS else point[::-1] for point in lines]
+    placed = [(SIDE * (middle[0] + size * x), SIDE * (middle[1] + size * y)) for x, y in points]
+    ImageDraw.Draw(tile).line(placed, ink, 2)
 
-    square.kind, text, between = WRITTEN, str(square.digit), dice.uniform
-    if square.marks == "print":
-        put(style.font, text, 0.5, 0.5, style.digit_height)
-        square.numbers[MIDDLE] = (square.digit, 0.5, 0.5)
-    elif square.marks == "hand":
-        for _ in range(dice.choice([1, 1, 1, 1, 2])):
-            x, y = between(0.35, 0.65), between(0.35, 0.65)
-            put(style.hand, text, x, y, between(0.5, 1), between(-20, 15))
-            text = str(dice.randint(1, 9))
-    elif square.marks == "cage":
-        put(style.font, str(dice.randint(3, 30)), 0.22, 0.2, style.height * 0.8)
-    else:
-        font = style.font if style.frame < 4 else style.hand
-        for note in dice.sample(range(9), dice.choice([1, 2, 2, 3, 3, 4, 6, 9])):
-            x, y = (0.22 + 0.28 * each for each in divmod(note, 3)[::-1])
-            put(font, str(note + 1), x, y, min(style.height, 0.24))
+
+def beside_arrows(square: Square, style: Style, tile: Image.Image) -> Image.Image:
+    """As 12 with an arrow to the right, and under it 10 with an arrow down."""
+    height, side = min(style.height, 0.28), 1 if style.arrows == "after" else -1
+    for slot, total in enumerate((square.across, square.down)):
+        if total:
+            size = size_of(style.font, str(total), height, style.stretch, 0.45)
+            arrow = height * (1.15 if slot == ACROSS else 0.8)
+            spare = (1 - size[0] - arrow) / 2 - style.inset
+            x, y = spare * min(1, 4 * (1 - style.slide)), 0.42 - style.inset - height / 2
+            x, y = (0.5 + x, 0.5 - y) if slot == ACROSS else (0.5 - x, 0.5 + y)
+            middle = (x - side * arrow / 2, y)
+            stamp(tile, style.font, str(total), style.ink, middle, size)
+            draw_arrow(tile, slot, (x + side * size[0] / 2, y), height * 0.9, style.ink)
+            square.numbers[slot] = (total, *middle)
+    return tile
+
+
+def write_on(image: Image.Image, square: Square, at: tuple[int, int], style: Style, dice: Random):
+    square.written = getattr(Writer(image, at, style, dice), square.marks)(square.digit)
+    square.kind = BLANK if square.marks == "erased" else WRITTEN
+    if square.written.is_printed:
+        square.numbers[MIDDLE] = (square.written.digit, 0.5, 0.5)
 
 
 def draw(rows: list[list[Square]], style: Style, dice: Random, margin: int = 1) -> Image.Image:

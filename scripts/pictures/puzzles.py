@@ -6,12 +6,22 @@ from PIL import Image
 
 from kakuro import Clue, Puzzle, White, solve
 from scripts.pictures import wear
-from scripts.pictures.drawing import SIDE, Square, draw
+from scripts.pictures.drawing import Square, draw
+from scripts.pictures.lettering import SIDE
 from scripts.pictures.styles import Style
+
+Writing = dict[tuple[int, int], tuple[int, str]]
+"""By row and column: a digit, and the method of `Writer` that shows it."""
 
 
 def drawn(puzzle: Puzzle, style: Style, dice: Random, filled=0.0, marks="hand") -> Image.Image:
     """With that share of its solution written in."""
+    digits = zip(puzzle.whites, solve(puzzle).solutions[0] if filled else "", strict=False)
+    writing = {place: (int(digit), marks) for place, digit in digits if dice.random() < filled}
+    return written_on(puzzle, style, dice, writing)
+
+
+def written_on(puzzle: Puzzle, style: Style, dice: Random, writing: Writing) -> Image.Image:
     whites = set(puzzle.whites)
     if style.blocks == "absent" and any(
         square == Clue() and {(row - 1, col), (row, col - 1)} <= whites
@@ -19,15 +29,18 @@ def drawn(puzzle: Puzzle, style: Style, dice: Random, filled=0.0, marks="hand") 
     ):
         # Its neighbours' lines would make a white square of it, even to a person.
         style.blocks = "diagonal"
-    digits = iter(solve(puzzle).solutions[0] if filled else [])
 
-    def square(model) -> Square:
+    def square(place: tuple[int, int], model) -> Square:
         if not isinstance(model, White):
             return Square(False, model.across or 0, model.down or 0)
-        digit = int(next(digits, 0)) * (dice.random() < filled)
-        return Square(True, digit=model.given or digit, marks="print" if model.given else marks)
+        digit, marks = (model.given, "print") if model.given else writing.get(place, (0, ""))
+        return Square(True, digit=digit, marks=marks)
 
-    return draw([[square(each) for each in row] for row in puzzle.grid], style, dice)
+    rows = [
+        [square((row, col), each) for col, each in enumerate(line, 1)]
+        for row, line in enumerate(puzzle.grid, 1)
+    ]
+    return draw(rows, style, dice)
 
 
 def screenshot(board: Image.Image, dice: Random) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Squares to train on: `python -m scripts.pictures.samples FONTS BOARDS FILE.npz`."""
+"""Squares to train on: `python -m scripts.pictures.samples NETWORK MATERIAL BOARDS FILE.npz`."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -9,27 +9,32 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from kakuro.scanning.network import CUT, MARGIN, OUTSIDE
+from kakuro.scanning.layers import CUT, MARGIN
+from kakuro.scanning.network import OUTSIDE
 from kakuro.scanning.picture import Picture
-from scripts.pictures import wear
-from scripts.pictures.drawing import SIDE, Square, draw
-from scripts.pictures.styles import Fonts, Style
+from scripts.pictures import hands, wear
+from scripts.pictures.drawing import Square, draw
+from scripts.pictures.lettering import SIDE
+from scripts.pictures.styles import Fonts, Style, printed_fonts
 
 COUNT = 5
 """Of a board's rows and columns."""
+IN_AN_APP = {"print": 12, "notes": 4, "zero": 1, "cage": 0.5}
+ON_PAPER = {
+    "hand": 24, "rewritten": 2, "settled": 2, "pencilled": 4, "crossed": 2.5, "corrected": 2,
+    "erased": 1.5, "print": 2,
+}  # fmt: skip
+"""How often each kind of mark is made."""
 
 
-def random_rows(dice: Random) -> list[list[Square]]:
-    """No puzzle, so that no sum can be guessed from the rest."""
-    marks = dice.choice(
-        [["print"], ["print", "notes"], ["hand"], ["hand", "notes"], ["cage", "print"]]
-    )
-    filled = dice.choice([0, 0, 0.4, 0.9])
+def random_rows(dice: Random, white: float, filled: float) -> list[list[Square]]:
+    """No puzzle, so that no sum or digit can be guessed from the rest."""
+    marks = ON_PAPER if dice.random() < 0.8 - 0.3 * (white < 0.5) else IN_AN_APP
 
     def square(row: int, col: int) -> Square:
-        if row and col and dice.random() < 0.42:
+        if row and col and dice.random() < white:
             digit = dice.randint(1, 9) * (dice.random() < filled)
-            return Square(True, digit=digit, marks=dice.choice(marks))
+            return Square(True, digit=digit, marks=dice.choices([*marks], [*marks.values()])[0])
         across, down = (dice.randint(1, dice.choice([19, 45, 45])) for _ in range(2))
         return Square(
             False,
@@ -53,10 +58,18 @@ def worn(image: Image.Image, style: Style, dice: Random) -> Image.Image:
     return wear.compressed(image, dice) if dice.random() < 0.5 else image
 
 
-def samples(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
+def misplaced(x: int, y: int, noise: np.random.Generator, error: float):
+    """A square's corners as a lattice might give them, and their shift and scale."""
+    shift, scale = noise.normal(0, 0.04 * error, 2), noise.normal(1, 0.04 * error, 2)
+    unit = np.array([[[-0.5, -0.5], [0.5, -0.5]], [[-0.5, 0.5], [0.5, 0.5]]])
+    corners = unit * scale + shift + noise.normal(0, 0.015 * error, unit.shape)
+    return corners + np.array([x, y]) + 0.5, shift, scale
+
+
+def sums(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
     """Cuts, and for each its kind, its quarter turns, and each slot's value, x and y."""
     dice, noise = Random(seed), np.random.default_rng(seed)
-    style, rows = Style(dice, fonts), random_rows(dice)
+    style, rows = Style(dice, fonts), random_rows(dice, 0.42, dice.choice([0, 0.4, 0.9]))
     image = worn(draw(rows, style, dice), style, dice)
     pitch, grey = image.width / (COUNT + 2), np.asarray(image)
     start = 0
@@ -74,12 +87,8 @@ def samples(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
         chosen.append((Square(False, kind=OUTSIDE), *spot[:: dice.choice([1, -1])]))
     corners, labels, error = [], [], dice.uniform(0.3, 1.3)
     for square, x, y in chosen:
-        shift, scale = noise.normal(0, 0.04 * error, 2), noise.normal(1, 0.04 * error, 2)
-        unit = np.array([[[-0.5, -0.5], [0.5, -0.5]], [[-0.5, 0.5], [0.5, 0.5]]])
-        spots = (
-            unit * scale + shift + noise.normal(0, 0.015 * error, unit.shape) + (x + 0.5, y + 0.5)
-        )
-        turns = dice.randint(1, 3) if dice.random() < 0.07 else 0
+        spots, shift, scale = misplaced(x, y, noise, error)
+        turns = dice.randint(1, 3) if dice.random() < 0.12 else 0
         corners.append(np.rot90(spots, turns) * pitch - start)
         label = [square.kind, turns]
         for slot in range(3):
@@ -90,8 +99,23 @@ def samples(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
     return cuts.round().astype(np.uint8), np.array(labels, np.float32)
 
 
+def digits(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Cuts of white squares, and what is written in each."""
+    dice, noise = Random(seed), np.random.default_rng(seed)
+    style, rows = Style(dice, fonts), random_rows(dice, 0.93, 0.93)
+    image = worn(draw(rows, style, dice), style, dice)
+    whites = [(x, y) for y in range(COUNT) for x in range(COUNT) if rows[y][x].is_white]
+    error = dice.uniform(0.3, 1.2)
+    corners = np.array([misplaced(x + 1, y + 1, noise, error)[0] for x, y in whites])
+    cuts = Picture(np.asarray(image)).cut(corners * image.width / (COUNT + 2), CUT, MARGIN)
+    labels = [rows[y][x].written for x, y in whites]
+    return cuts.round().astype(np.uint8), np.array(labels, np.float32)
+
+
 if __name__ == "__main__":
+    network, material, boards, file = sys.argv[1:]
+    fonts = Fonts(printed_fonts(Path(material)), hands.for_training(Path(material)))
     with ProcessPoolExecutor() as pool:
-        make = partial(samples, Fonts.under(Path(sys.argv[1])))
-        cuts, labels = zip(*pool.map(make, range(int(sys.argv[2])), chunksize=100), strict=True)
-    np.savez(sys.argv[3], cuts=np.concatenate(cuts), labels=np.concatenate(labels))
+        make = partial({"sums": sums, "digits": digits}[network], fonts)
+        cuts, labels = zip(*pool.map(make, range(int(boards)), chunksize=100), strict=True)
+    np.savez(file, cuts=np.concatenate(cuts), labels=np.concatenate(labels))

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from scripts.pictures.drawing import SIDE
+from scripts.pictures.lettering import SIDE
 
 
 def printed(image: Image.Image, dice: Random) -> Image.Image:
@@ -46,6 +46,14 @@ def photographed(image: Image.Image, dice: Random, blur: float) -> Image.Image:
     grey += noise.standard_normal(grey.shape, np.float32) * dice.uniform(0.3, 4.5)
     image = Image.fromarray(grey.clip(0, 255).astype(np.uint8))
     return image.filter(ImageFilter.UnsharpMask(1.5, 80, 0)) if dice.random() < 0.2 else image
+
+
+def glared(image: Image.Image, middle: tuple[float, float], radius: float, blur: float):
+    """With a lamp's reflection on it. The lengths are in pixels."""
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).circle(middle, radius, 255)
+    white = Image.new("L", image.size, 255)
+    return Image.composite(white, image, mask.filter(ImageFilter.GaussianBlur(blur)))
 
 
 def compressed(image: Image.Image, dice: Random) -> Image.Image:

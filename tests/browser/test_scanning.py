@@ -1,3 +1,4 @@
+import re
 from base64 import b64encode
 from random import Random
 
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 import kakuro
 from scripts.pictures import puzzles
-from tests.support.pictures import picture_of, smudged
+from tests.support.pictures import picture_of, smudged, written_on
 from tests.support.screens import LAYOUT_FAULTS
 from tests.support.server import run
 from tests.support.site_tab import come_back, install
@@ -39,15 +40,20 @@ def scan(tmp_path):
     return choose
 
 
-def expect_the_game(tab):
-    expect(tab.heading("Scanned puzzle")).to_be_visible()
+def expect_the_game(tab, title="picture"):
+    expect(tab.page.get_by_role("heading", level=1, name=title)).to_be_visible()
     expect(tab.button("Hint")).to_be_visible()
 
 
 def test_a_photo_is_scanned_and_won(phone, scan):
     exif = Image.Exif()
     exif[0x112] = 2
-    scan(phone.go(), puzzles.photo(picture_of(PUZZLE), Random(1)).transpose(0), "a.jpg", exif=exif)
+    scan(
+        phone.go(),
+        puzzles.photo(picture_of(PUZZLE), Random(1)).transpose(0),
+        "picture.jpg",
+        exif=exif,
+    )
     expect_the_game(phone)
     phone.solve(SOURCE)
 
@@ -76,7 +82,7 @@ def test_a_picture_is_pasted_or_dropped(tab, tmp_path, kind):
     picture_of(PUZZLE).save(tmp_path / "a.png")
     expect(tab.go().text("Cross sums")).to_be_visible()
     tab.page.evaluate(HAND_OVER, [kind, b64encode((tmp_path / "a.png").read_bytes()).decode()])
-    expect_the_game(tab)
+    expect_the_game(tab, "Scanned on")
 
 
 def test_a_doubtful_square_is_mended_in_the_editor_beside_its_cut_out(phone, scan):
@@ -131,7 +137,7 @@ def test_a_puzzle_is_chosen_from_a_page_of_a_pdf(tab, scan):
     tab.page.get_by_label("Page, from 1 to").fill("2")
     tab.button("Read it").click()
     tab.button("Puzzle 2 6×6 Play").click()
-    expect_the_game(tab)
+    expect_the_game(tab, "book 2-2")
     tab.solve(SOURCE)
 
 
@@ -139,3 +145,100 @@ def test_a_file_that_is_no_picture_is_told_so(tab, scan):
     (scan.folder / "a.png").write_text("not a picture")
     scan(tab.go(), None, "a.png")
     expect(tab.text("not a picture that can be read")).to_be_visible()
+
+
+RIGHT = [int(digit) for digit in kakuro.solve(PUZZLE).solutions[0]]
+
+
+def digits(tab):
+    tab.drawn()
+    return [int(text or 0) for text in tab.page.locator("[role=grid] .white").all_text_contents()]
+
+
+def half_done(**others):
+    """Its first six squares, but for those named as `at2=(digit, marks)`."""
+    writing = {square: (RIGHT[square], "hand") for square in range(6)}
+    return written_on(PUZZLE, writing | {int(name[2:]): each for name, each in others.items()})
+
+
+def test_work_on_paper_is_confirmed_called_right_and_played_on(phone, scan):
+    phone.page.add_init_script(path=LAYOUT_FAULTS)
+    scan(phone.go(), half_done(at2=(RIGHT[2], "corrected"), at8=(5, "crossed")))
+    expect(phone.text("Question 1 of 2")).to_be_visible()
+    for width, height in ((320, 568), (390, 844)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert phone.page.evaluate("layoutFaults()") == [], height
+    phone.page.touchscreen.tap(*middle(phone.button("None")))
+    phone.page.touchscreen.tap(*middle(phone.button("None")))
+    expect(phone.text("Question 2 of 2")).to_be_visible()
+    phone.button("Previous").tap()
+    phone.press(str(RIGHT[2]))
+    phone.button("None").tap()
+    expect(phone.text("Right so far")).to_be_visible()
+    assert digits(phone) == RIGHT[:6] + [0] * (len(RIGHT) - 6)
+    phone.solve(SOURCE)
+
+
+def test_a_slip_is_given_away_one_press_at_a_time(tab, scan):
+    line = next(each for each in PUZZLE.runs if 0 in each.squares and each.direction == "across")
+    scan(tab.go(), half_done(at0=(RIGHT[line.squares[1]], "hand")))
+    marks = ".white:is(.wrong, .violation, .blamed)"
+    for _ in range(2):
+        expect(tab.text("Something is wrong")).to_be_visible()
+        assert tab.names(marks) == ""
+        tab.reload()
+    expect(tab.text("Something is wrong")).to_be_visible()
+    tab.press("h")
+    expect(tab.text("The trouble shows in")).to_be_visible()
+    assert tab.names(marks) == ""
+    tab.press("h")
+    expect(tab.text("The digits of a run must all differ")).to_be_visible()
+    tab.press("h")
+    expect(tab.text("1 of your digits is wrong")).to_be_visible()
+    assert tab.names(marks) == "r{}c{}".format(*PUZZLE.whites[0])
+
+
+def test_a_scanned_board_can_be_started_from_empty_and_scanned_again(tab, scan):
+    scan(tab.go(), half_done())
+    tab.button("Start from empty").click()
+    expect(tab.text("Right so far")).to_be_hidden()
+    assert not any(digits(tab))
+    scan(tab.go(), picture_of(PUZZLE, 1, "print"))
+    expect(tab.text("every digit is right")).to_be_visible()
+    tab.button("Start from empty").click()
+    expect_the_game(tab)
+    assert not any(digits(tab))
+
+
+def test_a_missing_sum_is_typed_into_its_own_half_and_its_draft_is_kept_once(tab, scan):
+    (row, col), clue = next(
+        (at, s) for at, s in PUZZLE.squares() if isinstance(s, kakuro.Clue) and s.across and s.down
+    )
+    image = half_done()
+    image.paste(200, (64 * col + 30, 64 * row + 3, 64 * col + 62, 64 * row + 30))
+    image.paste(200, (64 * col + 44, 64 * row + 3, 64 * col + 62, 64 * row + 42))
+    scan(tab.go(), image)
+    tab.button(f"Row {row}, column {col}").click()
+    tab.press(" ".join(str(clue.across)))
+    expect(tab.text("One solution")).to_be_visible()
+    tab.saved()
+    scan(tab.go(), image)
+    tab.button("Play").click()
+    expect(tab.text("Right so far")).to_be_visible()
+    expect(tab.go("#/editor").page.locator(".card")).to_have_count(1)
+
+
+def test_a_grid_that_is_cut_off_says_so_and_grows_at_the_left(tab, scan):
+    image = picture_of(PUZZLE)
+    scan(tab.go(), image.crop((190, 0, *image.size)))
+    tab.button("Part of the grid may be outside the picture", exact=False).click()
+    expect(tab.text("add what is missing with Resize")).to_be_visible()
+    doubts, before = tab.names("[data-doubtful]"), tab.page.get_by_role("gridcell").count()
+    tab.button("More").click()
+    tab.page.get_by_role("dialog").get_by_role("button", name="Resize").click()
+    tab.button("More columns").click()
+    tab.page.get_by_label("At the left").check()
+    tab.page.get_by_role("dialog").get_by_role("button", name="Resize").click()
+    expect(tab.page.get_by_role("gridcell")).to_have_count(before + PUZZLE.rows)
+    moved = re.sub(r"(?<=c)\d+", lambda col: str(int(col[0]) + 1), doubts)
+    assert tab.names("[data-doubtful]") == moved != ""

@@ -7,31 +7,32 @@ import sys
 import zlib
 from random import Random
 
+import numpy as np
 import pypdfium2
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 from reportlab.pdfgen.canvas import Canvas
 
 import kakuro
-from kakuro import FormatError, KakuroWarning, Puzzle, White
-from scripts.pictures import puzzles
+from kakuro import FormatError, KakuroWarning
+from kakuro.scanning.boards import boards
+from kakuro.scanning.picture import Picture
+from scripts.pictures import puzzles, wear
 from scripts.pictures.drawing import Square, draw
-from scripts.pictures.styles import Style
 from tests.support.boards import with_totals
-from tests.support.pictures import NEWSPAPER, PICTURES, VERA, picture_of, smudged, sums_of
+from tests.support.pictures import (
+    PICTURES,
+    bare,
+    needing_givens,
+    newspaper,
+    picture_of,
+    smudged,
+    sums_of,
+)
 from tests.support.server import KAKURO, run
 
 pytestmark = pytest.mark.filterwarnings("error::kakuro.KakuroWarning")
 PUZZLE, OTHER = kakuro.load("pack:classic:3"), kakuro.load("level:40")
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(image, name="picture.png", **options):
-        image.save(tmp_path / name, **options)
-        return tmp_path / name
-
-    return save
 
 
 def page_of(*placed):
@@ -52,6 +53,9 @@ def page_of(*placed):
         {"blocks": "absent", "gap": 0.05},
         {"border": 0.6, "is_border_squeezed": True},
         {"is_inverted": True},
+        {"sums": "arrows", "arrows": "after"},
+        {"sums": "arrows", "arrows": "before", "block": 120},
+        {"clue": 243, "block": 243, "ink": 120, "line": 180, "dark_line": 180, "diagonal": 180},
         {"sums": "boxes", "clue": 90, "blocks": "dotted"},
     ],
     ids=str,
@@ -83,21 +87,49 @@ def test_transparency_sixteen_bits_and_every_way_up(saved):
     assert kakuro.load(saved(image.transpose(0), "a.jpg", exif=exif)) == OTHER
 
 
-@pytest.mark.parametrize(
-    ("filled", "marks"), [(0.6, "hand"), (0.6, "notes"), (0.4, "print"), (1, "print")]
-)
+@pytest.mark.parametrize("angle", [90, 180, 270])
+@pytest.mark.parametrize("kind", ["export", "diagonals"])
+def test_a_board_is_read_any_way_up(saved, tmp_path, kind, angle):
+    image = picture_of(OTHER, blocks="diagonal")
+    if kind == "export":
+        run("export", "level:40", "--format", "png", "-o", tmp_path / "out")
+        image = Image.open(next((tmp_path / "out").glob("*.png")))
+    assert kakuro.load(saved(image.rotate(angle, expand=True))) == OTHER
+
+
+def test_an_ill_typed_tag_and_bytes_before_a_pdf_are_passed_over(saved):
+    exif = Image.Exif()
+    exif[0x112], exif[0x10E] = 2, "abc"
+    photo = saved(picture_of(OTHER).transpose(0), "a.jpg", exif=exif)
+    # The description becomes the resolution, which should be a number.
+    photo.write_bytes(photo.read_bytes().replace(b"\x01\x0e\0\2", b"\x01\x1a\0\2", 1))
+    assert Image.open(photo).getexif()[0x11A] == "abc"
+    pdf = saved(picture_of(OTHER), "a.pdf")
+    pdf.write_bytes(b"\xef\xbb\xbfFrom a mail\r\n" + pdf.read_bytes())
+    assert kakuro.load(photo) == kakuro.load(pdf) == OTHER
+
+
+def test_the_largest_photo_of_a_phone_is_read(saved):
+    photo = picture_of(OTHER).resize((14140, 14140), Image.NEAREST)
+    assert kakuro.load(saved(photo, "a.jpg")) == OTHER
+
+
+@pytest.mark.parametrize(("filled", "marks"), [(0.6, "hand"), (1, "hand"), (0.6, "pencilled")])
 def test_what_is_written_in_is_left_out(saved, filled, marks):
     assert kakuro.load(saved(picture_of(PUZZLE, filled, marks))) == PUZZLE
 
 
-def test_printed_digits_are_givens_if_the_puzzle_needs_them(saved):
-    def bare(puzzle):
-        return Puzzle(
-            [[White() if isinstance(s, White) else s for s in row] for row in puzzle.grid]
-        )
+@pytest.mark.parametrize(("filled", "side"), [(0.4, 768), (1, 768), (1, 330)])
+def test_printed_digits_that_are_left_out_are_counted(saved, filled, side):
+    image = picture_of(PUZZLE, filled, "print", digit_height=0.7).resize(
+        (side, side), Image.LANCZOS
+    )
+    with pytest.warns(KakuroWarning, match=r"^\d+ printed digits were left out"):
+        assert kakuro.load(saved(image)) == PUZZLE
 
-    made = kakuro.generate_many(50, 8, 8, givens=5, difficulty=3, seed=1)
-    puzzle = next(each for each in made if kakuro.solve(bare(each)).status == "multiple")
+
+def test_printed_digits_are_givens_if_the_puzzle_needs_them(saved):
+    puzzle = needing_givens()
     assert kakuro.load(saved(picture_of(puzzle))) == puzzle
     assert kakuro.load(saved(picture_of(bare(puzzle)))) == bare(puzzle)
 
@@ -108,9 +140,34 @@ def test_a_page_is_a_collection_in_reading_order_without_its_answers(saved):
         (picture_of(OTHER), (900, 10)),
         (picture_of(PUZZLE), (20, 60)),
         (picture_of(third), (100, 900)),
-        (picture_of(kakuro.load("level:41"), 1, "print"), (900, 900)),
+        (picture_of(OTHER, 1, "print"), (900, 900)),
     )
     assert list(kakuro.load_all(saved(page))) == [PUZZLE, OTHER, third]
+
+
+def test_another_puzzle_that_is_filled_in_is_no_answer(saved):
+    page = page_of((picture_of(PUZZLE), (0, 0)), (picture_of(OTHER, 1, "print"), (900, 0)))
+    with pytest.warns(KakuroWarning, match="printed digits"):
+        assert list(kakuro.load_all(saved(page))) == [PUZZLE, OTHER]
+
+
+@pytest.mark.parametrize("height", [0.19, 0.55])
+def test_an_answer_page_is_left_out_though_its_puzzle_has_givens(saved, height):
+    puzzle = needing_givens()
+    answer = picture_of(puzzle, 1, "print", digit_height=height)
+    book = saved(picture_of(puzzle), "a.pdf", save_all=True, append_images=[answer])
+    assert list(kakuro.load_all(book)) == [puzzle]
+
+
+@pytest.mark.parametrize("blur", [6, 9])
+def test_a_board_that_cannot_be_read_is_named(saved, blur):
+    blurred = picture_of(OTHER, clue=60, block=60, ink=255).filter(ImageFilter.GaussianBlur(blur))
+    page = saved(page_of((picture_of(PUZZLE), (0, 0)), (blurred, (900, 0))))
+    book = saved(blurred, "a.pdf", save_all=True, append_images=[picture_of(PUZZLE)])
+    for path, name in ((page, "board 2"), (book, "page 1")):
+        done = run("convert", path, "--to", "link")
+        assert (done.returncode, kakuro.loads(done.stdout)) == (2, PUZZLE)
+        assert f"{name}: this board's sums cannot be read" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -162,16 +219,31 @@ def test_a_sum_that_cannot_be_seen_is_named(saved):
     assert "r{}c{}".format(*clue) in done.stderr
 
 
-@pytest.mark.parametrize("box", [(0, 0, 768, 575), (0, 0, 560, 768), (200, 0, 768, 768)], ids=str)
+@pytest.mark.parametrize(
+    "box",
+    [(0, 0, 768, 575), (0, 0, 768, 610), (0, 0, 560, 768), (200, 0, 768, 768), (0, 130, 768, 768)],
+    ids=str,
+)
 def test_a_board_that_is_cut_off_is_never_sure(saved, box):
-    with pytest.raises((FormatError, KakuroWarning), match=r"unsure of r\d+c\d+"):
+    with pytest.raises((FormatError, KakuroWarning), match="grid may be outside the picture"):
         kakuro.load(saved(picture_of(PUZZLE).crop(box)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_under_glare_every_square_that_is_misread_is_marked(seed):
+    dice = Random(seed)
+    paper = picture_of(PUZZLE, clue=70, block=70, ink=220, diagonal=220, white=200, paper=200)
+    middle = dice.uniform(250, 550), dice.uniform(250, 550)
+    (board,) = boards(Picture(np.asarray(wear.glared(paper, middle, 70, 12 * (seed % 2)))))
+    read = board.verdict.grid
+    misread = {at for at, square in PUZZLE.squares() if read[at.row - 1][at.col - 1] != square}
+    assert misread
+    assert misread <= board.verdict.doubts.keys()
 
 
 def other_picture(kind):
     dice = Random(2)
-    style = Style(dice, VERA)
-    vars(style).update(NEWSPAPER | {"block": 0})
+    style = newspaper(block=0)
     square = {
         "sudoku": lambda: Square(True, digit=dice.randint(1, 9) * (dice.random() < 0.4)),
         "crossword": lambda: Square(
@@ -201,10 +273,10 @@ def bad_file(kind, path):
         for _ in range(1001):
             pdf.new_page(10, 10)
         pdf.save(path)
-    elif kind == "50 megapixels":
+    elif kind == "70 megapixels":
         picture_of(OTHER).save(path, "PNG")
         data = path.read_bytes()
-        header = b"IHDR" + struct.pack(">II", 9000, 6000) + data[24:29]
+        header = b"IHDR" + struct.pack(">II", 9000, 8000) + data[24:29]
         path.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
     else:
         picture_of(OTHER).save(
@@ -219,7 +291,7 @@ def bad_file(kind, path):
     [
         "encrypted",
         "limit is 1,000",
-        "50 megapixels",
+        "70 megapixels",
         "PDF is damaged",
         "picture is damaged",
         "save it as JPEG",

@@ -1,32 +1,55 @@
 """Pictures of puzzles, all made by the project."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
 import reportlab
 
-from kakuro import White
+import kakuro
+from kakuro import Puzzle, White
 from scripts.pictures import puzzles
+from scripts.pictures.strokes import stroked
 from scripts.pictures.styles import Fonts, Style
 from tests.support.boards import SHARED
 
 PICTURES = SHARED.parent / "pictures"
 FONTS = Path(reportlab.__file__).parent / "fonts"
-VERA = Fonts([[FONTS / "Vera.ttf", FONTS / "VeraBd.ttf"]], [[FONTS / "VeraIt.ttf"]])
+VERA = Fonts([[FONTS / "Vera.ttf", FONTS / "VeraBd.ttf"]], [stroked])
 NEWSPAPER = {
     "white": 255, "paper": 255, "clue": 200, "block": 200, "ink": 0, "line": 0, "dark_line": 0,
     "line_width": 2, "diagonal": 0, "diagonal_width": 2, "diagonal_inset": 0, "sums": "plain",
     "blocks": "plain", "gap": 0, "border": 1, "height": 0.28, "stretch": 1, "digit_ink": 0,
-    "is_inverted": False,
+    "is_inverted": False, "digit_height": 0.55, "digit_drop": 0, "hand_height": 0.62, "pen": 40,
+    "grain": 0, "slant": 0,
 }  # fmt: skip
 
 
 def picture_of(puzzle, filled=0.0, marks="hand", **looks):
     """As a newspaper has it, but for the `looks`."""
-    dice = Random(1)
-    style = Style(dice, VERA)
+    return puzzles.drawn(puzzle, newspaper(**looks), Random(1), filled, marks)
+
+
+def written_on(puzzle, writing, **looks):
+    """`writing` has a digit and a kind of mark, by the white square's number."""
+    by_place = {puzzle.whites[square]: each for square, each in writing.items()}
+    return puzzles.written_on(puzzle, newspaper(**looks), Random(1), by_place)
+
+
+def newspaper(**looks):
+    style = Style(Random(1), VERA)
     vars(style).update(NEWSPAPER | looks)
-    return puzzles.drawn(puzzle, style, dice, filled, marks)
+    return style
+
+
+def bare(puzzle):
+    return Puzzle([[White() if isinstance(s, White) else s for s in row] for row in puzzle.grid])
+
+
+@cache
+def needing_givens():
+    made = kakuro.generate_many(50, 8, 8, givens=5, difficulty=3, seed=1)
+    return next(each for each in made if kakuro.solve(bare(each)).status == "multiple")
 
 
 def smudged(image, *places):

@@ -1,16 +1,31 @@
 """A walk through every screen of the page."""
 
 from datetime import date
+from io import BytesIO
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import kakuro
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, WIDE
+from tests.support.pictures import written_on
 from tests.support.player import Player
 from tests.support.server import Server
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js")
+
+
+def scanned_work(tab):
+    picture = BytesIO()
+    written_on(kakuro.load("level:12"), {0: (5, "crossed"), 1: (5, "hand")}).save(picture, "PNG")
+    tab.button("Scan a puzzle").click()
+    file = {"name": "image.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    tab.page.locator(".scan [type=file]").first.set_input_files(file)
+    yield "Which digit is this?"
+    tab.press("5")
+    yield "Something is wrong"
+    tab.press("h")
+    yield "The trouble shows"
 
 
 def every_screen(tab):
@@ -129,10 +144,15 @@ def every_screen(tab):
     yield "add up to"
     tab.choose("Rename")
     yield "Name"
+    tab.press("Escape")
+    tab.button("More").click()
+    tab.button("Resize").last.click()
+    yield "At the left"
     tab.go("#/editor")
     yield "Drafts"
     tab.go("#/")
     yield "Continue"
+    yield from scanned_work(tab)
     tab.go("#open=level:99")
     yield "still locked"
     if isinstance(tab.server, Server):

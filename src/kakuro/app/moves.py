@@ -76,6 +76,11 @@ def _enter(game: Game, request: Request) -> Game:
     return game.enter(request.square(game.board.puzzle), request.number("digit", 1, 9))
 
 
+def _hint(game: Game, request: Request) -> Game:
+    near = request.square(game.board.puzzle, default=0)
+    return game.ask_hint(near, is_staged=request.get("staged", bool, False))
+
+
 def _note(board: Board, request: Request) -> Board:
     squares, digit = request.squares(board.puzzle), request.number("digit", 1, 9)
     if colour := request.number("colour", 0, COLOURS, 0):
@@ -183,7 +188,7 @@ MOVES: dict[str, Move] = {
     "clear": _writing(lambda board, _: Board.untouched(board.puzzle)),
     "undo": _undo,
     "redo": _redo,
-    "hint": lambda game, request: game.ask_hint(request.square(game.board.puzzle, default=0)),
+    "hint": _hint,
     "close-hint": lambda game, _: game.close_hint(),
     "fill-notes": _fill_notes,
     "strike": _writing(lambda board, request: board.toggle_strike(*_named_strike(board, request))),

@@ -1,5 +1,6 @@
 """Opening a puzzle or a game, dismissing a game, and bringing it back."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,10 +9,13 @@ from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.checking.diagnosis import Diagnosis, diagnosing
 from kakuro.content.origins import Builtin, named
+from kakuro.game.board import Board, Change
 from kakuro.game.game import OPENING_BUDGET, Game, first_search
+from kakuro.game.scanned_work import check
 from kakuro.game.unlocking import why_closed
 from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.rules import is_solved
 from kakuro.storage.records import SavedGame, fresh_key
 
 
@@ -24,6 +28,8 @@ def _open(context: Context, request: Request) -> Json:
     else:
         reading = lookup.reading(text, request)
         puzzle, warnings = reading.puzzle, list(reading.warnings)
+        if board := _scanned_work(puzzle, request):
+            return _open_work(context, board, request)
     saved = games.unfinished(builtin, puzzle)
     is_paused = saved and saved.stage == "paused"
     if builtin and not is_paused and (reason := _why_closed(context, builtin, request)):
@@ -34,6 +40,38 @@ def _open(context: Context, request: Request) -> Json:
         saved = games.unfinished(builtin, puzzle)
     saved = saved or _new(context, fresh_key(), builtin, puzzle, request)
     return _whole(context, saved, request) | {"warnings": warnings}
+
+
+def _scanned_work(puzzle: Puzzle, request: Request) -> Board | None:
+    """The board with the request's `entries`, if it has any."""
+    entries = request.get("entries", str, "")
+    if entries and not re.fullmatch(f"[1-9.]{{{len(puzzle.whites)}}}", entries):
+        raise Refusal("malformed", "the request's 'entries' must have a digit or . for each square")
+    marks = {
+        square: (int(digit), 0)
+        for square, digit in enumerate(entries)
+        if digit != "." and not puzzle.givens[square]
+    }
+    return Board.untouched(puzzle).changed(Change(marks)) if entries else None
+
+
+def _open_work(context: Context, board: Board, request: Request) -> Json:
+    """It goes on with the puzzle's game, unless that holds work which this board lacks."""
+    if is_solved(board.puzzle, board.digits):
+        # A game that is won as it opens would stand in the statistics with no time.
+        raise Refusal("solved", msg("The puzzle is solved: every digit is right."))
+    saved, warnings = context.games.unfinished(None, board.puzzle), []
+    if saved and (saved.source or not board.covers(saved.game.board)):
+        if saved.stage == "paused" and not saved.source:
+            context.games.keep(replace(saved, is_dismissed=True))
+            warnings = [msg("Your earlier game of this puzzle is kept in “Your games”.")]
+        saved = None
+    saved = saved or _new(context, fresh_key(), None, board.puzzle, request)
+    context.games.keep(saved := replace(saved, game=saved.game.move_to(board)))
+    # Without a solution no digits can be right, and the game says so itself.
+    is_checked = saved.game.holds_work and saved.game.status != "none"
+    checked = check(board, OPENING_BUDGET) if is_checked else None
+    return _whole(context, saved, request) | {"warnings": warnings, "check": checked}
 
 
 def _start(context: Context, request: Request) -> Json:

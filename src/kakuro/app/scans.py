@@ -1,21 +1,26 @@
 """Reading a picture for the page. The scanner is imported only when one comes."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.drawing.text import shape
+from kakuro.formats.draft import draft_digest
 from kakuro.formats.programs import document
 from kakuro.messages import msg
+from kakuro.puzzle.draft import Draft
 
 if TYPE_CHECKING:
-    from kakuro.scanning.boards import Board
-    from kakuro.scanning.picture import Picture
+    from kakuro.scanning.board import Board
+    from kakuro.scanning.picture import Array, Picture
 
 LONGEST = 3200
 SHOWN_PIXELS, SQUARE_PIXELS = 720, (24, 64)
 """Of a straightened board's longer side, and the least and most for a square."""
+CUT_OUT, CUT_OUT_MARGIN = 88, 12
+"""In pixels, of a doubtful digit's square and of its surroundings."""
 
 
 def _scan(_: Context, request: Request) -> Json:
@@ -73,10 +78,26 @@ def _view(picture: "Picture", board: "Board") -> Json:
     return {
         "grid": document.values(grid),
         "shape": shape(grid),
-        "doubts": [place._asdict() for place in board.verdict.doubts],
+        "digest": draft_digest(Draft(grid)),
+        "doubts": [at._asdict() | {"direction": way} for at, way in board.verdict.doubts.items()],
+        "cause": board.verdict.cause,
+        "written": list(_written(picture, board)),
         "side": side,
-        "grey": b64encode(picture.tiled(board.corners, side).astype("uint8").tobytes()).decode(),
+        "grey": _encoded(picture.tiled(board.corners, side)),
     }
+
+
+def _written(picture: "Picture", board: "Board") -> Iterator[Json]:
+    for (row, col), digit in board.written.items():
+        view: Json = {"row": row, "col": col, "digit": digit.value}
+        if not digit.is_sure:
+            corners = board.corners[None, row - 1, col - 1]
+            view["grey"] = _encoded(picture.cut(corners, CUT_OUT, CUT_OUT_MARGIN))
+        yield view
+
+
+def _encoded(grey: "Array") -> str:
+    return b64encode(grey.astype("uint8").tobytes()).decode()
 
 
 UNSAVED_ACTIONS: dict[str, Action] = {"scan": _scan}

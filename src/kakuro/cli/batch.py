@@ -109,7 +109,9 @@ class Batch:
         self._status = 0
         self.has_reported = False
 
-    def puzzles(self, sources: Sequence[str], *, is_answering: bool = True) -> Iterator[Given]:
+    def puzzles(
+        self, sources: Sequence[str], *, is_answering: bool = True, takes_entries: bool = False
+    ) -> Iterator[Given]:
         """A bad one is reported and passed over.
 
         Results that are printed while it `is_answering` would be read too, if they joined a source.
@@ -129,7 +131,8 @@ class Batch:
             except KakuroError as error:
                 self.refuse(error)
             else:
-                warn(entry.name, reading.warnings)
+                warnings = reading.warnings if takes_entries else reading.warnings_without_entries
+                warn(entry.name, warnings)
                 yield Given(entry.name, reading, source, number)
 
     def refuse(self, reason: object) -> None:

@@ -61,7 +61,7 @@ def _as_text(source: str) -> str:
     """The source in a form that the page can ask for: the server never opens a file for it."""
     entry = only_entry(source)
     reading = entry.reading()
-    warn(entry.name, reading.warnings)
+    warn(entry.name, reading.warnings_without_entries)
     return str(named(source) or formats.write(reading.puzzle, "json"))
 
 

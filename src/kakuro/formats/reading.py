@@ -7,11 +7,19 @@ from typing import NamedTuple
 
 from kakuro.formats.lines import Lines
 from kakuro.formats.titles import tidied, title_from
-from kakuro.messages import Message, Value, msg
+from kakuro.messages import Message, Value, counted, msg
 from kakuro.puzzle.errors import FormatError, KakuroError
-from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.model import Place, Puzzle
 
 Rows = list[list[str]]
+
+
+class Seen(NamedTuple):
+    """What is known of the entries that were read from a picture."""
+
+    unsure: tuple[Place, ...]
+    printed: tuple[Place, ...]
+    """Or typed. They may be a setter's givens that the sums do not need."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +29,18 @@ class Reading:
     title: str = ""
     entries: tuple[int, ...] = ()
     """For each white square, where the format keeps a player's digits apart from the puzzle."""
+    seen: Seen | None = None
+
+    @property
+    def warnings_without_entries(self) -> tuple[Message, ...]:
+        """For whoever takes the puzzle alone."""
+        count = len(self.seen.printed) if self.seen else 0
+        left_out = counted(
+            "{count} printed digit was left out, as it was taken for the player's",
+            "{count} printed digits were left out, as they were taken for the player's",
+            count,
+        )
+        return (*self.warnings, left_out) if count else self.warnings
 
     def warned(self, *warnings: Message) -> "Reading":
         return replace(self, warnings=(*self.warnings, *warnings))

@@ -8,6 +8,7 @@ from itertools import count
 from kakuro.game.board import Board, Change
 from kakuro.game.hints import Hint, hints_for
 from kakuro.game.moments import Hinted, Moment
+from kakuro.game.scanned_work import in_stages
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
 from kakuro.reasoning.established import Established
@@ -131,7 +132,7 @@ class Game:
                 kept[next(numbers)] = bookmark
         return replace(self, bookmarks=kept)
 
-    def ask_hint(self, near: int) -> "Game":
+    def ask_hint(self, near: int, *, is_staged: bool = False) -> "Game":
         """Show the next Hint. A press that has nothing new to show is not counted."""
         board, sitting = self.board, self.sitting
         if len(sitting.hints) == 1:
@@ -140,6 +141,7 @@ class Game:
         if not ahead:
             shown = sitting.established.on(board.digits)
             ahead = hints_for(board, near, self.status, shown)
+            ahead = in_stages(ahead, board, self.wrong) if is_staged else ahead
         while (step := ahead[0].step) and ahead[0].kind in ("narrow", "fill"):
             shown = shown.after(step)
             if not step.is_shown_by(board.notes):

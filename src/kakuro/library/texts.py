@@ -17,7 +17,7 @@ Format = Literal["link", "grid", "csv", "json", "minizinc"]
 def load(source: sources.Source) -> Puzzle:
     """The one puzzle in a file, a link, '-', or a name such as 'level:43' or 'pack:tough:2'."""
     reading = sources.only_entry(_checked(source)).reading()
-    _warn(reading.warnings)
+    _warn(reading.warnings_without_entries)
     return reading.puzzle
 
 
@@ -34,7 +34,7 @@ def load_all(source: sources.Source) -> Iterator[Puzzle]:
         except KakuroError as error:
             errors.append(error)
             continue
-        _warn([*errors[told:], *reading.warnings])
+        _warn([*errors[told:], *reading.warnings_without_entries])
         told = len(errors)
         yield reading.puzzle
     if errors:

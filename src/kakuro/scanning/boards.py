@@ -1,60 +1,55 @@
 """Every Kakuro in a picture."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from kakuro.scanning.judging import Judge, Verdict
+from kakuro.puzzle.model import Clue, White
+from kakuro.scanning.board import Board
+from kakuro.scanning.digits import read_digits
+from kakuro.scanning.judging import Doubts, Judge, Verdict
 from kakuro.scanning.lattice import Lattice, lattices
 from kakuro.scanning.patches import patches
 from kakuro.scanning.picture import Array, Picture
+from kakuro.scanning.readings import MENDABLE, place_of, sumless
 from kakuro.scanning.shape import Shape
-from kakuro.scanning.survey import Survey
-
-
-class Board(NamedTuple):
-    verdict: Verdict
-    is_filled: bool
-    corners: Array
-    """[row, column], and then as `Picture.cut` takes them."""
-
-    @property
-    def box(self) -> Array:
-        """Its least x and y, and its greatest."""
-        points = self.corners.reshape(-1, 2)
-        return np.array([points.min(axis=0), points.max(axis=0)])
-
-    def covers(self, points: Array) -> bool:
-        """Whether it has most of them."""
-        least, most = self.box
-        return bool(((least < points) & (points < most)).all(axis=1).mean() > 0.5)
+from kakuro.scanning.survey import Survey, ways_up
+from kakuro.scanning.unreadable import bare_shape
 
 
 def boards(picture: Picture) -> list[Board]:
-    """In reading order. Beside a puzzle, a board that is printed full is an answer and left out."""
+    """In reading order, without the answers to any of them."""
     found: list[Board] = []
-    for lattice in lattices(patches(picture)):
+    every = lattices(patches(picture))
+    for lattice in every:
         # A board that was not read may be read from another part of itself.
         if any(each.verdict.is_solvable and each.covers(lattice.middles) for each in found):
             continue
         for board in boards_on(picture, lattice):
-            middles = board.corners.mean(axis=(2, 3)).reshape(-1, 2)
-            rivals = [each for each in found if each.covers(middles)]
+            rivals = [each for each in found if each.covers(board.middles)]
             if not rivals or (board.verdict.is_solvable and not board.verdict.doubts):
                 found = [each for each in found if all(each is not rival for rival in rivals)]
                 found.append(board)
-    return _in_reading_order([each for each in found if not each.is_filled] or found)
+    for lattice in every:
+        if not any(each.covers(lattice.middles) for each in found):
+            unread = _unreadable(picture, lattice)
+            found += [new for new in unread if not any(new.covers(each.middles) for each in found)]
+    puzzles = [each for each in found if not each.is_printed_full]
+    return _in_reading_order([each for each in found if not any(map(each.is_answer_to, puzzles))])
 
 
 def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> list[Board]:
-    """One that `is_known` to be a board needs few sums to count as one."""
-    survey = Survey(picture, lattice)
-    turns = survey.turns()
-    if turns is None and not is_known:
-        return []
-    turned = list(_read(Survey(picture, lattice.turned(turns)), False)) if turns else []
-    return turned or list(_read(survey, is_known))
+    """The first way up in which it can be solved, or else the likeliest that shows a board.
+
+    One that `is_known` to be a board needs few sums to count as one.
+    """
+    likeliest: list[Board] = []
+    for survey in ways_up(picture, lattice, is_known):
+        found = list(_read(survey, is_known))
+        if any(board.verdict.is_solvable for board in found):
+            return found
+        likeliest = likeliest or found
+    return likeliest
 
 
 def _read(survey: Survey, is_known: bool) -> Iterator[Board]:
@@ -72,9 +67,24 @@ def _read(survey: Survey, is_known: bool) -> Iterator[Board]:
             judge = Judge(part, whites[own, cols], margins)
             if judge.is_kakuro(0 if is_known else 1 / 3):
                 corners = survey.lattice.corners(part.spots.reshape(-1, 2))
-                yield Board(
-                    judge.verdict(), judge.is_filled, corners.reshape(*margins.shape, 2, 2, 2)
+                corners = corners.reshape(*margins.shape, 2, 2, 2)
+                # With any square that the judge may yet find to be white.
+                digits = read_digits(
+                    survey.picture, corners, whites[own, cols] | (margins < MENDABLE)
                 )
+                yield Board(judge.verdict(digits), digits, corners)
+
+
+def _unreadable(picture: Picture, lattice: Lattice) -> Iterator[Board]:
+    if found := bare_shape(picture, lattice):
+        corners, whites = found
+        grid = tuple(tuple(White() if each else Clue() for each in line) for line in whites)
+        doubts: Doubts = dict.fromkeys(sorted(map(place_of, sumless(grid))))
+        verdict = Verdict(grid, doubts, False, "unreadable")
+        board = Board(verdict, read_digits(picture, corners, whites), corners)
+        # Many books print their answers without the sums.
+        if not board.is_printed_full:
+            yield board
 
 
 def _own(whites: Array, is_found: Array) -> Array:

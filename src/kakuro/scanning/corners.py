@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from kakuro.scanning.boards import Board, boards, boards_on
+from kakuro.scanning.board import Board
+from kakuro.scanning.boards import boards, boards_on
 from kakuro.scanning.lattice import Lattice
 from kakuro.scanning.picture import Array, Picture
 
@@ -14,7 +15,7 @@ COUNTS = range(3, 33)
 def between(picture: Picture, corners: list[tuple[int, int]]) -> tuple[Picture, list[Board]]:
     """`corners` go clockwise from the top left. Gives the straightened picture and its board."""
     straight = _straightened(picture, np.array(corners, float))
-    found = boards(straight)
+    found = [each for each in boards(straight) if each.verdict.cause != "unreadable"]
     if not any(board.verdict.is_solvable for board in found):
         inner = straight.level(0)[MARGIN:-MARGIN, MARGIN:-MARGIN]
         counts = np.array([_count(inner), _count(inner.T)])

@@ -6,15 +6,28 @@ from io import BytesIO
 
 import numpy as np
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
+from PIL.JpegImagePlugin import JpegImageFile
 
 from kakuro.messages import Numeral, msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.scanning.picture import Array, Picture
 
-MOST_MEGAPIXELS, MOST_PAGES = 50, 1000
+MOST_MEGAPIXELS, MOST_PAGES = 70, 1000
+MOST_JPEG_MEGAPIXELS = 250
+"""A JPEG is decoded at a fraction of its size, and the largest of phones have 200."""
 LONGEST, PAGE_PIXELS = 3200, 2400
 """The longer side that a picture is kept within, and that a page is drawn at."""
+UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""By EXIF's orientation. Pillow's own `exif_transpose` fails if any other tag is ill-typed."""
 DAMAGED_PDF = msg("the PDF is damaged or cut off")
 
 
@@ -22,7 +35,7 @@ class Document:
     """A picture is one page. Raises FormatError."""
 
     def __init__(self, data: bytes) -> None:
-        self._data, self._pdf = data, _pdf(data) if data.startswith(b"%PDF") else None
+        self._data, self._pdf = data, _pdf(data) if b"%PDF-" in data[:1024] else None
         self.pages = 1 if self._pdf is None else len(self._pdf)
 
     def page(self, index: int) -> Picture:
@@ -44,18 +57,21 @@ class Document:
 
 
 def _picture(data: bytes) -> Array:
-    too_large = msg(
-        "the picture is larger than the limit of {most} megapixels", most=MOST_MEGAPIXELS
-    )
+    is_jpeg = data.startswith(b"\xff\xd8")
+    most = MOST_JPEG_MEGAPIXELS if is_jpeg else MOST_MEGAPIXELS
+    too_large = msg("the picture is larger than the limit of {most} megapixels", most=most)
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF"])
-            if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+            # `Image.open` has a limit of its own, which is below what some phones take.
+            file, kinds = BytesIO(data), ["PNG", "WEBP", "GIF"]
+            image = JpegImageFile(file) if is_jpeg else Image.open(file, formats=kinds)
+            if image.width * image.height > most * 1e6:
                 raise FormatError(too_large)
             factor = -(-max(image.size) // LONGEST)
             image.draft("L", (max(1, image.width // factor), max(1, image.height // factor)))
-            ImageOps.exif_transpose(image, in_place=True)
-            return np.asarray(_grey(image).reduce(-(-max(image.size) // LONGEST)))
+            grey = _grey(image).reduce(-(-max(image.size) // LONGEST))
+            turn = UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+            return np.asarray(grey if turn is None else grey.transpose(turn))
     except Image.DecompressionBombError:
         raise FormatError(too_large) from None
     except (OSError, ValueError, SyntaxError, EOFError):

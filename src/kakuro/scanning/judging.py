@@ -1,37 +1,41 @@
 """Which reading of a board to give, and which of its squares a person should check."""
 
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from kakuro.puzzle.digits import sum_range
-from kakuro.puzzle.model import Place, White
-from kakuro.scanning.network import ACROSS, DOWN, MIDDLE
+from kakuro.puzzle.model import Place
+from kakuro.scanning.digits import Digit
+from kakuro.scanning.givens import with_givens
+from kakuro.scanning.network import ACROSS, DOWN
 from kakuro.scanning.picture import Array
-from kakuro.scanning.readings import Grid, Reading, Readings, place_of, status_of, sumless
+from kakuro.scanning.readings import COLOUR, Grid, Half, Reading, Readings, place_of, sumless
+from kakuro.scanning.shape import under_glare
 from kakuro.scanning.survey import Squares
 
 SURELY_MENDABLE, CLEAR_LEAD = 4.5, 3.5
 """Costs: of all the changes in a sure reading, and of what a rival must cost more."""
 AS_PRINTED = 0.99
 """With every suspect this likely, a puzzle without a solution is taken for a misprint."""
+Doubts = dict[Place, Literal["across", "down"] | None]
+"""In reading order. A clue square has the direction of the sum that is most in doubt."""
 
 
 class Verdict(NamedTuple):
     grid: Grid
-    doubts: list[Place]
+    doubts: Doubts
     """None of them, if it is sure."""
     is_solvable: bool
-    is_misprint: bool = False
+    cause: Literal["misprint", "cut-off", "unreadable"] | None = None
+    """Of the doubts, if more is known than that those squares are unclear."""
 
 
 class Judge:
     def __init__(self, squares: Squares, whites: Array, margins: Array) -> None:
         self._readings, self._whites = Readings(squares, whites, margins), whites
-        self._digits = squares.numbers[:, :, MIDDLE, :10]
-        self.is_filled = bool((self._digits[whites, 0] < 0.5).mean() > 0.9)
-        """With printed digits."""
+        self._squares = squares
 
     def is_kakuro(self, least_share: float) -> bool:
         """Whether in both directions that share of the runs have a sum."""
@@ -40,66 +44,89 @@ class Judge:
         read = [half[2] for half in runs if readings.sums[half] and readings.chance(half) > 0.5]
         return min(read.count(ACROSS), read.count(DOWN)) >= max(2, least_share * len(runs) / 2)
 
-    def verdict(self) -> Verdict:
+    def verdict(self, digits: dict[Place, Digit]) -> Verdict:
         solvable = list(islice(self._readings.solvable(), 2))
         if not solvable:
             return self._unsolvable()
         best, *rivals = solvable
-        grid, of_digits = self._with_givens(best)
-        doubts = self._doubts(best, rivals) | of_digits | self._dividers()
+        grid, doubts = best.grid, self._doubts(best, rivals) | self._dividers()
         if doubts:
-            doubts |= self._readings.unclear(0.7, 2)
-        return Verdict(grid, sorted(doubts), True)
+            doubts = self._widened(doubts | self._readings.unclear(0.7, 2))
+        if best.status != "unique":
+            grid, of_digits = with_givens(grid, digits)
+            doubts |= {(row - 1, col - 1, COLOUR) for row, col in of_digits}
+        return Verdict(grid, self._named(doubts), True, "cut-off" if self._lost_clues() else None)
 
-    def _doubts(self, best: Reading, rivals: list[Reading]) -> set[Place]:
+    def _doubts(self, best: Reading, rivals: list[Reading]) -> set[Half]:
         # A setter seldom leaves a sum out, and a thumb often does.
-        doubts, changed = sumless(best.grid), {place_of(each.half) for each in best.changes}
+        doubts, changed = sumless(best.grid), {each.half for each in best.changes}
         if doubts or best.status != "unique" or best.cost > SURELY_MENDABLE:
             doubts |= changed
         for rival in rivals:
             if rival.cost < best.cost + CLEAR_LEAD:
-                doubts |= {place_of(each.half) for each in set(best.changes) ^ set(rival.changes)}
+                doubts |= {each.half for each in set(best.changes) ^ set(rival.changes)}
         if not self._readings.has_totals:
             doubts |= changed | self._readings.unclear(0.9)
         # The totals give one misread away, but two may cancel, even in the solver's eyes.
         unclear = changed | self._readings.unclear(0.3 if best.status == "unique" else 0.6)
-        return doubts | unclear if len(unclear) > 1 else doubts
+        return doubts | unclear if len(set(map(place_of, unclear))) > 1 else doubts
 
-    def _dividers(self) -> set[Place]:
+    def _dividers(self) -> set[Half]:
         """A line with no white square may be the border of a second board that touches this one."""
         rows, cols = (np.flatnonzero(~self._whites.any(axis))[1:].tolist() for axis in (1, 0))
-        return {Place(row + 1, 1) for row in rows} | {Place(1, col + 1) for col in cols}
+        return {(row, 0, COLOUR) for row in rows} | {(0, col, COLOUR) for col in cols}
+
+    def _widened(self, doubts: set[Half]) -> set[Half]:
+        """With all else that must be right, once these have been put right."""
+        glared = np.argwhere(under_glare(self._squares, self._whites)).tolist()
+        doubts = doubts | {(row, col, COLOUR) for row, col in glared}
+        # A dark square that proves to be white may bring back a run, whose sum was not read.
+        for row, col, way in list(doubts):
+            if way == COLOUR and row and col and not self._whites[row, col]:
+                lost = {(row, col - 1, ACROSS), (row - 1, col, DOWN)}
+                doubts |= {half for half in lost if not self._whites[half[:2]]}
+        return doubts
 
     def _unsolvable(self) -> Verdict:
         readings = self._readings
         grid, doubts = readings.grid(), readings.unclear(0.9, 3)
         doubts |= sumless(grid)
+        suspects = set(readings.suspects() if len(set(map(place_of, doubts))) < 4 else ())
+        if ends := self._lost_clues() or self._lost_ends(suspects):
+            return Verdict(grid, self._named(doubts | ends), False, "cut-off")
         for half, total in readings.sums.items():
             lowest, highest = sum_range(min(readings.lengths[half], 9))
             if (total and not lowest <= total <= highest) or readings.lengths[half] > 9:
-                doubts.add(place_of(half))
-        suspects = set(readings.suspects() if len(doubts) < 4 else ())
-        is_misprint = bool(suspects) and not doubts and not suspects & readings.unclear(AS_PRINTED)
-        weakest = {place_of(min(readings.sums, key=readings.chance))}
-        return Verdict(grid, sorted(doubts | suspects or weakest), False, is_misprint)
+                doubts.add(half)
+        if suspects and not doubts and not suspects & readings.unclear(AS_PRINTED):
+            return Verdict(grid, self._named(suspects), False, "misprint")
+        weakest = {min(readings.sums, key=readings.chance)}
+        return Verdict(grid, self._named(self._widened(doubts | suspects or weakest)), False)
 
-    def _with_givens(self, reading: Reading) -> tuple[Grid, set[Place]]:
-        """Printed digits count only if the sums need them, and are in doubt unless they suffice."""
-        grid = reading.grid
-        if reading.status == "unique" or self.is_filled:
-            return grid, set()
-        digits = {
-            Place(row + 1, col + 1): int(self._digits[row, col, 1:].argmax()) + 1
-            for row, col in np.argwhere(self._digits[..., 1:].sum(axis=2) > 0.5).tolist()
-            if isinstance(grid[row][col], White)
-        }
-        given = tuple(
-            tuple(
-                White(digits[place]) if (place := Place(row, col)) in digits else square
-                for col, square in enumerate(line, 1)
-            )
-            for row, line in enumerate(grid, 1)
-        )
-        status = status_of(given)
-        unclear = {at for at, d in digits.items() if self._digits[at.row - 1, at.col - 1, d] < 0.9}
-        return grid if status == "none" else given, unclear if status == "unique" else set(digits)
+    def _lost_clues(self) -> set[Half]:
+        """The runs without a sum whose clue square is partly outside the picture."""
+        return {half for half in sumless(self._readings.grid()) if self._squares.is_cut[half[:2]]}
+
+    def _lost_ends(self, suspects: set[Half]) -> set[Half]:
+        """The last squares of runs that reach the picture's edge, if their sums are too great."""
+        readings, ends = self._readings, {}
+        for half, length in readings.lengths.items():
+            row, col, way = half
+            last = (row, col + length) if way == ACROSS else (row + length, col)
+            if self._squares.is_last[last][way]:
+                ends[half] = (*last, COLOUR)
+        greater = ACROSS if readings.excess > 0 else DOWN if readings.excess else None
+        too_great = {half: last for half, last in ends.items() if half[2] == greater}
+        ends = too_great if too_great or readings.has_totals else ends
+        # A picture may end exactly where its board does, and have one wrong sum.
+        return set() if suspects - ends.keys() else set(ends.values())
+
+    def _named(self, halves: set[Half]) -> Doubts:
+        def likelihood(half: Half) -> float:
+            if half[2] == COLOUR:
+                return 2
+            return self._readings.chance(half) if self._readings.sums.get(half) else 0
+
+        # The least likely half of a square comes last, and so stays.
+        ordered = sorted(halves, key=lambda half: (half[:2], -likelihood(half), half[2]))
+        return {place_of(half): ("across", "down", None)[half[2]] for half in ordered}

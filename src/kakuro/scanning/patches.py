@@ -8,6 +8,8 @@ from kakuro.scanning.picture import Array, Picture
 
 FINEST, COARSEST = 1600, 250
 """The longer side, in pixels, of the sizes that are searched."""
+TINY = 500
+"""The longer side of a picture that is searched at twice its size too."""
 CONTRASTS = (0.045, 0.13)
 """That make an edge, as a share of the brightness: for faint lines, and for grainy paper."""
 SMALLEST = 7
@@ -18,16 +20,23 @@ EDGE = 3
 def patches(picture: Picture) -> Array:
     """[patch, its middle or its top side or its left side, x or y]"""
     found: list[Array] = []
+    if max(picture.width, picture.height) <= TINY:
+        # Doubled, so that the edges of a heavy digit leave some of its square between them.
+        found += _plain(picture.level(0).repeat(2, axis=0).repeat(2, axis=1), 0.5)
     halvings = 0
     while max(picture.level(halvings).shape) > FINEST:
         halvings += 1
-    while not found or max(picture.level(halvings).shape) > COARSEST:
-        grey = picture.level(halvings)
-        most, least = _around(grey, np.maximum), _around(grey, np.minimum)
-        contrast = (most - least) / (most + 40)
-        found += [_four_sided(contrast < each) * 2**halvings for each in CONTRASTS]
+    finest = halvings
+    while halvings == finest or max(picture.level(halvings).shape) > COARSEST:
+        found += _plain(picture.level(halvings), 2**halvings)
         halvings += 1
     return np.concatenate(found)
+
+
+def _plain(grey: Array, scale: float) -> list[Array]:
+    most, least = _around(grey, np.maximum), _around(grey, np.minimum)
+    contrast = (most - least) / (most + 40)
+    return [_four_sided(contrast < each) * scale for each in CONTRASTS]
 
 
 def _around(grey: Array, pick: Callable[[Array, Array], Array]) -> Array:

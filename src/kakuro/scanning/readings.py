@@ -42,7 +42,7 @@ class Reading(NamedTuple):
 class Readings:
     def __init__(self, squares: Squares, whites: Array, margins: Array) -> None:
         self._chances, self._whites, self._margins = sum_chances(squares), whites, margins
-        self.lengths = _lengths(whites)
+        self.lengths = run_lengths(whites)
         self._options = {half: self._ranked(half, n) for half, n in self.lengths.items()}
         self.sums = {half: options[0][0] for half, options in self._options.items()}
         """The likeliest of each run, or 0."""
@@ -55,12 +55,15 @@ class Readings:
     def chance(self, half: Half) -> float:
         return float(self._chances[half][self.sums[half]])
 
-    def unclear(self, least: float, margin: float = 0) -> set[Place]:
-        """The squares whose sum is less likely, or whose colour has less of a margin."""
-        places = {place_of(half) for half in self.sums if self.chance(half) < least}
-        return places | {
-            Place(r + 1, c + 1) for r, c in np.argwhere(self._margins < margin).tolist()
-        }
+    @property
+    def excess(self) -> int:
+        """Of the across sums over the down sums."""
+        return sum(total * _sign(half) for half, total in self.sums.items())
+
+    def unclear(self, least: float, margin: float = 0) -> set[Half]:
+        """The sums that are less likely, and the squares whose colour has less of a margin."""
+        colours = {(row, col, COLOUR) for row, col in np.argwhere(self._margins < margin).tolist()}
+        return colours | {half for half in self.sums if self.chance(half) < least}
 
     def _ranked(self, half: Half, length: int) -> list[tuple[int, float]]:
         """The sums that the run can make, likeliest first. A clear one stands even if it cannot."""
@@ -85,7 +88,7 @@ class Readings:
             for row, col in np.argwhere(self._margins < MENDABLE).tolist()
         ]
         changes = sorted(each for each in changes if each.cost < MENDABLE)[:MOST_CHANGES]
-        excess = sum(total * _sign(half) for half, total in self.sums.items())
+        excess = self.excess
 
         def balances(some: tuple[Change, ...]) -> bool:
             if not self.has_totals or any(each.half[2] == COLOUR for each in some):
@@ -102,11 +105,11 @@ class Readings:
             if (status := status_of(grid := self.grid(some))) != "none":
                 yield Reading(cost, some, grid, status)
 
-    def suspects(self) -> list[Place]:
-        """The clues without which it could be solved, the least clear first."""
+    def suspects(self) -> list[Half]:
+        """The sums without which it could be solved, the least clear first."""
         halves = sorted((half for half in self.sums if self.sums[half]), key=self.chance)
         found = (h for h in halves[:200] if status_of(self.grid((Change(0, h, 0),))) != "none")
-        return list(map(place_of, islice(found, 6)))
+        return list(islice(found, 6))
 
     def grid(self, changes: tuple[Change, ...] = ()) -> Grid:
         whites, sums = self._whites.copy(), self.sums
@@ -116,7 +119,7 @@ class Readings:
         if flipped:
             sums = {
                 half: sums[half] if self.lengths.get(half) == n else self._ranked(half, n)[0][0]
-                for half, n in _lengths(whites).items()
+                for half, n in run_lengths(whites).items()
             }
         sums = sums | {half: total for _, half, total in changes if half in sums}
 
@@ -129,16 +132,16 @@ class Readings:
         )
 
 
-def sumless(grid: Grid) -> set[Place]:
+def sumless(grid: Grid) -> set[Half]:
     whites = np.array([[isinstance(square, White) for square in line] for line in grid])
     return {
-        place_of((row, col, way))
-        for (row, col, way), length in _lengths(whites).items()
+        (row, col, way)
+        for (row, col, way), length in run_lengths(whites).items()
         if length > 1 and not getattr(grid[row][col], ("across", "down")[way])
     }
 
 
-def _lengths(whites: Array) -> dict[Half, int]:
+def run_lengths(whites: Array) -> dict[Half, int]:
     """Of the runs, by their clues."""
     lengths: dict[Half, int] = {}
     for way, lines in ((ACROSS, whites), (DOWN, whites.T)):

@@ -4,6 +4,7 @@ A cost is minus the logarithm of a probability.
 """
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from kakuro.puzzle.digits import sum_range
 from kakuro.scanning.network import ACROSS, BLANK, DARK, DOWN, MIDDLE, OUTSIDE, WRITTEN
@@ -97,7 +98,9 @@ def _white_chances(squares: Squares) -> Array:
         follows &= kinds[..., BLANK] > 0.5
     if (follows & is_plain).any():
         unlike = _unlikeness(tones, _usual(tones, follows & is_plain))
-        limit = np.clip(np.median(unlike[has_sum.any(axis=2)]) / 2, 0.05, 0.15)
+        of_clues = np.median(unlike[has_sum.any(axis=2)])
+        # Clue squares may be as white as the rest, and then only a clearly other tone counts.
+        limit = np.clip(of_clues / 2, 0.02 if of_clues > 0.03 else 0.05, 0.15)
         # Light changes across a page, so the nearest squares that are white are the best guide.
         unlike = np.minimum(unlike, _unlikeness(tones, is_plain & (unlike < limit / 2)))
         by_tone = 1 / (1 + np.exp(5 * (unlike / limit - 1)))
@@ -109,6 +112,20 @@ def _white_chances(squares: Squares) -> Array:
         written *= np.maximum(by_tone, np.where(is_dark_tone, 0.3, 0.9))
     clipped: Array = np.clip(blank + written, LEAST, 1 - LEAST)
     return clipped
+
+
+def under_glare(squares: Squares, whites: Array) -> Array:
+    """The squares that are far lighter than the rest of their colour, and dark ones beside them."""
+    tones, is_board = squares.tones, squares.kinds[..., OUTSIDE] < 0.5
+    white, darks = np.median(tones[whites]), tones[is_board & ~whites]
+    step = 0.15 * (white + 20)
+    darkest, dark = np.quantile(darks, (0.25, 0.75)) if len(darks) else (white, white)
+    # Where dark squares have many tones, as with white halves, a light one proves nothing.
+    dark = dark if dark - darkest < step else max(dark, white)
+    is_light = is_board & (tones > np.where(whites, white, dark) + step)
+    near = sliding_window_view(np.pad(is_light, 1), (3, 3)).any(axis=(2, 3))
+    found: Array = is_light | (near & is_board & ~whites)
+    return found
 
 
 def _usual(tones: Array, chosen: Array) -> Array:

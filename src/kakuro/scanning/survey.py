@@ -1,5 +1,6 @@
 """Looking at a lattice: whether it is a Kakuro's, which way up it is, and how far it goes."""
 
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 from typing import Any, NamedTuple
@@ -7,7 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kakuro.scanning.lattice import Lattice, Spot
-from kakuro.scanning.network import CUT, DARK, MARGIN, MIDDLE, OUTSIDE, look
+from kakuro.scanning.layers import CUT, MARGIN
+from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, look
 from kakuro.scanning.picture import Array, Picture
 
 GLANCED = 18
@@ -25,9 +27,21 @@ class Squares(NamedTuple):
     kinds: Array
     numbers: Array
     tones: Array
+    is_cut: Array
+    """Whether a good part of it is outside the picture."""
+    is_last: Array
+    """Across and down: whether the next square is cut."""
 
     def part(self, rows: slice, cols: slice) -> "Squares":
         return Squares(*(each[rows, cols] for each in self))
+
+
+class SumsSeen(NamedTuple):
+    """How many of the squares near a lattice's edge seem to hold sums."""
+
+    upright: float
+    turned: int
+    """Whichever way up they are."""
 
 
 class Survey:
@@ -36,16 +50,14 @@ class Survey:
         self.found = {(int(x), int(y)) for x, y in lattice.spots}
         self._seen: dict[Spot, tuple[Array, Array, Array, float]] = {}
 
-    def turns(self) -> int | None:
-        """The quarter turns of its clue squares, or None if a glance shows too few."""
+    def sums_seen(self) -> SumsSeen:
         beside = _neighbours(self.found) - self.found
         spots = _some(beside) + _some(_neighbours(beside) & self.found)
         kinds, turns, numbers, _ = self._of(spots)
+        has_number = 1 - numbers[:, :, 0].min(axis=1)
         # A number in a turned square may be seen anywhere, or not at all.
-        is_clue = (kinds[:, DARK] > 0.6) & (
-            (numbers[:, :, 0].min(axis=1) < 0.5) | (turns[:, 0] < 0.2)
-        )
-        return int(turns[is_clue].sum(axis=0).argmax()) if is_clue.sum() >= 2 else None
+        is_clue = (kinds[:, DARK] > 0.6) & ((has_number > 0.5) | (turns[:, 0] < 0.2))
+        return SumsSeen(float((has_number * turns[:, 0])[is_clue].sum()), int(is_clue.sum()))
 
     def squares(self) -> Squares:
         """Those that were found, and on each side lines up to one that is outside the board."""
@@ -63,11 +75,18 @@ class Survey:
             if growth == MOST_GROWTH or not any(goes_on):
                 break
             low, high = low - goes_on[:2], high + goes_on[2:]
+        _fill_rectangle(kinds)
         placed = np.array(spots).reshape(len(rows), len(cols), 2)
         unclear = (kinds[..., DARK] > 0.3) & (numbers.max(axis=3).min(axis=2) < CLEAR)
         if unclear.any():
             numbers[unclear] = self._looked_again(placed[unclear], numbers[unclear])
-        return Squares(placed, kinds, numbers, tones)
+        is_last = np.stack([self._is_cut(placed + step) for step in ((1, 0), (0, 1))], axis=-1)
+        return Squares(placed, kinds, numbers, tones, self._is_cut(placed), is_last)
+
+    def _is_cut(self, spots: Array) -> Array:
+        corners = self.lattice.corners(spots.reshape(-1, 2), 0.75)
+        is_off: Array = (corners < 0) | (corners > (self.picture.width, self.picture.height))
+        return np.asarray(is_off.reshape(*spots.shape[:2], -1).any(axis=2))
 
     def _looked_again(self, spots: Array, first: Array) -> Array:
         logarithms = [np.log(first + 1e-6)]
@@ -93,6 +112,37 @@ class Survey:
             tones = np.median(cuts[:, inner, inner], axis=(1, 2))
             self._seen |= zip(new, zip(kinds, turns, numbers, tones, strict=True), strict=True)
         return [np.array(each) for each in zip(*(self._seen[spot] for spot in spots), strict=True)]
+
+
+def _fill_rectangle(kinds: Array) -> None:
+    """Within a whole clue border nothing is outside, though glare may have hidden its lines."""
+    is_inside = kinds[..., OUTSIDE] < 0.5
+    rows, cols = (is_inside.mean(axis) > 0.25 for axis in (1, 0))
+    if not rows.any() or not cols.any():
+        return
+    within = is_inside[np.ix_(rows, cols)]
+    if within[0].all() and within[:, 0].all():
+        is_hidden = np.outer(rows, cols) & ~is_inside
+        kinds[is_hidden, BLANK] += 0.9 * kinds[is_hidden, OUTSIDE]
+        kinds[is_hidden, OUTSIDE] *= 0.1
+
+
+def ways_up(picture: Picture, lattice: Lattice, is_known: bool) -> Iterator[Survey]:
+    """Those in which some sums can be read, the likeliest first.
+
+    If the board `is_known` to be there, the picture's own way up is always among them.
+    """
+    upright = Survey(picture, lattice)
+    seen = upright.sums_seen()
+    if seen.turned < 2 and not is_known:
+        return
+    is_plain = is_known or seen.upright > max(2, 0.8 * seen.turned)
+    if is_plain:
+        yield upright
+    others = [Survey(picture, lattice.turned(turns)) for turns in range(1, 4)]
+    counts = {each: each.sums_seen().upright for each in others + [upright] * (not is_plain)}
+    least = max(1, 0.4 * max(seen.upright, *counts.values()))
+    yield from sorted((each for each in counts if counts[each] > least), key=lambda e: -counts[e])
 
 
 def _neighbours(spots: set[Spot]) -> set[Spot]:

@@ -17,10 +17,12 @@
  * @typedef {{name: string, title: string, tier: Tier}} Technique
  */
 
+/** @typedef {"right" | "wrong" | "undecided"} Check Of the digits that were scanned. */
+
 /**
  * @typedef {object} Hint
- * @property {"violation" | "dead-end" | "look" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none" | "back"} kind
- *   The last three are remarks, which are drawn as a Hint is.
+ * @property {"violation" | "dead-end" | "look" | "narrow" | "fill" | "digit" | "nothing" | "multiple" | "none" | "back" | Check} kind
+ *   Those after "nothing" are remarks, which are drawn as a Hint is.
  * @property {string} text
  * @property {Technique | null} technique
  * @property {number[]} runs The runs that prove it.

@@ -65,3 +65,25 @@ export function sizeForm(size, verb, chosen) {
     h("button", { class: "button primary" }, verb),
   );
 }
+
+/**
+ * @param {{rows: number, cols: number}} size
+ * @param {(rows: number, cols: number, sides: {top: boolean, left: boolean}) => void} chosen
+ */
+export function resizeForm(size, chosen) {
+  const sides = { top: false, left: false };
+  const form = sizeForm(size, msg("Resize"), (rows, cols) => chosen(rows, cols, sides));
+  /** @param {"top" | "left"} side @param {string} label @param {string} start @param {string} end */
+  function choice(side, label, start, end) {
+    const group = radioGroup(label, { start, end }, (value) => {
+      sides[side] = value === "start";
+    });
+    group.draw("end");
+    return h("div", { class: "field" }, h("small", {}, label), group.element);
+  }
+  form.lastElementChild?.before(
+    choice("top", msg("Where rows come and go"), msg("At the top"), msg("At the bottom")),
+    choice("left", msg("Where columns come and go"), msg("At the left"), msg("At the right")),
+  );
+  return form;
+}

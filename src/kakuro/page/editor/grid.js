@@ -66,10 +66,18 @@ export function cluesOf(grid) {
   return runs.filter(({ length, total }) => length > 1 || total);
 }
 
-/** Squares come and go at the right and the bottom. @param {Grid} grid @param {number} rows @param {number} cols @returns {Grid} */
-export function resized(grid, rows, cols) {
+/**
+ * @param {Grid} grid @param {number} rows @param {number} cols
+ * @param {{top?: boolean, left?: boolean}} [sides] Where squares come and go, if not at the end.
+ * @returns {Grid}
+ */
+export function resized(grid, rows, cols, { top, left } = {}) {
+  const [down, right] = [top ? rows - grid.length : 0, left ? cols - grid[0].length : 0];
   return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => grid[row]?.[col] ?? (row && col ? 0 : {})),
+    Array.from({ length: cols }, (_, col) => {
+      const square = grid[row - down]?.[col - right] ?? 0;
+      return (row && col) || typeof square === "object" ? square : {};
+    }),
   );
 }
 

@@ -6,6 +6,7 @@ import { Viewport } from "../board/viewport.js";
 import { play } from "../play/opening.js";
 import { showShare } from "../play/share.js";
 import { comparison } from "../scan/comparing.js";
+import { playScanned } from "../scan/written.js";
 import { isDialogOpen, openDialog, openMenu } from "../ui/dialog.js";
 import { h, icon, iconButton } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -15,13 +16,13 @@ import { Checker } from "./checker.js";
 import { Controller } from "./controller.js";
 import { controls, promptOf } from "./controls.js";
 import { firstAfter, spotsIn } from "./cursor.js";
-import { sizeForm, titleForm } from "./fields.js";
+import { resizeForm, titleForm } from "./fields.js";
 import { askToFill } from "./filling.js";
 import { isSameGrid, pictured, resized, runsFrom, sizeOf, sourceOf, squareAt } from "./grid.js";
 import { DraftHistory } from "./history.js";
 import { intentionOf, showKeys } from "./keyboard.js";
 import { listScreen } from "./list.js";
-import { verdictCard } from "./verdict.js";
+import { cutOff, verdictCard } from "./verdict.js";
 import { DraftView } from "./view.js";
 
 /** @import {Screen} from "../api/types.js" */
@@ -75,8 +76,11 @@ class DraftScreen {
       askToFill(this.#controller.grid, (grid) =>
         this.#act((controller) => controller.replace(grid)),
       ),
-    play: () =>
-      play(sourceOf(this.#controller.grid), undefined, { title: this.#controller.draft.title }),
+    play: () => {
+      const { grid, draft } = this.#controller;
+      if (this.#comparison) playScanned(grid, this.#comparison.written, draft.title);
+      else play(sourceOf(grid), undefined, { title: draft.title });
+    },
   };
   #verdict = verdictCard(this.#to);
   #controls = controls(this.#to);
@@ -88,7 +92,7 @@ class DraftScreen {
     this.#controller = new Controller(new DraftHistory(kept, () => this.#draw()), ranges);
     this.#board = new DraftView(kept.grid);
     this.#viewport = this.#framed();
-    this.#comparison = comparison(kept.name, (place) => this.#goTo(place));
+    this.#comparison = comparison(kept.name, (doubt) => this.#goTo(doubt));
     // A square that was misread says nothing of its twin.
     if (this.#comparison) this.#controller.symmetry = "none";
     this.element = h(
@@ -186,10 +190,15 @@ class DraftScreen {
       mode === "sums" ? promptOf(this.#controller) : this.#board.spoken(spot);
   }
 
-  /** In the mode that can change it. @param {import("../api/types.js").Place} place */
-  #goTo(place) {
+  /** In the mode that can change it, and to the sum that is missing or else the one in doubt.
+   * @param {import("../scan/types.js").Doubt} doubt */
+  #goTo({ direction, ...place }) {
     this.#act((controller) => {
-      const [run] = runsFrom(controller.grid, place);
+      const runs = runsFrom(controller.grid, place);
+      const run =
+        runs.find(({ total, length }) => !total && length > 1) ??
+        runs.find((each) => each.direction === direction) ??
+        runs[0];
       const isGiven = !run && !!Number(squareAt(controller.grid, place));
       controller.setMode(run || isGiven ? "sums" : "shape");
       controller.select(run ?? place);
@@ -197,7 +206,7 @@ class DraftScreen {
   }
 
   #showMarked() {
-    const { clues, squares } = this.#checker.verdict ?? UNMARKED;
+    const { clues, squares } = this.#shownVerdict() ?? UNMARKED;
     const marked = [...clues, ...squares];
     this.#act((controller) => {
       const spot = firstAfter(marked, controller.spot) ?? firstAfter(marked, { row: 0, col: 0 });
@@ -207,12 +216,11 @@ class DraftScreen {
   }
 
   #askForSize() {
-    const form = sizeForm(sizeOf(this.#controller.grid), msg("Resize"), (rows, cols) => {
+    const form = resizeForm(sizeOf(this.#controller.grid), (rows, cols, sides) => {
       dialog.close();
-      this.#act((controller) => controller.replace(resized(controller.grid, rows, cols)));
+      this.#act((controller) => controller.replace(resized(controller.grid, rows, cols, sides)));
     });
-    const about = h("p", {}, msg("Rows come and go at the bottom, and columns at the right."));
-    const dialog = openDialog(msg("Resize"), about, form);
+    const dialog = openDialog(msg("Resize"), form);
   }
 
   #askForTitle() {
@@ -249,9 +257,11 @@ class DraftScreen {
     if (this.#checker.watch(grid)) this.#follow();
     // Every run of a fresh large board is too long, which is no way to greet anyone.
     const isBlank = controller.mode === "shape" && isSameGrid(grid, resized([], rows, cols));
-    const { verdict, isBusy } = this.#checker;
+    const { isBusy } = this.#checker;
+    const verdict = this.#shownVerdict();
     this.#heading.textContent = draft.title || msg("Draft {rows}×{cols}", { rows, cols });
     this.#board.draw(controller, (!isBlank && verdict) || UNMARKED);
+    this.#comparison?.align(grid);
     for (const place of this.#comparison?.doubts ?? []) {
       this.#board.markDoubtful(place, !!this.#comparison?.isAsRead(grid, place));
     }
@@ -261,6 +271,13 @@ class DraftScreen {
     this.#undo.setAttribute("aria-disabled", String(!draft.canUndo));
     this.#redo.setAttribute("aria-disabled", String(!draft.canRedo));
     this.element.classList.toggle("unsaved", !draft.isSaved);
+  }
+
+  /** The check would blame sums that are right, if the rest of their runs was cut off. */
+  #shownVerdict() {
+    const { verdict } = this.#checker;
+    const isCutOff = this.#comparison?.isCutOff(this.#controller.grid);
+    return verdict && isCutOff && verdict.status !== "unique" ? cutOff(verdict) : verdict;
   }
 
   /** Brings what depends on the grid up to date with a new one. */

@@ -20,7 +20,7 @@
 
 /**
  * @typedef {object} Verdict
- * @property {"shape" | "sum" | "none" | "unique" | "multiple" | "undecided"} status
+ * @property {"shape" | "sum" | "none" | "unique" | "multiple" | "undecided" | "cut-off"} status
  * @property {string} text
  * @property {string | null} grade
  * @property {number} missing The runs of two or more that have no sum yet.

@@ -14,7 +14,14 @@ const headlines = () => ({
   unique: msg("One solution"),
   multiple: msg("Several solutions"),
   undecided: msg("Undecided"),
+  "cut-off": msg("Part of the grid may be outside the picture"),
 });
+
+/** In the place of the check's own. @param {Verdict} verdict @returns {Verdict} */
+export function cutOff(verdict) {
+  const text = msg("Scan the whole grid, or add what is missing with Resize.");
+  return { ...verdict, status: "cut-off", text, clues: [], squares: [] };
+}
 
 /** @param {{play: () => void, showMarked: () => void}} to */
 export function verdictCard(to) {

@@ -54,7 +54,7 @@ export class DraftView {
     this.square(place)?.toggleAttribute("data-doubtful", is);
   }
 
-  /** @param {Controller} controller @param {Pick<Verdict, "clues" | "squares">} marks */
+  /** @param {Controller} controller @param {Pick<Verdict, "clues" | "squares"> & {status?: string}} marks */
   draw(controller, marks) {
     const { grid, spot, run } = controller;
     const marked = new Set(marks.clues.map((clue) => squareName(clue) + clue.direction));
@@ -67,7 +67,7 @@ export class DraftView {
       const value = squareAt(grid, place);
       const selected = name === squareName(spot);
       const halves = runsFrom(grid, place).map((each) =>
-        halfOf(each, controller, selected, marked.has(name + each.direction)),
+        halfOf(each, controller, selected, marked.has(name + each.direction), marks.status),
       );
       const states = { selected, lit: lit.has(name), ambiguous: ambiguous.has(name) };
       const signature = JSON.stringify([value, halves, states, selected && controller.mode]);
@@ -96,13 +96,16 @@ export class DraftView {
   }
 }
 
-/** @param {DraftRun} run @param {Controller} controller @param {boolean} isInSelected @param {boolean} isMarked @returns {Half} */
-function halfOf(run, controller, isInSelected, isMarked) {
+/**
+ * @param {DraftRun} run @param {Controller} controller @param {boolean} isInSelected
+ * @param {boolean} isMarked @param {string} [status] The verdict's. @returns {Half}
+ */
+function halfOf(run, controller, isInSelected, isMarked, status) {
   const { direction, length, total } = run;
   const isSelected = isInSelected && controller.spot.direction === direction;
   let fault = "";
   if (length > 9) fault = isMarked ? "too long" : "";
-  else if (controller.isImpossible(run)) fault = "impossible";
+  else if (status !== "cut-off" && controller.isImpossible(run)) fault = "impossible";
   else if (isMarked && total) fault = "in conflict";
   const isTyping = isSelected && controller.tens > 0;
   const text = isTyping ? `${controller.tens}_` : String(total ?? (length > 1 ? "" : " "));

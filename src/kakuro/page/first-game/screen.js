@@ -46,6 +46,7 @@ export function firstGameScreen(progress, state = START) {
     fillNotes: nothing,
     bookmarks: nothing,
     goBack: nothing,
+    startEmpty: nothing,
     nextColour: nothing,
   };
   const pad = controls(to);

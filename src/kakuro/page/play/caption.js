@@ -17,16 +17,20 @@ const headings = () => ({
   multiple: msg("This puzzle has more than one solution"),
   back: msg("Went back"),
   none: msg("This puzzle has no solution"),
+  right: msg("Right so far"),
+  wrong: msg("Something is wrong"),
+  undecided: msg("Undecided"),
 });
 
-/** @param {{closeHint: () => void, goBack: () => void}} to @param {HTMLElement[]} underneath */
+/** @param {import("./keyboard.js").Intentions} to @param {HTMLElement[]} underneath */
 export function caption(to, ...underneath) {
   const said = h("div", { role: "status" });
   const back = h("button", { class: "go-back", click: to.goBack }, icon("undo"), msg("Go back"));
   back.title = msg("Go back to the last position that could be completed");
+  const empty = h("button", { class: "go-back", click: to.startEmpty }, msg("Start from empty"));
   const close = iconButton("close", msg("Close Hint"), to.closeHint);
   const announced = h("p", { role: "note" });
-  const words = h("div", { class: "words scrolling" }, said, back);
+  const words = h("div", { class: "words scrolling" }, said, back, empty);
   const element = h(
     "div",
     { class: "caption" },
@@ -39,6 +43,7 @@ export function caption(to, ...underneath) {
   function draw({ hint, announcement, can_go_back }) {
     element.dataset.kind = hint?.kind ?? "";
     back.hidden = !(can_go_back && isOn("bookmarks"));
+    empty.hidden = !["right", "wrong", "undecided"].includes(element.dataset.kind);
     if (announced.textContent !== (announcement ?? "")) announced.textContent = announcement;
     // A live region speaks again whenever it is rewritten.
     if (spoken === JSON.stringify(hint)) return;

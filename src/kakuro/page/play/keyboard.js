@@ -19,6 +19,7 @@ import { boardKeys, chordIntention, digitOf, isChord, isShifted, keyName } from 
  * @property {() => void} fillNotes
  * @property {() => void} bookmarks
  * @property {() => void} goBack
+ * @property {() => void} startEmpty
  * @property {() => void} nextColour
  */
 

@@ -4,6 +4,7 @@ import { askUnlessOvertaken } from "../api/requests.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { awaiting, notify } from "../ui/notices.js";
 import { sentence } from "../ui/translation.js";
+import { keepCheck } from "./scanned-work.js";
 
 /** @import {Refusal} from "../api/types.js" */
 /** @typedef {(message: string, refusal: Refusal) => void} Refused */
@@ -16,6 +17,7 @@ let lastWarnings = [];
  * @property {string} [grade] For a puzzle made in Free play, or else its
  * @property {number} [difficulty]
  * @property {string} [title] That of its file or draft.
+ * @property {string} [entries] The player's digits from a picture, with `.` for an empty square.
  */
 
 /**
@@ -29,7 +31,7 @@ export function openPuzzle(source, refused, details) {
 
 /** @param {string} source @param {Refused} [refused] @param {Details} [details] */
 export async function play(source, refused, details) {
-  goTo(await openPuzzle(source, refused, details));
+  goTo(await openPuzzle(source, refused, details), !!details?.entries);
 }
 
 /** @param {{key: string}} game One that was dismissed. */
@@ -58,14 +60,16 @@ async function open(request, refused = (message) => notify(message)) {
   lastWarnings = (answer.warnings ?? [])
     .map(sentence)
     .map((/** @type {string} */ text) => notify(text));
+  if (answer.check) keepCheck(answer.game, answer.check);
   return addressOf(answer.game);
 }
 
 /** @param {string | null} address */
-function goTo(address) {
+function goTo(address, hasNewDigits = false) {
   if (!address) return;
+  if (address === location.hash && hasNewDigits) dispatchEvent(new Event("hashchange"));
   // A file dropped on its own board leads nowhere new, but its dialog must still close.
-  if (address === location.hash) closeDialogs();
+  else if (address === location.hash) closeDialogs();
   // From one board to the next, Back leads to where the first was chosen.
   else if (location.hash.startsWith("#/game/")) location.replace(address);
   else location.hash = address;

@@ -26,6 +26,7 @@ import { intentionOf } from "./keyboard.js";
 import { showMore } from "./more.js";
 import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
+import { checkOf } from "./scanned-work.js";
 import { Selection } from "./selection.js";
 import { Session } from "./session.js";
 import { solverTools, toolMarks } from "./solver-tools.js";
@@ -117,6 +118,7 @@ class PlayScreen {
     fillNotes: () => isOn("note_tools") && offerNotes(this.#session, this.#selection),
     bookmarks: () => isOn("bookmarks") && showBookmarks(this.#session),
     goBack: () => this.#goBack(),
+    startEmpty: () => this.#session.move({ action: "clear" }),
     nextColour: () => isOn("colours") && this.#tools.nextColour(),
   };
 
@@ -178,6 +180,8 @@ class PlayScreen {
     signal.addEventListener("abort", () => [saving, ticking].forEach(clearInterval));
     watchView();
     this.#takePlace();
+    const check = checkOf(game);
+    if (check) this.#remark = { ...UNMARKED, runs: [], squares: [], ...check };
     this.#session.enter(() => this.#draw());
     this.#draw();
     if (!game.results) this.#board.focus(this.#selection.square);
@@ -290,7 +294,7 @@ class PlayScreen {
 
   async #hint() {
     const { square } = this.#selection;
-    await this.#session.hint(square);
+    await this.#session.hint(square, !!checkOf(this.#session.game));
     const { hint } = this.#session.game;
     const focus = hint?.squares[0] ?? hint?.blamed[0];
     // The player may have moved on while the answer was on its way.
@@ -326,7 +330,8 @@ class PlayScreen {
     this.#tellDiagnosis();
     const { game: seen, unstored: pending } = this.#session;
     const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
-    const game = isFresh ? { ...seen, hint: this.#remark } : seen;
+    const unmarked = checkOf(seen) && { violations: [], wrong: [] };
+    const game = { ...seen, ...unmarked, hint: isFresh ? this.#remark : seen.hint };
     const selection = this.#selection;
     if (game.results || !canSelectSeveral()) selection.only(selection.square);
     const { square, group } = selection;

@@ -149,8 +149,9 @@ export class Session {
     clearTimeout(late);
   }
 
-  /** It is dropped if a digit changes before the app can answer. @param {number} square */
-  async hint(square) {
+  /** It is dropped if a digit changes before the app can answer.
+   * @param {number} square @param {boolean} staged Whether it says where before it says why. */
+  async hint(square, staged) {
     const digits = this.position.digits.join();
     // Presses add up, but not while the first has had no chance to show anything.
     if (!host.isStarted() && this.#earlyHint === digits) return;
@@ -159,7 +160,7 @@ export class Session {
     this.#isHintClosed = false;
     this.movesMade += 1;
     return awaited(
-      this.#send({ action: "hint", square: this.#nameOf(square) }, isWanted),
+      this.#send({ action: "hint", square: this.#nameOf(square), staged }, isWanted),
       isWanted,
     );
   }

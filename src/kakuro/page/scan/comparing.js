@@ -1,7 +1,7 @@
 // In the editor: the picture that a draft was read from, and a cut-out of each doubtful square.
 
 import { squareName } from "../board/squares.js";
-import { squareAt } from "../editor/grid.js";
+import { placesOf, sizeOf, squareAt } from "../editor/grid.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { placeName } from "../ui/names.js";
@@ -11,7 +11,7 @@ import { penOf, straightened } from "./pixels.js";
 
 /** @import {Place} from "../api/types.js" */
 /** @import {Grid, Square} from "../editor/types.js" */
-/** @import {Scanned} from "./types.js" */
+/** @import {Doubt, Scanned} from "./types.js" */
 
 const KEY = `${PREFIX} scan`;
 /** @type {{draft: string, board: Scanned} | null} */
@@ -27,7 +27,7 @@ export function keepScan(draft, board) {
   }
 }
 
-/** @param {string} draft @param {(place: Place) => void} select */
+/** @param {string} draft @param {(doubt: Doubt) => void} select */
 export function comparison(draft, select) {
   try {
     last ??= JSON.parse(sessionStorage.getItem(KEY) ?? "null");
@@ -41,13 +41,15 @@ class Comparison {
   #cutOuts;
   /** For whichever other square is selected. */
   #spare;
+  /** The rows and columns that the draft has gained at the top and the left. */
+  #shift = { row: 0, col: 0 };
+  #size = "";
 
-  /** @param {Scanned} board @param {(place: Place) => void} select */
+  /** @param {Scanned} board @param {(doubt: Doubt) => void} select */
   constructor(board, select) {
     this.#board = board;
-    this.doubts = board.doubts;
     this.#picture = straightened(board);
-    const cutOut = (/** @type {Place} */ place) => {
+    const cutOut = (/** @type {Doubt} */ place) => {
       const [canvas, reading] = [
         h("canvas", { width: board.side, height: board.side }),
         h("span", { class: "reading" }),
@@ -62,7 +64,7 @@ class Comparison {
       return made;
     };
     this.#cutOuts = board.doubts.map(cutOut);
-    this.#spare = cutOut({ row: 1, col: 1 });
+    this.#spare = cutOut({ row: 1, col: 1, direction: null });
     this.#spare.element.classList.add("spare");
     const enlarge = () =>
       openDialog(msg("The picture"), h("div", { class: "scan" }, straightened(board)));
@@ -83,27 +85,77 @@ class Comparison {
     );
   }
 
+  get doubts() {
+    return this.#board.doubts.map((doubt) => this.#inDraft(doubt));
+  }
+
+  get written() {
+    return this.#board.written.map((digit) => this.#inDraft(digit));
+  }
+
+  /** Whether a grid that was cut off has not been resized since. @param {Grid} grid */
+  isCutOff(grid) {
+    const [now, read] = [grid, this.#board.grid].map((each) => JSON.stringify(sizeOf(each)));
+    return this.#board.cause === "cut-off" && now === read;
+  }
+
   /** @param {Grid} grid @param {Place} place */
   isAsRead(grid, place) {
-    const [now, read] = [grid, this.#board.grid].map((each) => squareAt(each, place));
-    return JSON.stringify(now) === JSON.stringify(read);
+    const read = squareAt(this.#board.grid, this.#inPicture(place));
+    return JSON.stringify(squareAt(grid, place)) === JSON.stringify(read);
+  }
+
+  /** Finds the picture in a draft that has been resized, by its sums. @param {Grid} grid */
+  align(grid) {
+    const [now, read] = [sizeOf(grid), sizeOf(this.#board.grid)];
+    if (this.#size === JSON.stringify(now)) return;
+    this.#size = JSON.stringify(now);
+    const clues = placesOf(this.#board.grid).filter(
+      (place) => Object.keys(squareAt(this.#board.grid, place) ?? {}).length,
+    );
+    let [best, most] = [{ row: 0, col: 0 }, 0];
+    for (const row of upTo(now.rows - read.rows)) {
+      for (const col of upTo(now.cols - read.cols)) {
+        this.#shift = { row, col };
+        const count = clues.filter((clue) => this.isAsRead(grid, this.#inDraft(clue))).length;
+        if (count > most) [best, most] = [this.#shift, count];
+      }
+    }
+    this.#shift = best;
+  }
+
+  /** @template {Place} T @param {T} place @returns {T} */
+  #inDraft(place) {
+    return { ...place, row: place.row + this.#shift.row, col: place.col + this.#shift.col };
+  }
+
+  /** @param {Place} place */
+  #inPicture({ row, col }) {
+    return { row: row - this.#shift.row, col: col - this.#shift.col };
   }
 
   /** @param {Grid} grid @param {Place} selected */
   draw(grid, selected) {
     const { side } = this.#board;
     const isSelected = (/** @type {Place} */ place) => squareName(place) === squareName(selected);
-    this.#spare.place = selected;
+    this.#spare.place = { ...selected, direction: null };
+    for (const [at, doubt] of this.doubts.entries()) this.#cutOuts[at].place = doubt;
     this.#spare.element.hidden = this.doubts.some(isSelected);
     for (const { place, canvas, reading, element } of [this.#spare, ...this.#cutOuts]) {
       penOf(canvas).clearRect(0, 0, side, side);
-      penOf(canvas).drawImage(this.#picture, (1 - place.col) * side, (1 - place.row) * side);
+      const { row, col } = this.#inPicture(place);
+      penOf(canvas).drawImage(this.#picture, (1 - col) * side, (1 - row) * side);
       drawReading(reading, squareAt(grid, place));
       element.setAttribute("aria-label", placeName(place));
       element.setAttribute("aria-pressed", String(isSelected(place)));
       if (isSelected(place)) element.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }
+}
+
+/** The whole numbers from 0, whichever side of it the last is. @param {number} last */
+function upTo(last) {
+  return Array.from({ length: Math.abs(last) + 1 }, (_, at) => at * Math.sign(last));
 }
 
 /** @param {HTMLElement} element @param {Square | undefined} square */

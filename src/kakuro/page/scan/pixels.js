@@ -3,29 +3,35 @@
 import { h } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 
-const MOST_MEGAPIXELS = 50;
+const MOST_MEGAPIXELS = 250;
 const LONGEST = 2400;
 
 /** Upright, on white, and no larger than is needed. Throws a sentence for the player.
  * @param {File} file */
 export async function canvasOf(file) {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(msg("This is not a picture that can be read. Try a JPEG or a PNG."));
-  });
+  // Unlike a bitmap, an image has its size before it is decoded, and may be decoded smaller.
+  const image = h("img", { src: URL.createObjectURL(file) });
   try {
-    if (bitmap.width * bitmap.height > MOST_MEGAPIXELS * 1e6) {
+    const isRead = await new Promise((resolve) => {
+      image.onload = () => resolve(true);
+      image.onerror = () => resolve(false);
+    });
+    if (!isRead || !image.width) {
+      throw new Error(msg("This is not a picture that can be read. Try a JPEG or a PNG."));
+    }
+    if (image.width * image.height > MOST_MEGAPIXELS * 1e6) {
       const most = MOST_MEGAPIXELS;
       throw new Error(msg("The picture is larger than the limit of {most} megapixels.", { most }));
     }
-    const scale = Math.min(1, LONGEST / Math.max(bitmap.width, bitmap.height));
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+    const scale = Math.min(1, LONGEST / Math.max(image.width, image.height));
+    const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
     const canvas = h("canvas", { width, height });
     const pen = Object.assign(penOf(canvas), { fillStyle: "#fff", imageSmoothingQuality: "high" });
     pen.fillRect(0, 0, width, height);
-    pen.drawImage(bitmap, 0, 0, width, height);
+    pen.drawImage(image, 0, 0, width, height);
     return canvas;
   } finally {
-    bitmap.close();
+    URL.revokeObjectURL(image.src);
   }
 }
 
@@ -52,7 +58,14 @@ export function base64Of(blob) {
 
 /** @param {import("./types.js").Scanned} board */
 export function straightened({ grey, side, shape }) {
-  const [bytes, image] = [atob(grey), new ImageData(shape[0].length * side, shape.length * side)];
+  return canvasOfGrey(grey, shape[0].length * side);
+}
+
+/** @param {string} grey In Base64. @param {number} [width] Without one, the picture is square. */
+export function canvasOfGrey(grey, width) {
+  const bytes = atob(grey);
+  width ??= Math.sqrt(bytes.length);
+  const image = new ImageData(width, bytes.length / width);
   image.data.fill(255);
   for (let at = 0; at < bytes.length; at++)
     image.data.fill(bytes.charCodeAt(at), 4 * at, 4 * at + 3);

@@ -2,17 +2,17 @@
 
 import { ask, askAside, freshName } from "../api/requests.js";
 import { host } from "../api/transport.js";
-import { sourceOf } from "../editor/grid.js";
-import { play } from "../play/opening.js";
 import { card } from "../screens/cards.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { sizeName } from "../ui/names.js";
 import { thumbnail } from "../ui/thumbnail.js";
+import { isoTime, timeName } from "../ui/times.js";
 import { counted, msg, sentence } from "../ui/translation.js";
 import { keepScan } from "./comparing.js";
 import { cornerPicker } from "./corners.js";
 import { base64Of, canvasOf, greyOf } from "./pixels.js";
+import { playScanned } from "./written.js";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Scanned} from "./types.js" */
@@ -38,13 +38,19 @@ export function acceptPastedPictures() {
   });
 }
 
+/** Cameras and clipboards call every picture "image". @param {File} file */
+function titleOf({ name }) {
+  const own = name.replace(/\.\w+$/, "");
+  const time = timeName(isoTime(new Date()));
+  return /^(image|\d*)$/i.test(own) ? msg("Scanned on {time}", { time }) : own;
+}
+
 class ScanSheet {
   #body = h("div", { class: "stage" });
   #problem = h("p", { class: "problem", role: "alert" });
   /** Counts the things asked for. Only the last one's answer is shown. */
   #turn = 0;
-  /** One for a board, however often it is tapped. @type {Map<Scanned, string>} */
-  #drafts = new Map();
+  #title = "";
   #dialog;
 
   constructor() {
@@ -63,13 +69,14 @@ class ScanSheet {
   async take(file) {
     const turn = this.#begin();
     if (!file) return this.#greet();
+    this.#title = titleOf(file);
     try {
       if (file.type === "application/pdf") return await this.#takePdf(file, turn);
       const canvas = await canvasOf(file);
       const picture = await greyOf(canvas);
       const answer = await this.#scan(picture, turn);
-      if (answer?.boards.length) this.#offer(answer.boards);
-      else if (answer) this.#askForCorners(canvas, picture);
+      if (answer?.boards.some(({ cause }) => cause !== "unreadable")) this.#offer(answer.boards);
+      else if (answer) this.#askForCorners(canvas, picture, answer.boards.length > 0);
     } catch (error) {
       if (this.#isCurrent(turn)) this.#greet(/** @type {Error} */ (error).message);
     }
@@ -136,7 +143,8 @@ class ScanSheet {
       const answer = await this.#scan({ pdf, page }, turn);
       if (!answer) return;
       const { boards, pages } = answer;
-      if (boards.length) return this.#offer(boards, pages > 1 && this.#pager(pdf, page, pages));
+      if (boards.length)
+        return this.#offer(boards, pages > 1 && this.#pager(pdf, page, pages), page);
       if (page === pages)
         return this.#show([pages > 1 && this.#pager(pdf, first, pages)], msg("No Kakuro found."));
       Object.assign(this.#body.querySelector("progress") ?? {}, { value: page / pages });
@@ -157,8 +165,8 @@ class ScanSheet {
     return h("form", { class: "pager", submit }, h("label", { class: "field" }, label, input), go);
   }
 
-  /** @param {HTMLCanvasElement} canvas @param {object} picture */
-  #askForCorners(canvas, picture) {
+  /** @param {HTMLCanvasElement} canvas @param {object} picture @param {boolean} isBlurred */
+  #askForCorners(canvas, picture, isBlurred) {
     const picker = cornerPicker(canvas);
     const read = async () => {
       const turn = this.#begin();
@@ -174,7 +182,9 @@ class ScanSheet {
       h(
         "p",
         { role: "status" },
-        msg("No Kakuro found. If there is one, drag the dots to its corners."),
+        isBlurred
+          ? msg("The sums cannot be read. Take a sharper photo, or drag the dots to the corners.")
+          : msg("No Kakuro found. If there is one, drag the dots to its corners."),
       ),
       picker.element,
       h("button", { class: "button primary", click: read }, msg("Read it")),
@@ -182,43 +192,47 @@ class ScanSheet {
     this.#show(content);
   }
 
-  /** @param {Scanned[]} boards @param {HTMLElement | false} [pager] */
-  #offer(boards, pager) {
+  /** @param {Scanned[]} boards @param {HTMLElement | false} [pager] @param {number} [page] */
+  #offer(boards, pager, page) {
     const cards = boards.map((board, at) => {
-      const { shape, doubts } = board;
-      const doubt = counted("{count} square to check", "{count} squares to check", doubts.length);
+      const which = [pager && page, boards.length > 1 && at + 1].filter(Boolean).join("-");
       return card(
         { source: "", title: msg("Puzzle {number}", { number: at + 1 }) },
         {
-          picture: thumbnail(shape),
+          picture: thumbnail(board.shape),
           detail: sizeName(board),
-          note: doubts.length ? doubt : undefined,
-          verb: doubts.length ? msg("Check") : msg("Play"),
-          click: () => this.#open(board),
+          note: noteOn(board),
+          verb: board.doubts.length ? msg("Check") : msg("Play"),
+          click: () => this.#open(board, `${this.#title} ${which}`.trim()),
         },
       );
     });
     // Shown for one board too, in case it does not open.
     this.#show([pager, h("div", { class: "cards" }, ...cards)]);
-    if (boards.length === 1 && !pager) this.#open(boards[0]);
+    // Another photo is less work than typing what this one lacks.
+    const isWhole = !["cut-off", "unreadable"].includes(boards[0].cause ?? "");
+    if (boards.length === 1 && !pager && isWhole) this.#open(boards[0], this.#title);
   }
 
-  /** @param {Scanned} board */
-  async #open(board) {
-    const title = msg("Scanned puzzle");
-    const refused = (/** @type {string} */ message) => this.#problem.replaceChildren(message);
-    if (!board.doubts.length) return play(sourceOf(board.grid), refused, { title });
-    const draft = this.#drafts.get(board) ?? freshName();
-    this.#drafts.set(board, draft);
-    const { error } = await ask({
-      action: "draft-save",
-      draft,
-      version: draft,
-      grid: board.grid,
-      title,
-    });
-    if (error) return refused(sentence(error.message));
+  /** @param {Scanned} board @param {string} title */
+  async #open(board, title) {
+    const { grid, written, digest } = board;
+    if (!board.doubts.length) return playScanned(grid, written, title);
+    const draft = `scan-${digest}`;
+    const { error } = await ask({ action: "draft-save", draft, version: freshName(), grid, title });
+    // If it is stale, this board was scanned before, and its draft has what was mended then.
+    if (error && error.code !== "stale")
+      return this.#problem.replaceChildren(sentence(error.message));
     keepScan(draft, board);
-    if (this.#dialog.open) location.hash = `#/editor/${draft}`;
+    if (!this.#dialog.open) return;
+    if (location.hash === `#/editor/${draft}`) dispatchEvent(new Event("hashchange"));
+    else location.hash = `#/editor/${draft}`;
   }
+}
+
+/** @param {Scanned} board */
+function noteOn({ cause, doubts: { length } }) {
+  if (cause === "cut-off") return msg("Part of the grid may be outside the picture");
+  if (cause === "unreadable") return msg("Its sums cannot be read");
+  return length ? counted("{count} square to check", "{count} squares to check", length) : "";
 }

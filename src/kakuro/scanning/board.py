@@ -1,0 +1,66 @@
+"""A board as it was read from a picture."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kakuro.puzzle.model import Place, Square, White
+from kakuro.scanning.digits import Digit
+from kakuro.scanning.judging import Verdict
+from kakuro.scanning.picture import Array
+
+FULL, ALIKE = 0.8, 0.8
+"""Shares: of the white squares that an answer shows, and of the squares that match its puzzle's."""
+
+
+class Board(NamedTuple):
+    verdict: Verdict
+    digits: dict[Place, Digit]
+    """With the givens."""
+    corners: Array
+    """[row, column], and then as `Picture.cut` takes them."""
+
+    @property
+    def written(self) -> dict[Place, Digit]:
+        """The player's."""
+        grid = self.verdict.grid
+        return {
+            at: each for at, each in self.digits.items() if grid[at.row - 1][at.col - 1] == White()
+        }
+
+    @property
+    def is_printed_full(self) -> bool:
+        printed = sum(digit.printed > 0.5 for digit in self.digits.values() if digit.value)
+        return printed > FULL * self._bare_squares.count(White())
+
+    def is_answer_to(self, other: "Board") -> bool:
+        """Answers are printed small, so one that was misread need only be much like its puzzle."""
+        if self.corners.shape != other.corners.shape or not self.is_printed_full:
+            return False
+        pairs = list(zip(self._bare_squares, other._bare_squares, strict=True))
+        same = sum(mine == theirs for mine, theirs in pairs)
+        is_clear = (
+            self.verdict.is_solvable and other.verdict.is_solvable and not self.verdict.doubts
+        )
+        return same == len(pairs) if is_clear else same >= ALIKE * len(pairs)
+
+    @property
+    def _bare_squares(self) -> list[Square]:
+        squares = (square for line in self.verdict.grid for square in line)
+        return [White() if isinstance(square, White) else square for square in squares]
+
+    @property
+    def middles(self) -> Array:
+        middles: Array = self.corners.mean(axis=(2, 3)).reshape(-1, 2)
+        return middles
+
+    @property
+    def box(self) -> Array:
+        """Its least x and y, and its greatest."""
+        points = self.corners.reshape(-1, 2)
+        return np.array([points.min(axis=0), points.max(axis=0)])
+
+    def covers(self, points: Array) -> bool:
+        """Whether it has most of them."""
+        least, most = self.box
+        return bool(((least < points) & (points < most)).all(axis=1).mean() > 0.5)

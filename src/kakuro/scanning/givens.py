@@ -1,0 +1,38 @@
+"""Which of a board's digits belong to the puzzle, and which are the player's."""
+
+from itertools import pairwise
+
+from kakuro.puzzle.model import Place, White
+from kakuro.scanning.digits import Digit
+from kakuro.scanning.readings import Grid, status_of
+
+OTHER_INK = 0.12
+"""The step in contrast that parts an app's givens from the digits typed into it."""
+
+
+def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place]]:
+    """For sums that have several solutions. Printed digits are in doubt unless they leave one."""
+    printed = {at: digit for at, digit in digits.items() if digit.value and digit.printed > 0.5}
+    darkest = _in_darkest_ink(printed)
+    chosen = darkest if status_of(_given(grid, darkest)) == "unique" else printed
+    status = status_of(given := _given(grid, chosen))
+    if status == "unique":
+        return given, {at for at, each in chosen.items() if not each.is_sure or each.printed < 0.9}
+    doubts = {at for at, digit in digits.items() if digit.value and digit.printed > 0.1}
+    return grid if status == "none" else given, doubts
+
+
+def _in_darkest_ink(printed: dict[Place, Digit]) -> dict[Place, Digit]:
+    contrasts = sorted((digit.contrast for digit in printed.values()), reverse=True)
+    least = next((one for one, next in pairwise(contrasts) if one - next > OTHER_INK), 0)
+    return {at: digit for at, digit in printed.items() if digit.contrast >= least}
+
+
+def _given(grid: Grid, digits: dict[Place, Digit]) -> Grid:
+    return tuple(
+        tuple(
+            White(digits[place].value) if (place := Place(row, col)) in digits else square
+            for col, square in enumerate(line, 1)
+        )
+        for row, line in enumerate(grid, 1)
+    )
