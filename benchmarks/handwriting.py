@@ -114,7 +114,8 @@ def report(fonts: Fonts, held_out: dict[str, list[Hand]], targets: Targets) -> N
         print(
             f"| {name} | {counts['written']:,} | {right:.1%} | {unsure:.1%} | {wrong:.2%} "
             f"| {counts['slips kept']} of {counts['slips']} "
-            f"| {counts['taken for digits']} of {counts['other marks']} | {counts['boards missed']} |"
+            f"| {counts['taken for digits']} of {counts['other marks']} "
+            f"| {counts['boards missed']} |"
         )
         targets.hold(right >= LEAST_RIGHT and wrong <= MOST_WRONG_AND_SURE, name)
         targets.hold(counts["slips kept"] >= LEAST_SLIPS_KEPT * counts["slips"], f"{name}: slips")

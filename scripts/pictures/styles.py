@@ -79,7 +79,7 @@ class Style:
         self.hand, self.slant = dice.choice(fonts.hands), dice.gauss(0.03, 0.12)
         self.hand_height = between(0.45, 0.85) if chance(0.85) else between(0.33, 0.45)
         self.pen = dice.randint(0, 70) if chance(0.55) else dice.randint(60, self.white - 90)
-        self.pressure = between(1, 1.9)
+        self.pressure, self.has_felt_tip = between(1, 1.9), chance(0.1)
         self.grain = between(0, 0.6) * (self.pen > 60)
         self.is_inverted = chance(0.07)
         self.is_dashed = False

@@ -1,6 +1,10 @@
-"""Trains a network: `python -m scripts.pictures.train NETWORK SAMPLES.npz STEPS WEIGHTS.npz`."""
+"""Trains a network: `python -m scripts.pictures.train NETWORK SAMPLES.npz STEPS WEIGHTS.npz`.
+
+If the weights are there already, it goes on from them, more gently.
+"""
 
 import sys
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -37,10 +41,14 @@ def relit(cuts, negatives: float):
 NETWORKS = {"sums": (Sums, moved, 0.15), "digits": (Digits, stretched, 0.03)}
 
 
+def blocks_of(network: nn.Module) -> list[nn.Sequential]:
+    return [*network.near, *getattr(network, "far", [])]
+
+
 def weights_of(network: nn.Module) -> dict[str, np.ndarray]:
     """Each layer as a matrix with its bias as the last row, and its normalisation folded in."""
     layers = {}
-    for number, (convolution, norm, _) in enumerate([*network.near, *getattr(network, "far", [])]):
+    for number, (convolution, norm, _) in enumerate(blocks_of(network)):
         gain = norm.weight / (norm.running_var + norm.eps).sqrt()
         matrix = convolution.weight.permute(2, 3, 1, 0).flatten(0, 2) * gain
         layers[f"convolution{number}"] = matrix, norm.bias - norm.running_mean * gain
@@ -50,13 +58,29 @@ def weights_of(network: nn.Module) -> dict[str, np.ndarray]:
     return {name: torch.vstack(parts).detach().half().numpy() for name, parts in layers.items()}
 
 
+def take_up(network: nn.Module, weights: dict[str, np.ndarray]) -> None:
+    """The reverse of `weights_of`. The normalisations are left with only the biases to add."""
+    layers = {name: torch.from_numpy(each).float() for name, each in weights.items()}
+    for number, (convolution, norm, _) in enumerate(blocks_of(network)):
+        matrix, (after, before, *size) = layers[f"convolution{number}"], convolution.weight.shape
+        convolution.weight.data.copy_(matrix[:-1].view(*size, before, after).permute(3, 2, 0, 1))
+        norm.eval().bias.data.copy_(matrix[-1])
+    for name, layer in network.named_children():
+        if isinstance(layer, nn.Linear):
+            layer.weight.data.copy_(layers[name][:-1].T)
+            layer.bias.data.copy_(layers[name][-1])
+
+
 def main(name: str, samples: str, steps: int, weights: str) -> None:
     torch.manual_seed(1)
     cuts, labels = (torch.from_numpy(np.load(samples)[each]) for each in ("cuts", "labels"))
     kind, varied, negatives = NETWORKS[name]
     network = kind().to(memory_format=torch.channels_last)
+    if is_trained := Path(weights).exists():
+        take_up(network, dict(np.load(weights)))
+    rate = 1e-3 if is_trained else 5e-3
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.1)
     order, shares = torch.empty(0, dtype=torch.long), []
     for step in range(1, steps + 1):
         order = order if len(order) >= BATCH else torch.randperm(len(cuts))

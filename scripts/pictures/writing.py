@@ -86,10 +86,10 @@ class Writer:
 
     def settled(self, digit: int) -> Written:
         """A digit, with the notes that led to it still above."""
-        height, left = self._between(0.14, 0.22), self._between(0.13, 0.45)
+        height, left = self._between(0.14, 0.28), self._between(0.13, 0.45)
         for at in range(self._dice.randint(1, 3)):
             self._ink(self._mask(self._dice.randint(1, 9), height), left + at * height * 0.9, 0.17)
-        height = min(self._style.hand_height, 0.62)
+        height = min(self._style.hand_height, 0.68)
         self._ink(self._mask(digit, height), self._between(0.4, 0.62), self._between(0.54, 0.64))
         return Written(digit, height, has_notes=True)
 
@@ -166,6 +166,8 @@ class Writer:
             for y in (0, 1)
         ]
         mask = mask.transform((4 * half,) * 2, Image.MESH, mesh, Image.BILINEAR).reduce(2)
+        if self._style.has_felt_tip and height > 0.45:
+            mask = Image.blend(mask, mask.filter(ImageFilter.MaxFilter(3)), 0.7)
         return Image.blend(Image.new("L", mask.size), mask, self._style.pressure)
 
     def _cross_out(self, x: float, y: float, height: float, digit: int) -> None:
@@ -180,9 +182,9 @@ class Writer:
         kinds += [[back]] if digit in (1, 7) else [[slash], [slash], [back], [level]]
         mask, thickness = (
             Image.new("L", (2 * SIDE,) * 2),
-            dice.randint(3, 6 if height > 0.35 else 3),
+            dice.randint(3, 7 if height > 0.35 else 3),
         )
-        reach = height * SIDE * self._between(0.8, 1.15) * np.array([self._between(0.7, 1), 1])
+        reach = height * SIDE * self._between(0.9, 1.25) * np.array([self._between(0.75, 1), 1])
         for stroke in dice.choice(kinds):
             points = np.array([[at + dice.gauss(0, 0.13) for at in point] for point in stroke])
             line = (smooth(points) * reach + SIDE).ravel().tolist()

@@ -156,8 +156,8 @@ def digits(tab):
 
 
 def half_done(**others):
-    """Its first six squares, but for those named as `at2=(digit, marks)`."""
-    writing = {square: (RIGHT[square], "hand") for square in range(6)}
+    """Its first six squares typed, but for those named as `at2=(digit, marks)`."""
+    writing = {square: (RIGHT[square], "print") for square in range(6)}
     return written_on(PUZZLE, writing | {int(name[2:]): each for name, each in others.items()})
 
 
@@ -181,7 +181,7 @@ def test_work_on_paper_is_confirmed_called_right_and_played_on(phone, scan):
 
 def test_a_slip_is_given_away_one_press_at_a_time(tab, scan):
     line = next(each for each in PUZZLE.runs if 0 in each.squares and each.direction == "across")
-    scan(tab.go(), half_done(at0=(RIGHT[line.squares[1]], "hand")))
+    scan(tab.go(), half_done(at0=(RIGHT[line.squares[1]], "print")))
     marks = ".white:is(.wrong, .violation, .blamed)"
     for _ in range(2):
         expect(tab.text("Something is wrong")).to_be_visible()

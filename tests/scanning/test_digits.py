@@ -62,7 +62,7 @@ def test_other_marks_are_never_a_sure_digit(saved, marks):
         list(at) for at, digit in zip(PUZZLE.whites, told["entries"], strict=True) if digit != "."
     ]
     assert [place for place in read if place not in told["unsure"]] == []
-    assert len(read) <= 4
+    assert len(read) <= len(RIGHT) / 8
 
 
 def test_the_text_says_what_was_read_and_what_is_unsure(saved):
@@ -71,7 +71,7 @@ def test_the_text_says_what_was_read_and_what_is_unsure(saved):
     assert (
         f"3 written digits were read from the picture.\n{as_text(PUZZLE, entries)}" in done.stdout
     )
-    assert "with the picture: row {}, column {}\n".format(*PUZZLE.whites[9]) in done.stdout
+    assert "with the picture: r{}c{}\n".format(*PUZZLE.whites[9]) in done.stdout
     assert (done.returncode, done.stderr) == (0, "")
 
 

@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 import pypdfium2
 import pytest
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from reportlab.pdfgen.canvas import Canvas
 
 import kakuro
@@ -159,7 +159,7 @@ def test_an_answer_page_is_left_out_though_its_puzzle_has_givens(saved, height):
     assert list(kakuro.load_all(book)) == [puzzle]
 
 
-@pytest.mark.parametrize("blur", [6, 9])
+@pytest.mark.parametrize("blur", [5, 8])
 def test_a_board_that_cannot_be_read_is_named(saved, blur):
     blurred = picture_of(OTHER, clue=60, block=60, ink=255).filter(ImageFilter.GaussianBlur(blur))
     page = saved(page_of((picture_of(PUZZLE), (0, 0)), (blurred, (900, 0))))
@@ -205,11 +205,12 @@ def test_a_printed_digit_that_is_not_enough_is_kept_and_named(saved):
 
 
 @pytest.mark.parametrize("change", [1, -2])
-def test_a_misprint_is_reported_and_not_repaired(saved, change):
+@pytest.mark.parametrize("margin", [64, 6])
+def test_a_misprint_is_reported_and_not_repaired(saved, change, margin):
     line = next(each for each in PUZZLE.runs if len(each.squares) == 3 and 12 < each.total < 20)
     misprinted = with_totals(PUZZLE, {(line.clue, line.direction): line.total + change})
     with pytest.warns(KakuroWarning, match="no solution.*r{}c{}".format(*line.clue)):
-        assert kakuro.load(saved(picture_of(misprinted))) == misprinted
+        assert kakuro.load(saved(ImageOps.crop(picture_of(misprinted), 64 - margin))) == misprinted
 
 
 def test_a_sum_that_cannot_be_seen_is_named(saved):
@@ -229,11 +230,12 @@ def test_a_board_that_is_cut_off_is_never_sure(saved, box):
         kakuro.load(saved(picture_of(PUZZLE).crop(box)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_under_glare_every_square_that_is_misread_is_marked(seed):
     dice = Random(seed)
     paper = picture_of(PUZZLE, clue=70, block=70, ink=220, diagonal=220, white=200, paper=200)
-    middle = dice.uniform(250, 550), dice.uniform(250, 550)
+    clue = dice.choice([run.clue for run in PUZZLE.runs if min(run.clue) > 2])
+    middle = 64 * clue.col + dice.uniform(10, 54), 64 * clue.row + dice.uniform(10, 54)
     (board,) = boards(Picture(np.asarray(wear.glared(paper, middle, 70, 12 * (seed % 2)))))
     read = board.verdict.grid
     misread = {at for at, square in PUZZLE.squares() if read[at.row - 1][at.col - 1] != square}

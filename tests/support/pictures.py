@@ -21,7 +21,7 @@ NEWSPAPER = {
     "line_width": 2, "diagonal": 0, "diagonal_width": 2, "diagonal_inset": 0, "sums": "plain",
     "blocks": "plain", "gap": 0, "border": 1, "height": 0.28, "stretch": 1, "digit_ink": 0,
     "is_inverted": False, "digit_height": 0.55, "digit_drop": 0, "hand_height": 0.62, "pen": 40,
-    "grain": 0, "slant": 0,
+    "grain": 0, "has_felt_tip": False, "slant": 0,
 }  # fmt: skip
 
 

@@ -68,7 +68,7 @@ def _reading(board: "Board") -> Reading:
         for place, given in zip(puzzle.whites, puzzle.givens, strict=True)
     )
     unsure = tuple(place for place, digit in written.items() if not digit.is_sure)
-    printed = tuple(at for at, digit in written.items() if digit.value and digit.printed > 0.5)
+    printed = tuple(at for at, digit in written.items() if digit.value and digit.printed > 0.9)
     return replace(reading, entries=(*entries,), seen=Seen(unsure, printed))
 
 

@@ -9,7 +9,7 @@ from kakuro.scanning.board import Board
 from kakuro.scanning.digits import read_digits
 from kakuro.scanning.judging import Doubts, Judge, Verdict
 from kakuro.scanning.lattice import Lattice, lattices
-from kakuro.scanning.patches import patches
+from kakuro.scanning.patches import blurred_patches, patches
 from kakuro.scanning.picture import Array, Picture
 from kakuro.scanning.readings import MENDABLE, place_of, sumless
 from kakuro.scanning.shape import Shape
@@ -30,7 +30,7 @@ def boards(picture: Picture) -> list[Board]:
             if not rivals or (board.verdict.is_solvable and not board.verdict.doubts):
                 found = [each for each in found if all(each is not rival for rival in rivals)]
                 found.append(board)
-    for lattice in every:
+    for lattice in every + lattices(blurred_patches(picture)):
         if not any(each.covers(lattice.middles) for each in found):
             unread = _unreadable(picture, lattice)
             found += [new for new in unread if not any(new.covers(each.middles) for each in found)]

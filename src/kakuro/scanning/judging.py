@@ -42,7 +42,9 @@ class Judge:
         readings = self._readings
         runs = [half for half, length in readings.lengths.items() if length > 1]
         read = [half[2] for half in runs if readings.sums[half] and readings.chance(half) > 0.5]
-        return min(read.count(ACROSS), read.count(DOWN)) >= max(2, least_share * len(runs) / 2)
+        # A clue that is outside the picture might have one.
+        ways = read + [way for *_, way in self._lost_clues() if len(read) > 2]
+        return min(ways.count(ACROSS), ways.count(DOWN)) >= max(2, least_share * len(runs) / 2)
 
     def verdict(self, digits: dict[Place, Digit]) -> Verdict:
         solvable = list(islice(self._readings.solvable(), 2))
@@ -118,8 +120,11 @@ class Judge:
         greater = ACROSS if readings.excess > 0 else DOWN if readings.excess else None
         too_great = {half: last for half, last in ends.items() if half[2] == greater}
         ends = too_great if too_great or readings.has_totals else ends
-        # A picture may end exactly where its board does, and have one wrong sum.
-        return set() if suspects - ends.keys() else set(ends.values())
+        # A picture may end where its board does, and have one wrong sum. Its margin is then plain.
+        tones = self._squares.next_tones
+        beyond = tones[:, -1, ACROSS] if greater == ACROSS else tones[-1, :, DOWN]
+        is_plain = np.ptp(beyond) < 0.15 * (beyond.max() + 20)
+        return set() if is_plain and suspects - ends.keys() else set(ends.values())
 
     def _named(self, halves: set[Half]) -> Doubts:
         def likelihood(half: Half) -> float:

@@ -60,7 +60,13 @@ def lattices(patches: Array) -> list[Lattice]:
     sizes = np.hypot(patches[:, 1:, 0], patches[:, 1:, 1]).mean(axis=1)
     for seed in np.argsort(-sizes, kind="stable"):
         if is_free[seed] and (axes := _axes(patches, sizes, seed)) is not None:
+            was_free = is_free.copy()
             squares = _grown(patches[:, 0], sizes, is_free, seed, axes)
+            # The largest patch may be one that a pen has joined to its neighbour, with false axes.
+            if (usual := _usual_axes(patches[:, 0], squares)) is not None:
+                own = sorted(squares.values(), key=lambda patch: sizes[patch])
+                squares = _grown(patches[:, 0], sizes, was_free, own[len(own) // 2], usual)
+                is_free &= was_free
             spots = np.array(list(squares))
             if len(spots) >= 3 and np.ptp(spots, axis=0).all():
                 found.append((len(spots) * sizes[seed] ** 2, spots, list(squares.values())))
@@ -79,6 +85,23 @@ def _axes(patches: Array, sizes: Array, seed: int) -> Array | None:
             return None
         axes.append(np.median(offsets[near] * np.sign(along[near])[:, None], axis=0))
     return np.array(axes)
+
+
+def _usual_axes(middles: Array, squares: dict[Spot, int]) -> Array | None:
+    """The median steps between neighbours, if some step is far from them."""
+    axes, is_uneven = [], False
+    for i, j in ((1, 0), (0, 1)):
+        pairs = [
+            (at, squares[x + i, y + j])
+            for (x, y), at in squares.items()
+            if (x + i, y + j) in squares
+        ]
+        if len(pairs) < 4:
+            return None
+        steps = np.diff(middles[np.array(pairs)], axis=1)[:, 0]
+        axes.append(usual := np.median(steps, axis=0))
+        is_uneven |= bool(np.hypot(*(steps - usual).T).max() > 0.45 * np.hypot(*usual))
+    return np.array(axes) if is_uneven else None
 
 
 def _grown(middles: Array, sizes: Array, is_free: Array, seed: int, axes: Array) -> dict[Spot, int]:

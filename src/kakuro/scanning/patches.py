@@ -12,6 +12,7 @@ TINY = 500
 """The longer side of a picture that is searched at twice its size too."""
 CONTRASTS = (0.045, 0.13)
 """That make an edge, as a share of the brightness: for faint lines, and for grainy paper."""
+FAINTEST = 0.004
 SMALLEST = 7
 EDGE = 3
 """The pixels that its edges take from a patch."""
@@ -29,6 +30,18 @@ def patches(picture: Picture) -> Array:
     finest = halvings
     while halvings == finest or max(picture.level(halvings).shape) > COARSEST:
         found += _plain(picture.level(halvings), 2**halvings)
+        halvings += 1
+    return np.concatenate(found)
+
+
+def blurred_patches(picture: Picture) -> Array:
+    """As `patches`, where lines have spread too far to have edges, and are only a little darker."""
+    found, halvings = [np.zeros((0, 3, 2))], 0
+    while max((grey := picture.level(halvings)).shape) > COARSEST / 2:
+        if max(grey.shape) <= FINEST / 2:
+            wide, least = np.pad(grey, 1, "edge"), 2 * grey + FAINTEST * (grey + 40)
+            across, down = wide[1:-1, :-2] + wide[1:-1, 2:], wide[:-2, 1:-1] + wide[2:, 1:-1]
+            found.append(_four_sided(np.maximum(across, down) < least) * 2**halvings)
         halvings += 1
     return np.concatenate(found)
 

@@ -9,12 +9,13 @@ import numpy as np
 
 from kakuro.scanning.lattice import Lattice, Spot
 from kakuro.scanning.layers import CUT, MARGIN
-from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, look
+from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, WRITTEN, look
 from kakuro.scanning.picture import Array, Picture
 
 GLANCED = 18
 """Of the squares just inside the edge of what was found, and of those just outside."""
 MOST_GROWTH = 8
+SIDES = [MARGIN + 5, MARGIN + 7, -MARGIN - 8, -MARGIN - 6]
 CLEAR = 0.995
 SECOND_LOOKS = ((-0.04, -0.04, 0.95), (0.04, 0.04, 0.95), (0.04, -0.04, 1.02), (-0.04, 0.04, 1.02))
 """Shifts and sizes, in squares, for a number that is not clear."""
@@ -30,7 +31,9 @@ class Squares(NamedTuple):
     is_cut: Array
     """Whether a good part of it is outside the picture."""
     is_last: Array
-    """Across and down: whether the next square is cut."""
+    """Across and down: whether the picture ends before the next square does."""
+    next_tones: Array
+    """Across and down."""
 
     def part(self, rows: slice, cols: slice) -> "Squares":
         return Squares(*(each[rows, cols] for each in self))
@@ -75,16 +78,21 @@ class Survey:
             if growth == MOST_GROWTH or not any(goes_on):
                 break
             low, high = low - goes_on[:2], high + goes_on[2:]
+        _drop_labels(kinds, numbers)
         _fill_rectangle(kinds)
         placed = np.array(spots).reshape(len(rows), len(cols), 2)
         unclear = (kinds[..., DARK] > 0.3) & (numbers.max(axis=3).min(axis=2) < CLEAR)
         if unclear.any():
             numbers[unclear] = self._looked_again(placed[unclear], numbers[unclear])
-        is_last = np.stack([self._is_cut(placed + step) for step in ((1, 0), (0, 1))], axis=-1)
-        return Squares(placed, kinds, numbers, tones, self._is_cut(placed), is_last)
+        is_last = np.stack([self._is_cut(placed + step, 1) for step in ((1, 0), (0, 1))], axis=-1)
+        next_tones = np.stack([np.roll(tones, -1, axis) for axis in (1, 0)], axis=-1)
+        return Squares(
+            placed, kinds, numbers, tones, self._is_cut(placed, 0.75), is_last, next_tones
+        )
 
-    def _is_cut(self, spots: Array) -> Array:
-        corners = self.lattice.corners(spots.reshape(-1, 2), 0.75)
+    def _is_cut(self, spots: Array, size: float) -> Array:
+        """Whether that much of each, round its middle, reaches past the picture."""
+        corners = self.lattice.corners(spots.reshape(-1, 2), size)
         is_off: Array = (corners < 0) | (corners > (self.picture.width, self.picture.height))
         return np.asarray(is_off.reshape(*spots.shape[:2], -1).any(axis=2))
 
@@ -109,9 +117,26 @@ class Survey:
             last, size = corners.mean(axis=(1, 2)), (self.picture.width, self.picture.height)
             is_off = ((last < -np.ptp(corners, axis=(1, 2)) / 5) | (last > size)).any(axis=1)
             kinds[is_off], numbers[is_off] = np.eye(4)[OUTSIDE], np.eye(50)[0]
-            tones = np.median(cuts[:, inner, inner], axis=(1, 2))
+            # A heavy digit may cover most of its square, but not the sides.
+            middles, sides = (np.median(cuts[:, inner, at], axis=(1, 2)) for at in (inner, SIDES))
+            tones = np.where(kinds[:, WRITTEN] > 0.5, sides, middles)
             self._seen |= zip(new, zip(kinds, turns, numbers, tones, strict=True), strict=True)
         return [np.array(each) for each in zip(*(self._seen[spot] for spot in spots), strict=True)]
+
+
+def _drop_labels(kinds: Array, numbers: Array) -> None:
+    """Numbers that count the columns or the rows, just before the board, are no sums."""
+    for its_kinds, its_numbers in (
+        (kinds, numbers),
+        (kinds.swapaxes(0, 1), numbers.swapaxes(0, 1)),
+    ):
+        for line, chances in enumerate(its_numbers[:2]):
+            likeliest = chances[..., 1:].max(axis=1)
+            places = np.flatnonzero(likeliest.max(axis=1) > 0.5)
+            behind = places - likeliest[places].argmax(axis=1) - 1
+            count = max(int((behind == each).sum()) for each in range(4))
+            if count >= max(3, 0.6 * len(places)):
+                its_kinds[line], its_numbers[line] = np.eye(4)[OUTSIDE], np.eye(50)[0]
 
 
 def _fill_rectangle(kinds: Array) -> None:

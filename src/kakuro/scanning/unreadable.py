@@ -7,6 +7,8 @@ from kakuro.scanning.picture import Array, Picture
 from kakuro.scanning.readings import run_lengths
 
 LEAST_WHITES, LEAST_CONTRAST = 8, 0.1
+THRESHOLDS = (0.5, 0.88)
+"""From the dark tone to the light. The second is for pale clue squares beside black blocks."""
 LEAST_DARK, MOST_LONE = 0.1, 0.15
 """Shares: of the squares inside the border, and of the runs. A crossword has many lone squares."""
 
@@ -22,12 +24,13 @@ def bare_shape(picture: Picture, lattice: Lattice) -> tuple[Array, Array] | None
         dark, light = np.quantile(tones, (0.15, 0.85))
         if light - dark < LEAST_CONTRAST * (light + 20):
             return None
-        whites = (tones > (light + dark) / 2).reshape(spots.shape[:2])
-        corners = corners.reshape(*whites.shape, 2, 2, 2)
-        # Plain blocks are found too, so the border may be the second line and not the first.
-        top, left = (int(not whites.take(1, axis)[1:].any()) for axis in (0, 1))
-        if _is_kakuro(whites[top:, left:]):
-            return corners[top:, left:], whites[top:, left:]
+        corners = corners.reshape(*spots.shape[:2], 2, 2, 2)
+        for share in THRESHOLDS:
+            whites = (tones > dark + share * (light - dark)).reshape(spots.shape[:2])
+            # Plain blocks are found too, so the border may be the second line and not the first.
+            top, left = (int(not whites.take(1, axis)[1:].any()) for axis in (0, 1))
+            if _is_kakuro(whites[top:, left:]):
+                return corners[top:, left:], whites[top:, left:]
     return None
 
 

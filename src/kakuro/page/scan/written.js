@@ -26,7 +26,11 @@ export function playScanned(grid, all, title) {
   /** The doubtful digit that is being asked about. */
   let at = 0;
   const before = h("button", { class: "button", click: () => askAbout(at - 1) }, msg("Previous"));
-  const empty = h("button", { class: "button", click: () => open(new Map()) }, msg("Start from empty"));
+  const empty = h(
+    "button",
+    { class: "button", click: () => open(new Map()) },
+    msg("Start from empty"),
+  );
   const ways = h("div", { class: "choices" }, before, empty);
 
   /** @param {Child[]} content */
