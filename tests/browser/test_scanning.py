@@ -171,6 +171,9 @@ def test_work_on_paper_is_confirmed_called_right_and_played_on(phone, scan):
     phone.page.touchscreen.tap(*middle(phone.button("None")))
     phone.page.touchscreen.tap(*middle(phone.button("None")))
     expect(phone.text("Question 2 of 2")).to_be_visible()
+    phone.press("Escape")
+    phone.page.locator(".scan .card").tap()
+    expect(phone.text("Question 2 of 2")).to_be_visible()
     phone.button("Previous").tap()
     phone.press(str(RIGHT[2]))
     phone.button("None").tap()
@@ -196,6 +199,21 @@ def test_a_slip_is_given_away_one_press_at_a_time(tab, scan):
     tab.press("h")
     expect(tab.text("1 of your digits is wrong")).to_be_visible()
     assert tab.names(marks) == "r{}c{}".format(*PUZZLE.whites[0])
+
+
+def test_neither_playing_on_nor_another_scan_gives_a_slip_away(tab, scan):
+    scan(tab.go(), half_done(at0=(RIGHT[0] % 9 + 1, "print")))
+    expect(tab.text("Something is wrong")).to_be_visible()
+    address = tab.page.url
+    scan(tab.go(), picture_of(kakuro.load("level:13"), 0.4, "print"))
+    expect(tab.text("Right so far")).to_be_visible()
+    tab.page.goto(address)
+    expect(tab.text("Something is wrong")).to_be_visible()
+    last = "r{}c{}".format(*PUZZLE.whites[-1])
+    tab.square(last).click()
+    tab.press(str(RIGHT[-1] % 9 + 1))
+    expect(tab.page.locator(".white.wrong")).to_have_count(1)
+    assert tab.names(".white:is(.wrong, .violation)") == last
 
 
 def test_a_scanned_board_can_be_started_from_empty_and_scanned_again(tab, scan):
@@ -231,13 +249,13 @@ def test_a_missing_sum_is_typed_into_its_own_half_and_its_draft_is_kept_once(tab
 def test_a_grid_that_is_cut_off_says_so_and_grows_at_the_left(tab, scan):
     image = picture_of(PUZZLE)
     scan(tab.go(), image.crop((190, 0, *image.size)))
-    tab.button("Part of the grid may be outside the picture", exact=False).click()
+    expect(tab.text("Part of the grid may be outside the picture")).to_be_visible()
+    tab.page.locator(".scan .card").click()
     expect(tab.text("add what is missing with Resize")).to_be_visible()
     doubts, before = tab.names("[data-doubtful]"), tab.page.get_by_role("gridcell").count()
-    tab.button("More").click()
-    tab.page.get_by_role("dialog").get_by_role("button", name="Resize").click()
+    tab.button("Resize").first.click()
     tab.button("More columns").click()
-    tab.page.get_by_label("At the left").check()
+    expect(tab.page.get_by_label("At the left")).to_be_checked()
     tab.page.get_by_role("dialog").get_by_role("button", name="Resize").click()
     expect(tab.page.get_by_role("gridcell")).to_have_count(before + PUZZLE.rows)
     moved = re.sub(r"(?<=c)\d+", lambda col: str(int(col[0]) + 1), doubts)

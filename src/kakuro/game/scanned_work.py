@@ -19,20 +19,17 @@ def check(board: Board, budget: int) -> Check:
 
 
 def in_stages(hints: list[Hint], board: Board, wrong: list[int]) -> list[Hint]:
-    """Where the trouble shows, then the Hints' reasons, and last every `wrong` digit."""
-    first, last = hints[0], hints[-1]
-    if first.kind not in ("violation", "dead-end") or not first.runs:
+    """Where the trouble shows, then why, and last every `wrong` digit."""
+    why = hints[0]
+    if why.kind not in ("violation", "dead-end") or not why.runs:
         return hints
-    run = first.runs[0]
+    run = why.runs[0]
     where = msg("The trouble shows in {run}.", run=called(Position(board.puzzle), run))
-    which = counted(
-        "{count} of your digits is wrong, and is marked.",
-        "{count} of your digits are wrong, and are marked.",
-        len(wrong),
-    )
-    is_news = bool(wrong) and set(wrong) != set(last.blamed)
-    return [
-        Hint("look", where, (run,)),
-        *hints,
-        *[Hint("dead-end", which, blamed=(*wrong,))] * is_news,
-    ]
+    if wrong and set(wrong) != set(why.blamed):
+        which = counted(
+            "{count} of your digits is wrong, and is marked.",
+            "{count} of your digits are wrong, and are marked.",
+            len(wrong),
+        )
+        hints = [why, Hint("dead-end", which, blamed=(*wrong,))]
+    return [Hint("look", where, (run,)), *hints]

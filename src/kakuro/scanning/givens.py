@@ -18,8 +18,10 @@ def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place
     status = status_of(given := _given(grid, chosen))
     if status == "unique":
         return given, {at for at, each in chosen.items() if not each.is_sure or each.printed < 0.9}
-    doubts = {at for at, digit in digits.items() if digit.value and digit.printed > 0.1}
-    return grid if status == "none" else given, doubts
+    # Givens cannot be wrong, so these are the player's, unless one was misread.
+    if status == "none":
+        return grid, {at for at, digit in printed.items() if not digit.is_sure}
+    return given, {at for at, digit in digits.items() if digit.value and digit.printed > 0.1}
 
 
 def _in_darkest_ink(printed: dict[Place, Digit]) -> dict[Place, Digit]:

@@ -68,17 +68,17 @@ export function sizeForm(size, verb, chosen) {
 
 /**
  * @param {{rows: number, cols: number}} size
- * @param {(rows: number, cols: number, sides: {top: boolean, left: boolean}) => void} chosen
+ * @param {{top: boolean, left: boolean}} sides Where squares come and go. The form changes it.
+ * @param {(rows: number, cols: number) => void} chosen
  */
-export function resizeForm(size, chosen) {
-  const sides = { top: false, left: false };
-  const form = sizeForm(size, msg("Resize"), (rows, cols) => chosen(rows, cols, sides));
+export function resizeForm(size, sides, chosen) {
+  const form = sizeForm(size, msg("Resize"), chosen);
   /** @param {"top" | "left"} side @param {string} label @param {string} start @param {string} end */
   function choice(side, label, start, end) {
     const group = radioGroup(label, { start, end }, (value) => {
       sides[side] = value === "start";
     });
-    group.draw("end");
+    group.draw(sides[side] ? "start" : "end");
     return h("div", { class: "field" }, h("small", {}, label), group.element);
   }
   form.lastElementChild?.before(

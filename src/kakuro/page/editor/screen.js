@@ -128,7 +128,8 @@ class DraftScreen {
     });
     offerPrint(msg("Kakuro"), () => pictured(draft.grid), signal);
     this.#draw();
-    if (this.#comparison) this.#goTo(this.#comparison.doubts[0]);
+    const doubts = this.#comparison?.doubts;
+    if (doubts) this.#goTo(doubts.find(({ direction }) => direction) ?? doubts[0]);
     this.#to.focusBoard();
     if (this.#controller.mode === "sums") this.#viewport.reveal(this.#controller.spot);
   }
@@ -216,7 +217,8 @@ class DraftScreen {
   }
 
   #askForSize() {
-    const form = resizeForm(sizeOf(this.#controller.grid), (rows, cols, sides) => {
+    const sides = this.#comparison?.cutSides ?? { top: false, left: false };
+    const form = resizeForm(sizeOf(this.#controller.grid), sides, (rows, cols) => {
       dialog.close();
       this.#act((controller) => controller.replace(resized(controller.grid, rows, cols, sides)));
     });
@@ -276,8 +278,8 @@ class DraftScreen {
   /** The check would blame sums that are right, if the rest of their runs was cut off. */
   #shownVerdict() {
     const { verdict } = this.#checker;
-    const isCutOff = this.#comparison?.isCutOff(this.#controller.grid);
-    return verdict && isCutOff && verdict.status !== "unique" ? cutOff(verdict) : verdict;
+    const isCutOff = verdict && this.#comparison?.isCutOff(this.#controller.grid, verdict);
+    return isCutOff ? cutOff(verdict) : verdict;
   }
 
   /** Brings what depends on the grid up to date with a new one. */

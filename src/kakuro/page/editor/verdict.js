@@ -23,7 +23,7 @@ export function cutOff(verdict) {
   return { ...verdict, status: "cut-off", text, clues: [], squares: [] };
 }
 
-/** @param {{play: () => void, showMarked: () => void}} to */
+/** @param {{play: () => void, showMarked: () => void, resize: () => void}} to */
 export function verdictCard(to) {
   const [headline, text] = [h("strong", {}, msg("Checking…")), h("p")];
   headline.dataset.checking = msgIn("after a verdict that is out of date", "checking…");
@@ -38,11 +38,13 @@ export function verdictCard(to) {
     },
     msg("Show"),
   );
+  const resize = h("button", { class: "button", hidden: true, click: to.resize }, msg("Resize"));
   const element = h(
     "div",
     { class: "draft-verdict" },
     h("div", { class: "scrolling", role: "status", tabindex: 0 }, headline, text),
     show,
+    resize,
     play,
   );
 
@@ -63,6 +65,7 @@ export function verdictCard(to) {
       if (part.textContent !== words[at]) part.textContent = words[at];
     });
     element.dataset.status = isBlank || isUnfinished ? "unfinished" : status;
+    resize.hidden = status !== "cut-off";
     play.hidden = status !== "unique";
     show.hidden = isBlank || clues.length + squares.length === 0;
   }

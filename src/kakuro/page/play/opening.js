@@ -4,7 +4,7 @@ import { askUnlessOvertaken } from "../api/requests.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { awaiting, notify } from "../ui/notices.js";
 import { sentence } from "../ui/translation.js";
-import { keepCheck } from "./scanned-work.js";
+import { keepWork } from "./scanned-work.js";
 
 /** @import {Refusal} from "../api/types.js" */
 /** @typedef {(message: string, refusal: Refusal) => void} Refused */
@@ -60,7 +60,7 @@ async function open(request, refused = (message) => notify(message)) {
   lastWarnings = (answer.warnings ?? [])
     .map(sentence)
     .map((/** @type {string} */ text) => notify(text));
-  if (answer.check) keepCheck(answer.game, answer.check);
+  if (answer.check) keepWork(answer.game.key, { digits: answer.game.digits, check: answer.check });
   return addressOf(answer.game);
 }
 

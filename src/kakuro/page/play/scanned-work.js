@@ -1,27 +1,47 @@
-// A board that still holds just what was scanned. It marks no mistake until Hint is asked.
+// Digits that came from a picture. Only Hint marks the mistakes among them.
 
 import { remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 
 /** @import {Check, Game} from "../api/types.js" */
+/** @typedef {{digits: number[], check?: Check}} Work Once a digit changes it is 0, and the check goes. */
 
-/** @type {{key: string, digits: string, check: Check} | null} */
-let last = null;
+const MOST_GAMES = 20;
+/** By the game's key. @type {Record<string, Work>} */
+let works = remembered("scanned") ?? {};
 
-/** @param {Game} game @param {Check} check */
-export function keepCheck({ key, digits }, check) {
-  last = { key, digits: digits.join(""), check };
-  remember("scanned", last);
+/** @param {string} key @param {Work} work */
+export function keepWork(key, work) {
+  const others = Object.entries(remembered("scanned") ?? works).filter(([name]) => name !== key);
+  works = Object.fromEntries([...others, [key, work]].slice(-MOST_GAMES));
+  remember("scanned", works);
 }
 
-/** @param {Game} game @returns {{kind: Check, text: string} | null} Null once a digit has changed. */
-export function checkOf({ key, digits }) {
-  last ??= remembered("scanned");
-  if (last?.key !== key || last.digits !== digits.join("")) return null;
+/** @param {Game} game */
+export function isScanned({ key }) {
+  return Object.hasOwn(works, key);
+}
+
+/** @param {Game} game @returns {{kind: Check, text: string} | null} Null once play has gone on. */
+export function checkOf(game) {
+  const { digits, check } = works[game.key] ?? {};
+  if (!check || digits.join() !== game.digits.join()) return null;
   const texts = {
     right: msg("Play on here or on paper. Hint gives the next step."),
     wrong: msg("Hint shows where, and then why."),
     undecided: msg("The search ran out before it could check your digits."),
   };
-  return { kind: last.check, text: texts[last.check] };
+  return { kind: check, text: texts[check] };
+}
+
+/** Without the marks that fall on scanned digits alone. @param {Game} game @returns {Game} */
+export function unmarked(game) {
+  if (!isScanned(game)) return game;
+  const before = works[game.key].digits;
+  const digits = before.map((digit, square) => (digit === game.digits[square] ? digit : 0));
+  // A board that was cleared may come back with Undo.
+  if (digits.join() !== before.join() && game.digits.some(Boolean)) keepWork(game.key, { digits });
+  const isTyped = (/** @type {number} */ square) => !digits[square];
+  const violations = game.violations.filter(({ squares }) => squares.some(isTyped));
+  return { ...game, violations, wrong: game.wrong.filter(isTyped) };
 }

@@ -26,7 +26,7 @@ import { intentionOf } from "./keyboard.js";
 import { showMore } from "./more.js";
 import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
-import { checkOf } from "./scanned-work.js";
+import { checkOf, isScanned, unmarked } from "./scanned-work.js";
 import { Selection } from "./selection.js";
 import { Session } from "./session.js";
 import { solverTools, toolMarks } from "./solver-tools.js";
@@ -294,7 +294,7 @@ class PlayScreen {
 
   async #hint() {
     const { square } = this.#selection;
-    await this.#session.hint(square, !!checkOf(this.#session.game));
+    await this.#session.hint(square, isScanned(this.#session.game));
     const { hint } = this.#session.game;
     const focus = hint?.squares[0] ?? hint?.blamed[0];
     // The player may have moved on while the answer was on its way.
@@ -330,8 +330,7 @@ class PlayScreen {
     this.#tellDiagnosis();
     const { game: seen, unstored: pending } = this.#session;
     const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
-    const unmarked = checkOf(seen) && { violations: [], wrong: [] };
-    const game = { ...seen, ...unmarked, hint: isFresh ? this.#remark : seen.hint };
+    const game = { ...unmarked(seen), hint: isFresh ? this.#remark : seen.hint };
     const selection = this.#selection;
     if (game.results || !canSelectSeveral()) selection.only(selection.square);
     const { square, group } = selection;

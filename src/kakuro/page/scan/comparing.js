@@ -13,15 +13,26 @@ import { penOf, straightened } from "./pixels.js";
 /** @import {Grid, Square} from "../editor/types.js" */
 /** @import {Doubt, Scanned} from "./types.js" */
 
-const KEY = `${PREFIX} scan`;
-/** @type {{draft: string, board: Scanned} | null} */
-let last = null;
+const KEY = `${PREFIX} scans`;
+/** A browser has room for only a few pictures. */
+const MOST_KEPT = 4;
+/** By the draft's name. @type {Record<string, Scanned> | undefined} */
+let scans;
 
-/** The last one is kept until the tab closes. @param {string} draft @param {Scanned} board */
-export function keepScan(draft, board) {
-  last = { draft, board };
+/** @returns {Record<string, Scanned>} */
+function kept() {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(last));
+    scans ??= JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+  } catch {}
+  return scans ?? {};
+}
+
+/** Until the tab closes. @param {string} draft @param {Scanned} board */
+export function keepScan(draft, board) {
+  const others = Object.entries(kept()).filter(([name]) => name !== draft);
+  scans = Object.fromEntries([...others, [draft, board]].slice(-MOST_KEPT));
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(scans));
   } catch {
     // It then lasts until a reload.
   }
@@ -29,10 +40,7 @@ export function keepScan(draft, board) {
 
 /** @param {string} draft @param {(doubt: Doubt) => void} select */
 export function comparison(draft, select) {
-  try {
-    last ??= JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  } catch {}
-  return last?.draft === draft ? new Comparison(last.board, select) : null;
+  return Object.hasOwn(kept(), draft) ? new Comparison(kept()[draft], select) : null;
 }
 
 class Comparison {
@@ -93,10 +101,22 @@ class Comparison {
     return this.#board.written.map((digit) => this.#inDraft(digit));
   }
 
-  /** Whether a grid that was cut off has not been resized since. @param {Grid} grid */
-  isCutOff(grid) {
+  /** The sides that lost their clues. */
+  get cutSides() {
+    const { cause, doubts } = this.#board;
+    const lost = cause === "cut-off" ? doubts : [];
+    return {
+      top: lost.some(({ row, direction }) => row === 1 && direction),
+      left: lost.some(({ col, direction }) => col === 1 && direction),
+    };
+  }
+
+  /** Whether a grid that was cut off is still as small, or lacks sums.
+   * @param {Grid} grid @param {import("../editor/types.js").Verdict} verdict */
+  isCutOff(grid, { status, missing }) {
     const [now, read] = [grid, this.#board.grid].map((each) => JSON.stringify(sizeOf(each)));
-    return this.#board.cause === "cut-off" && now === read;
+    const isUnmended = now === read || (missing > 0 && status !== "multiple");
+    return this.#board.cause === "cut-off" && status !== "unique" && isUnmended;
   }
 
   /** @param {Grid} grid @param {Place} place */

@@ -194,6 +194,9 @@ class ScanSheet {
 
   /** @param {Scanned[]} boards @param {HTMLElement | false} [pager] @param {number} [page] */
   #offer(boards, pager, page) {
+    const isAlone = boards.length === 1 && !pager;
+    // Another photo is less work than typing what this one lacks.
+    const isLacking = isAlone && ["cut-off", "unreadable"].includes(boards[0].cause ?? "");
     const cards = boards.map((board, at) => {
       const which = [pager && page, boards.length > 1 && at + 1].filter(Boolean).join("-");
       return card(
@@ -201,17 +204,15 @@ class ScanSheet {
         {
           picture: thumbnail(board.shape),
           detail: sizeName(board),
-          note: noteOn(board),
+          note: isLacking ? "" : noteOn(board),
           verb: board.doubts.length ? msg("Check") : msg("Play"),
           click: () => this.#open(board, `${this.#title} ${which}`.trim()),
         },
       );
     });
     // Shown for one board too, in case it does not open.
-    this.#show([pager, h("div", { class: "cards" }, ...cards)]);
-    // Another photo is less work than typing what this one lacks.
-    const isWhole = !["cut-off", "unreadable"].includes(boards[0].cause ?? "");
-    if (boards.length === 1 && !pager && isWhole) this.#open(boards[0], this.#title);
+    this.#show([pager, h("div", { class: "cards" }, ...cards)], isLacking ? noteOn(boards[0]) : "");
+    if (isAlone && !isLacking) this.#open(boards[0], this.#title);
   }
 
   /** @param {Scanned} board @param {string} title */

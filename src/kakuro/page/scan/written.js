@@ -14,12 +14,16 @@ import { canvasOfGrey } from "./pixels.js";
 /** @import {Written} from "./types.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+/** By the cut-out, so that a sheet that was closed goes on where it was. @type {Map<unknown, number>} */
+const answers = new Map();
 
 /** @param {Grid} grid @param {Written[]} all @param {string} title */
 export function playScanned(grid, all, title) {
   const written = all.filter((each) => squareAt(grid, each) === 0);
   const doubtful = written.filter(({ grey }) => grey);
-  const digits = new Map(written.map((each) => [squareName(each), each.digit]));
+  const digits = new Map(
+    written.map((each) => [squareName(each), answers.get(each.grey) ?? each.digit]),
+  );
   const stage = h("div", { class: "stage" });
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
@@ -61,6 +65,7 @@ export function playScanned(grid, all, title) {
   function answer(digit) {
     if (!doubtful[at]) return;
     digits.set(squareName(doubtful[at]), digit);
+    answers.set(doubtful[at].grey, digit);
     askAbout(at + 1);
   }
 
@@ -102,5 +107,10 @@ export function playScanned(grid, all, title) {
     );
   }
 
-  askAbout(0);
+  askAbout(
+    Math.max(
+      0,
+      doubtful.findIndex(({ grey }) => !answers.has(grey)),
+    ),
+  );
 }
