@@ -37,7 +37,9 @@ def test_dated_pictures_and_their_manifest(tmp_path):
         for path in (tmp_path / "new" / f"{name}{end}.png" for end in ("", "-solution")):
             with Image.open(path) as image:
                 assert (image.size, round(image.info["dpi"][0])) == ((1000, 1000), 254)
-            assert kakuro.load(path) == puzzle
+        assert kakuro.load(tmp_path / "new" / f"{name}.png") == puzzle
+        with pytest.warns(kakuro.KakuroWarning, match=f"^{len(solution)} printed digits"):
+            assert kakuro.load(tmp_path / "new" / f"{name}-solution.png") == puzzle
 
 
 def test_a_later_export_adds_to_the_manifest(tmp_path):

@@ -12,9 +12,9 @@ LAYERS = Layers("digits.npz")
 CONVOLUTIONS = ((5, 2), (3, 2), (3, 1), (3, 2), (3, 1), (3, 2))
 INNER = slice(10, -10)
 """The part of a cut that its square's lines stay out of."""
-CLEAR, SURE = 0.998, 0.93
+CLEAR, SURE = 0.998, 0.96
 """A square that is less likely than these is looked at again, and is then in doubt."""
-CORRECTED = 0.2
+CORRECTED = 0.1
 """With this chance that something was crossed out or written over, a square is in doubt."""
 SMALL, SMALLER = 0.32, 0.62
 """A digit may be a note if it is this small: as a share of the square, and of the other digits."""

@@ -12,6 +12,7 @@ OTHER_INK = 0.12
 
 def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place]]:
     """For sums that have several solutions. Printed digits are in doubt unless they leave one."""
+    digits = {at: each for at, each in digits.items() if grid[at.row - 1][at.col - 1] == White()}
     printed = {at: digit for at, digit in digits.items() if digit.value and digit.printed > 0.5}
     darkest = _in_darkest_ink(printed)
     chosen = darkest if status_of(_given(grid, darkest)) == "unique" else printed

@@ -81,9 +81,12 @@ export function resizeForm(size, sides, chosen) {
     group.draw(sides[side] ? "start" : "end");
     return h("div", { class: "field" }, h("small", {}, label), group.element);
   }
-  form.lastElementChild?.before(
-    choice("top", msg("Where rows come and go"), msg("At the top"), msg("At the bottom")),
-    choice("left", msg("Where columns come and go"), msg("At the left"), msg("At the right")),
-  );
+  // A draft has its border already, so the advice about that makes room.
+  form
+    .querySelector("p")
+    ?.replaceWith(
+      choice("top", msg("Where rows come and go"), msg("At the top"), msg("At the bottom")),
+      choice("left", msg("Where columns come and go"), msg("At the left"), msg("At the right")),
+    );
   return form;
 }

@@ -84,7 +84,7 @@ export function useWorkerAsHost() {
     note: offlineNote,
     readsPdf: false,
     scanNote: () =>
-      h("p", { class: "quiet" }, msg("The first scan downloads about 2 MB, and takes longer.")),
+      h("p", { class: "quiet" }, msg("The first scan downloads about 3 MB, and takes longer.")),
   };
   Object.assign(host, site);
   followOtherTabs((game) => {
