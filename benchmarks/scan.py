@@ -101,6 +101,7 @@ def on_the_site(paths: list[Path], folder: Path) -> list[float]:
         tab.go().saved()
 
         def scan(path: Path) -> None:
+            tab.page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.close())")
             tab.go().button("Scan a puzzle").press("Enter")
             tab.page.locator(".scan [type=file]").first.set_input_files(path)
             tab.heading(path.stem).or_(tab.heading("Your digits")).wait_for(timeout=60_000)
@@ -118,10 +119,12 @@ def speed(fonts: Fonts, targets: Targets) -> None:
         _, ours = timed(lambda path: boards(Document(path.read_bytes()).page(0)), paths)
         _, peer = timed(lambda path: Image.open(path).load(), paths)
         megabytes = command_megabytes("convert", str(paths[0]), "--to", "link")
+        Image.open(paths[0]).resize((6936, 9248)).save(large := Path(scratch, "large.jpg"))
+        large_megabytes = command_megabytes("convert", str(large), "--to", "link")
         first, *later = on_the_site(paths, Path(scratch, "site"))
     print(
         f"\n12 megapixels: median {median(ours):.2f} s, {median(ours) / median(peer):.1f} times "
-        f"decoding it; the command's peak is {megabytes:.0f} MB"
+        f"decoding it; the command's peak is {megabytes:.0f} MB, and {large_megabytes:.0f} for 64"
     )
     print(
         f"On the site, to the board: {first:.1f} s at first, then a median of {median(later):.1f}"
@@ -129,7 +132,9 @@ def speed(fonts: Fonts, targets: Targets) -> None:
     weights = sum(file.stat().st_size for file in Path(scanning.__path__[0]).glob("*.npz")) / 1e6
     print(f"The weights: {weights:.2f} MB")
     targets.hold(median(ours) <= MOST_TIMES_DECODING * median(peer), "time")
-    targets.hold(megabytes < MOST_MB and weights <= MOST_WEIGHTS_MB, "memory and size")
+    targets.hold(
+        max(megabytes, large_megabytes) < MOST_MB and weights <= MOST_WEIGHTS_MB, "memory and size"
+    )
 
 
 def main() -> None:
