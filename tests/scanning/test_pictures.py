@@ -193,6 +193,25 @@ def test_two_boards_close_together_are_never_quietly_one(saved, gap):
             kakuro.load(path)
 
 
+def test_numbers_for_the_columns_are_no_sums(saved):
+    image = picture_of(PUZZLE)
+    for col in range(1, PUZZLE.cols + 1):
+        ImageDraw.Draw(image).rectangle((64 * col, 30, 64 * col + 64, 64), 255, 0, 2)
+        ImageDraw.Draw(image).text((64 * col + 6, 36), str(col), 0, font_size=24)
+    assert kakuro.load(saved(image)) == PUZZLE
+
+
+def test_sums_that_count_up_are_sums(saved):
+    puzzle = kakuro.loads("\\ \\ 3\\ 4\\ 5\\\n\\ \\6 . . .\n\\ \\6 . . .")
+    assert sorted(each.total for each in kakuro.load(saved(picture_of(puzzle))).runs) == [
+        3,
+        4,
+        5,
+        6,
+        6,
+    ]
+
+
 def test_a_lone_square_needs_no_sum(saved):
     puzzle = kakuro.loads("\\ 4\\ 9\\ \\\n\\3 . . \\\n\\15 . . .")
     assert kakuro.load(saved(picture_of(puzzle))) == puzzle

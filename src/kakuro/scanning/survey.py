@@ -135,7 +135,11 @@ def _drop_labels(kinds: Array, numbers: Array) -> None:
             places = np.flatnonzero(likeliest.max(axis=1) > 0.5)
             behind = places - likeliest[places].argmax(axis=1) - 1
             count = max(int((behind == each).sum()) for each in range(4))
-            if count >= max(3, 0.6 * len(places)):
+            # Sums may count up by chance, but then white squares follow them.
+            if (
+                count >= max(3, 0.6 * len(places))
+                and (its_kinds[line + 1, places, DARK] > 0.5).any()
+            ):
                 its_kinds[line], its_numbers[line] = np.eye(4)[OUTSIDE], np.eye(50)[0]
 
 
