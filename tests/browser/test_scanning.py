@@ -161,6 +161,7 @@ def half_done(**others):
     return written_on(PUZZLE, writing | {int(name[2:]): each for name, each in others.items()})
 
 
+@pytest.mark.hosts("server", "site")
 def test_work_on_paper_is_confirmed_called_right_and_played_on(phone, scan):
     phone.page.add_init_script(path=LAYOUT_FAULTS)
     scan(phone.go(), half_done(at2=(RIGHT[2], "corrected"), at8=(5, "crossed")))

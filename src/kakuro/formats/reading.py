@@ -34,13 +34,14 @@ class Reading:
     @property
     def warnings_without_entries(self) -> tuple[Message, ...]:
         """For whoever takes the puzzle alone."""
-        count = len(self.seen.printed) if self.seen else 0
+        if not (self.seen and self.seen.printed):
+            return self.warnings
         left_out = counted(
             "{count} printed digit was left out, as it was taken for the player's",
             "{count} printed digits were left out, as they were taken for the player's",
-            count,
+            len(self.seen.printed),
         )
-        return (*self.warnings, left_out) if count else self.warnings
+        return (*self.warnings, left_out)
 
     def warned(self, *warnings: Message) -> "Reading":
         return replace(self, warnings=(*self.warnings, *warnings))

@@ -14,9 +14,11 @@ def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place
     """For sums that have several solutions. Printed digits are in doubt unless they leave one."""
     digits = {at: each for at, each in digits.items() if grid[at.row - 1][at.col - 1] == White()}
     printed = {at: digit for at, digit in digits.items() if digit.value and digit.printed > 0.5}
-    darkest = _in_darkest_ink(printed)
-    chosen = darkest if status_of(_given(grid, darkest)) == "unique" else printed
+    chosen = _in_darkest_ink(printed)
     status = status_of(given := _given(grid, chosen))
+    if status != "unique" and chosen != printed:
+        chosen = printed
+        status = status_of(given := _given(grid, chosen))
     if status == "unique":
         return given, {at for at, each in chosen.items() if not each.is_sure or each.printed < 0.9}
     # Givens cannot be wrong, so these are the player's, unless one was misread.

@@ -1,6 +1,6 @@
 // Where the player was on a board: the selected square, and the part that was in view.
 
-import { remember, remembered } from "../ui/remembered.js";
+import { remember, remembered, withLatest } from "../ui/remembered.js";
 
 /** @import {Game} from "../api/types.js" */
 /** @typedef {{square: number, view: import("../board/viewport.js").View | null}} Place */
@@ -14,6 +14,5 @@ export function lastPlace({ key }) {
 
 /** @param {Game} game @param {Place} place */
 export function keepPlace({ key }, place) {
-  const others = Object.entries(remembered("places") ?? {}).filter(([name]) => name !== key);
-  remember("places", Object.fromEntries([...others, [key, place]].slice(-MOST_GAMES)));
+  remember("places", withLatest(remembered("places") ?? {}, key, place, MOST_GAMES));
 }

@@ -1,6 +1,6 @@
 // Digits that came from a picture. Only Hint marks the mistakes among them.
 
-import { remember, remembered } from "../ui/remembered.js";
+import { remember, remembered, withLatest } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 
 /** @import {Check, Game} from "../api/types.js" */
@@ -12,8 +12,7 @@ let works = remembered("scanned") ?? {};
 
 /** @param {string} key @param {Work} work */
 export function keepWork(key, work) {
-  const others = Object.entries(remembered("scanned") ?? works).filter(([name]) => name !== key);
-  works = Object.fromEntries([...others, [key, work]].slice(-MOST_GAMES));
+  works = withLatest(remembered("scanned") ?? works, key, work, MOST_GAMES);
   remember("scanned", works);
 }
 

@@ -5,7 +5,7 @@ import { placesOf, sizeOf, squareAt } from "../editor/grid.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { placeName } from "../ui/names.js";
-import { PREFIX } from "../ui/remembered.js";
+import { PREFIX, withLatest } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 import { penOf, straightened } from "./pixels.js";
 
@@ -29,8 +29,7 @@ function kept() {
 
 /** Until the tab closes. @param {string} draft @param {Scanned} board */
 export function keepScan(draft, board) {
-  const others = Object.entries(kept()).filter(([name]) => name !== draft);
-  scans = Object.fromEntries([...others, [draft, board]].slice(-MOST_KEPT));
+  scans = withLatest(kept(), draft, board, MOST_KEPT);
   try {
     sessionStorage.setItem(KEY, JSON.stringify(scans));
   } catch {

@@ -32,3 +32,12 @@ export function remember(name, value) {
     return false;
   }
 }
+
+/**
+ * With this value as the latest, and without the oldest if there are more than `most`.
+ * @template T @param {Record<string, T>} all @param {string} key @param {T} value @param {number} most
+ */
+export function withLatest(all, key, value, most) {
+  const others = Object.entries(all).filter(([name]) => name !== key);
+  return Object.fromEntries([...others, /** @type {const} */ ([key, value])].slice(-most));
+}
