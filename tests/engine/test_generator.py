@@ -1,7 +1,10 @@
+import inspect
 import random
+import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import asdict
+from itertools import count
 
 import pytest
 
@@ -99,6 +102,39 @@ def test_a_seed_gives_the_same_puzzles_on_any_executor(pool):
         assert links(kakuro.generate_many(20, 7, 7, seed=5, executor=executor)) == alone
     assert links([kakuro.generate(7, 7, seed=5)]) == alone[:1]
     assert not set(alone) & set(links(kakuro.generate_many(20, 7, 7, seed=6)))
+
+
+class Immediate(Executor):
+    def submit(self, job, *arguments):
+        future = Future()
+        future.set_result(job(*arguments))
+        return future
+
+
+def ctrl_c_at(call):
+    """Python looks for signals as a function starts."""
+    calls = count()
+
+    def watch(frame, event, _):
+        is_start = event == "call" and not frame.f_code.co_flags & inspect.CO_GENERATOR
+        if is_start and next(calls) == call:
+            raise KeyboardInterrupt
+
+    return watch
+
+
+def test_ctrl_c_between_two_puzzles_is_never_lost():
+    for call in range(40):
+        puzzles = kakuro.generate_many(3, 4, 4, seed=1, executor=Immediate())
+        next(puzzles)
+        sys.setprofile(ctrl_c_at(call))
+        try:
+            rest = list(puzzles)
+        except KeyboardInterrupt:
+            rest = None
+        finally:
+            sys.setprofile(None)
+        assert rest is None, call
 
 
 @pytest.mark.parametrize(

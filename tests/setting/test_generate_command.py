@@ -1,6 +1,8 @@
 import os
 import signal
 import subprocess
+import sys
+from tempfile import TemporaryFile
 
 import psutil
 import pytest
@@ -115,8 +117,57 @@ def test_puzzles_come_one_by_one_and_the_batch_ends_quietly(ending):
             os.killpg(process.pid, signal.SIGINT)
         else:
             process.stdout.close()
+        try:
+            assert process.wait(60) == (130 if ending == "Ctrl+C" else 0)
+        finally:
+            process.kill()
         assert complaints(process.stderr.read().decode()) == []
-        assert process.wait() == (130 if ending == "Ctrl+C" else 0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX timers")
+def test_ctrl_c_stops_a_command_that_is_finalising_an_object():
+    script = """
+import os, signal
+from kakuro.cli import main
+
+class Interrupted:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+def drop_one(*_):
+    if os.fstat(1).st_size:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        Interrupted()
+
+signal.signal(signal.SIGALRM, drop_one)
+signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
+main()
+"""
+    command = [sys.executable, "-c", script, "generate", "--count", "1000000", "--workers", "1"]
+    with TemporaryFile() as output:
+        ended = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, timeout=60)
+    assert (ended.returncode, complaints(ended.stderr.decode())) == (130, [])
+
+
+def test_ctrl_c_stops_a_command_that_holds_a_lock_of_its_pool():
+    script = """
+import itertools, queue, signal, sys, threading
+from kakuro.cli import main
+
+jobs = itertools.count()
+
+def watch(frame, event, _):
+    is_locked = event == "c_return" and frame.f_code is threading.Condition.__enter__.__code__
+    if is_locked and frame.f_back.f_code is queue.Queue.put.__code__ and next(jobs) == 3:
+        sys.setprofile(None)
+        signal.raise_signal(signal.SIGINT)
+
+sys.setprofile(watch)
+main()
+"""
+    command = [sys.executable, "-c", script, "generate", "--count", "1000000", "--workers", "2"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, complaints(ended.stderr)) == (130, [])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

@@ -1,8 +1,10 @@
 """The `kakuro` command."""
 
 import sys
+from _thread import interrupt_main
 from importlib import import_module
 from io import TextIOWrapper
+from threading import Timer
 from typing import Annotated
 
 import typer
@@ -63,7 +65,19 @@ def _options(
     """
 
 
+def _repeat_ctrl_c(ignored: "sys.UnraisableHookArgs") -> None:
+    """Python ignores a Ctrl+C that arrives while it finalises an object, as in every import."""
+    if ignored.exc_type is KeyboardInterrupt:
+        # Sent at once, it would arrive in this hook, and be ignored again.
+        again = Timer(0.1, interrupt_main)
+        again.daemon = True
+        again.start()
+    else:
+        sys.__unraisablehook__(ignored)
+
+
 def main() -> None:
+    sys.unraisablehook = _repeat_ctrl_c
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A file's name may have no form in the terminal's encoding, or in any.

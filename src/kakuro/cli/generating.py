@@ -21,6 +21,7 @@ from kakuro.generator.aims import USUAL_SHARE
 from kakuro.generator.recipe import GRADES, SYMMETRIES
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
+from kakuro.solver.progress import Progress
 
 Grade = StrEnum("Grade", list(GRADES))  # type: ignore[misc]
 Symmetry = StrEnum("Symmetry", list(SYMMETRIES))  # type: ignore[misc]
@@ -87,9 +88,9 @@ def generate(
             raise KakuroError(f"a {to} file holds one puzzle, so leave out --count")
         published = _published(batch, exclude or [])
         executor = None
+        progress: Progress = Meter("", count, "puzzles")
         if count > 1 and workers != 1:
-            executor = pool(workers)
-            stack.callback(executor.shutdown, cancel_futures=True)
+            executor, progress = stack.enter_context(pool(workers, progress))
         rows, cols = (None, None) if layout and not size else _sides(size or USUAL_SIZE)
         named: dict[str, Any] = {
             "grade": grade and str(grade),
@@ -102,7 +103,7 @@ def generate(
             seed=seed,
             exclude=published,
             executor=executor,
-            progress=Meter("", count, "puzzles"),
+            progress=progress,
             difficulty=difficulty,
             white=white,
             layout=sources.shape(layout) if layout else None,

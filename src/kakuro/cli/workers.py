@@ -2,13 +2,43 @@
 
 import os
 import signal
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import parent_process
 from threading import Thread
 
+from kakuro.solver.progress import Progress
 
-def pool(workers: int | None) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, initializer=_prepare)
+
+@contextmanager
+def pool(workers: int | None, meter: Progress) -> Iterator[tuple[ProcessPoolExecutor, Progress]]:
+    """The pool, and the function to report progress to. That is where a first Ctrl+C is raised.
+
+    Raised at any other moment, it could leave one of the pool's locks held, and hang the command.
+    """
+    usual, is_interrupted = signal.getsignal(signal.SIGINT), False
+
+    def receive(*_: object) -> None:
+        nonlocal is_interrupted
+        is_interrupted = True
+        signal.signal(signal.SIGINT, usual)
+
+    def progress(done: int) -> None:
+        if is_interrupted:
+            raise KeyboardInterrupt
+        meter(done)
+
+    executor = ProcessPoolExecutor(workers, initializer=_prepare)
+    if usual != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, receive)
+    try:
+        yield executor, progress
+    finally:
+        executor.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, usual)
+    if is_interrupted:
+        raise KeyboardInterrupt
 
 
 def _prepare() -> None:

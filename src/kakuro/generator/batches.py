@@ -164,7 +164,9 @@ def _different(
 
 
 def _awaited(future: "Future[Puzzle]") -> Iterator[Round]:
-    while True:
+    while not future.done():
         yield 0.0
         with suppress(TimeoutError):
-            yield future.result(WAIT_SECONDS)
+            future.result(WAIT_SECONDS)
+    # Outside the `with`, whose exit would run as this is dropped, when Python ignores Ctrl+C.
+    yield future.result()
