@@ -13,6 +13,7 @@ from kakuro.cli import output, progress
 from kakuro.cli.output import Inputs
 from kakuro.files.pictures import PageProgress
 from kakuro.files.sources import count, entries
+from kakuro.formats.links.site_link import checked_address
 from kakuro.formats.programs import document
 from kakuro.formats.reading import Reading
 from kakuro.puzzle.errors import BudgetError, KakuroError
@@ -25,6 +26,14 @@ Language = Annotated[str, typer.Option(metavar="TAG", help="Such as de, ja or pt
 OutputFile = Annotated[
     Path | None,
     typer.Option("-o", "--output", metavar="FILE", help="Write here, whole or not at all."),
+]
+Site = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        callback=lambda text: None if text is None else checked_address(text),
+        help="Link each puzzle to this site, which `kakuro site` wrote.",
+    ),
 ]
 
 

@@ -9,12 +9,14 @@ import typer
 
 import kakuro
 from kakuro import formats
-from kakuro.cli.batch import AsJson, Batch, OutputFile, Sources, warn
+from kakuro.cli.batch import AsJson, Batch, OutputFile, Site, Sources, warn
 from kakuro.cli.progress import Meter
 from kakuro.formats.grids import writing
+from kakuro.formats.links import site_link
 from kakuro.formats.programs import document
+from kakuro.formats.reading import Reading
 from kakuro.formats.writers import WRITTEN
-from kakuro.puzzle.errors import KakuroError
+from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.solver import DEFAULT_BUDGET
 from kakuro.solver.result import both_solutions, verdict
 
@@ -112,23 +114,34 @@ def convert(
     sources: Sources,
     to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to write.")],
     output: OutputFile = None,
+    site: Site = None,
 ) -> None:
     """Write puzzles in another format."""
-    from kakuro.checking.givens import needs_givens
-
+    if site and to != "link":
+        raise KakuroError("--site is the address that a link leads to, so it needs --to link")
     batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=sources)
     for name, reading, *_ in batch.puzzles(sources):
-        puzzle = reading.puzzle
         if batch.has_reported and not WRITTEN[to].holds_several:
             raise KakuroError(f"{name}: a {to} file holds one puzzle, so give one at a time")
-        if to == "link" and needs_givens(puzzle, Meter(name, DEFAULT_BUDGET, "nodes")):
-            batch.refuse(
-                f"{name}: a link cannot hold given digits, and this puzzle needs them; "
-                "use --to grid, csv or json"
-            )
-            continue
-        warn(name, formats.losses(puzzle, to))
-        batch.report(
-            document.write(puzzle, reading.title) if to == "json" else formats.write(puzzle, to)
-        )
+        try:
+            text = site_link.write(reading, site) if site else _written(name, reading, to)
+        except FormatError as error:
+            batch.refuse(f"{name}: {error}")
+        else:
+            batch.report(text)
     batch.exit()
+
+
+def _written(name: str, reading: Reading, to: str) -> str:
+    from kakuro.checking.givens import needs_givens
+
+    puzzle = reading.puzzle
+    if to == "link" and needs_givens(puzzle, Meter(name, DEFAULT_BUDGET, "nodes")):
+        raise FormatError(
+            "a link cannot hold given digits, and this puzzle needs them; "
+            "use --to grid, csv or json, or link to a --site"
+        )
+    warn(name, formats.losses(puzzle, to))
+    if to == "json":
+        return document.write(puzzle, reading.title, reading.author)
+    return formats.write(puzzle, to)

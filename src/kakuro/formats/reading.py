@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kakuro.formats.lines import Lines
-from kakuro.formats.titles import tidied, title_from
+from kakuro.formats.titles import title_and_author, title_from
 from kakuro.messages import Message, Value, counted, msg
 from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import Place, Puzzle
@@ -22,6 +22,21 @@ class Seen(NamedTuple):
     """Or typed. They may be a setter's givens that the sums do not need."""
 
 
+class Clock(NamedTuple):
+    """What a game has taken so far."""
+
+    seconds: int
+    hints: int
+
+
+class Played(NamedTuple):
+    """What a link to a position holds besides the entries."""
+
+    notes: tuple[int, ...]
+    clock: Clock | None
+    """Only in a link with which a player takes their own game along."""
+
+
 @dataclass(frozen=True, slots=True)
 class Reading:
     puzzle: Puzzle
@@ -30,6 +45,10 @@ class Reading:
     entries: tuple[int, ...] = ()
     """For each white square, where the format keeps a player's digits apart from the puzzle."""
     seen: Seen | None = None
+    author: str = ""
+    source: str = ""
+    """Where a link says that the puzzle stands in a collection, such as `level:3`."""
+    played: Played | None = None
 
     @property
     def warnings_without_entries(self) -> tuple[Message, ...]:
@@ -46,14 +65,12 @@ class Reading:
     def warned(self, *warnings: Message) -> "Reading":
         return replace(self, warnings=(*self.warnings, *warnings))
 
-    def titled(self, line: str) -> "Reading":
-        """Unless it has a title already. The signs and separators round the line are left out."""
-        if self.title or not line:
+    def titled(self, heading: str) -> "Reading":
+        """A title or an author that it has already is kept."""
+        if not heading:
             return self
-        title = tidied(line).lstrip("#,;| ").rstrip(":,;| -–")
-        if title.startswith('"') and title.endswith('"'):
-            title = title[1:-1].replace('""', '"')
-        return replace(self, title=title)
+        title, author = title_and_author(heading)
+        return replace(self, title=self.title or title, author=self.author or author)
 
     def answered(self, rows: Rows) -> "Reading":
         """`rows` hold a player's digits, border included. Without them all, it has no entries."""
@@ -82,8 +99,8 @@ class Found(NamedTuple):
             raise self.outcome
         return self.outcome
 
-    def titled(self, line: str) -> "Found":
-        return self._replace(outcome=self.read().titled(line)) if self.puzzle else self
+    def titled(self, heading: str) -> "Found":
+        return self._replace(outcome=self.read().titled(heading)) if self.puzzle else self
 
 
 class NoPuzzle(NamedTuple):

@@ -1,28 +1,26 @@
 """One link: puzz.link's `?kakuro/WIDTH/HEIGHT/BODY`, sizes without the border, or another's."""
 
 import re
-from itertools import groupby
 from urllib.parse import unquote
 
 from kakuro.formats.checks import EXTRA_RULES, checked
-from kakuro.formats.links import penpa, penpa_drawing
-from kakuro.formats.links.body import SUMS, WHITES, lines_of
+from kakuro.formats.links import penpa, penpa_drawing, site_link, sums
 from kakuro.formats.programs import kanpen, pzprv3
 from kakuro.formats.reading import Reading
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, Puzzle, Square, White, check_size
+from kakuro.puzzle.model import Puzzle, Square, White
 
 _PUZZLE = re.compile(
     r"(?:^|[?&])kakuro(?:_edit|_play)?(?:/|%2f)|[?&](?:v:[^/]{0,99}/)?pzprv3|kakuro\.html\?"
-    r"|(?:^|[#?])m=(?:edit|solve)&",
+    rf"|(?:^|[#?])m=(?:edit|solve)&|{site_link.SIGN}",
     re.IGNORECASE,
 )
 _START = re.compile(f"https?://|{_PUZZLE.pattern}", re.IGNORECASE)
 _REMAINS = re.compile(
     r"(?:puzz\.link|pzv\.jp)/p\b\S*$|penpa-edit/[#?]|\.html\?(?:problem|pzpr)="
     r"|(?:\?[^\s/]{0,40}|(?<!\S)[akuro]{0,6})/?\b[0-9]{1,3}/[0-9]{1,3}/[-.\w]{0,99}[k-z]"
-    r"|^ht+ps?://p[uz.lin]*$"
+    r"|^ht+ps?://p[uz.lin]*$|#open=Ka?k?u?r?o?\d*$"
 )
 """What is left of a damaged link, or a link to another type of puzzle."""
 _SAVED = re.compile(r"[?&]((?:v:[^/]{0,99}/)?pzprv3.*)", re.DOTALL)
@@ -51,6 +49,8 @@ def read(line: str) -> Reading:
     if plain := read_plain(line):
         return plain
     address = unquote(line.strip()).replace("kakuro.html?pzpr=", "?kakuro/")
+    if ours := site_link.read(address):
+        return ours
     if saved := _SAVED.search(address):
         return pzprv3.read(saved[1])
     match = LINK.search(address)
@@ -60,20 +60,15 @@ def read(line: str) -> Reading:
         if listed := kanpen.LINK.search(address):
             return kanpen.read(listed[1])
         raise FormatError(what_else(address))
-    rows, cols = int(match["height"]) + 1, int(match["width"]) + 1
-    check_size(rows, cols)
     body = re.split(r"""[/&#,;"'<>)\]]""", match["body"] or "", maxsplit=1)[0]
-    return _decoded(body, rows, cols, *[EXTRA_RULES] * bool(match["variant"]))
+    puzzle = sums.read(match["width"], match["height"], body)
+    return checked(puzzle, *[EXTRA_RULES] * bool(match["variant"]))
 
 
 def read_plain(text: str) -> Reading | None:
     """The quick way, for a text that is one link as puzz.link writes it."""
     match = _PLAIN.fullmatch(text)
-    return _decoded(match[3], int(match[2]) + 1, int(match[1]) + 1) if match else None
-
-
-def _decoded(body: str, rows: int, cols: int, *warnings: Message) -> Reading:
-    return checked(Puzzle._of_lines(lines_of(body, rows, cols), rows, cols), *warnings)
+    return checked(sums.read(*match.groups())) if match else None
 
 
 def what_else(address: str) -> Message:
@@ -104,30 +99,4 @@ def _border(puzzle: Puzzle) -> list[Square]:
 
 
 def write(puzzle: Puzzle) -> str:
-    """The link. It drops given digits, and gains a border where white squares touch the edge."""
-    grid = [list(row) for row in puzzle.grid]
-    if any(isinstance(square, White) for square in grid[0]):
-        grid.insert(0, [BLOCK] * puzzle.cols)
-    if any(isinstance(row[0], White) for row in grid):
-        grid = [[BLOCK, *row] for row in grid]
-    body = ""
-    inner = (square for row in grid[1:] for square in row[1:])
-    for is_white, group in groupby(inner, lambda square: isinstance(square, White)):
-        squares = list(group)
-        if is_white:
-            full, rest = divmod(len(squares), len(WHITES))
-            body += WHITES[-1] * full + (WHITES[rest - 1] if rest else "")
-        else:
-            pairs = (_letter(square, "down") + _letter(square, "across") for square in squares)
-            body += "".join("." if pair == "--" else pair for pair in pairs)
-    for top, first in zip(grid[0][1:], grid[1][1:], strict=True):
-        body += _letter(top, "down") if isinstance(first, White) else ""
-    for left, first, *_ in grid[1:]:
-        body += _letter(left, "across") if isinstance(first, White) else ""
-    # Chat programs take a final '.' or '-' for punctuation.
-    end = "" if body[-1].isalnum() else "/"
-    return f"https://puzz.link/p?kakuro/{len(grid[0]) - 1}/{len(grid) - 1}/{body}{end}"
-
-
-def _letter(square: Square, direction: str) -> str:
-    return SUMS[getattr(square, direction) or 0]
+    return f"https://puzz.link/p?kakuro/{sums.write(puzzle)}"

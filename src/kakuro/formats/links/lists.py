@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from kakuro.formats.checks import adds_up
 from kakuro.formats.lines import Lines
-from kakuro.formats.links import link, penpa_drawing
+from kakuro.formats.links import link, penpa_drawing, site_link
 from kakuro.formats.reading import Found, NoPuzzle, Reading, attempt, block_at
 from kakuro.formats.titles import title_beside
 from kakuro.puzzle.errors import FormatError, PuzzleError
@@ -42,14 +42,14 @@ def _several(line: str) -> list[str]:
     if len(words := _APART.split(line.strip())) == 1:
         return []
     # A word such as kakuro/1.png is a file's name.
-    addresses = (word for word in words if link.LINK.search(word) or "?" in word or "&" in word)
+    addresses = (word for word in words if _has_sums(word) or "?" in word or "&" in word)
     links = dict.fromkeys(filter(link.looks_like_one, addresses))
     return list(links) if len(links) > 1 else []
 
 
 def _rest_of(text: str, lines: Lines) -> list[str]:
     """The pieces on the next lines that complete this link, if it needs them and any do."""
-    if link.LINK.search(text) and _is_whole(text, ""):
+    if _has_sums(text) and _is_whole(text, ""):
         return []
     pieces = _pieces(lines, is_begun=link.holds_puzzle(text))
     for count in range(max(0, len(pieces) - MOST_TITLES), len(pieces) + 1):
@@ -57,6 +57,10 @@ def _rest_of(text: str, lines: Lines) -> list[str]:
         if may_end and _is_whole(text + "".join(pieces[:count]), "".join(pieces[:count][-1:])):
             return pieces[:count]
     return []
+
+
+def _has_sums(text: str) -> bool:
+    return bool(link.LINK.search(text) or re.search(site_link.SIGN, text, re.IGNORECASE))
 
 
 def _pieces(lines: Lines, is_begun: bool) -> list[str]:

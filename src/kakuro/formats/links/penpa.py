@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kakuro.formats.checks import EXTRA_RULES, UNAPPLIED, checked
 from kakuro.formats.links.penpa_drawing import DAMAGED, Drawing, decode
@@ -65,7 +66,8 @@ class _Board:
         warnings = [EXTRA_RULES] if self._has_extras(givens) else []
         if rules := tidied(self.drawing.rules):
             warnings.append(UNAPPLIED.filled(rules=rules))
-        return checked(Puzzle(grid), *warnings).titled(self.drawing.title)
+        reading = replace(checked(Puzzle(grid), *warnings), author=tidied(self.drawing.author))
+        return reading.titled(tidied(self.drawing.title))
 
     def _layer(self, name: str) -> dict[int, object]:
         return {int(at): mark for at, mark in self.drawing.layers.get(name, {}).items() if mark}

@@ -46,6 +46,7 @@ class Drawing:
     layers: dict[str, Any]
     """The setter's marks by kind, unchecked. The player's answer is not among them."""
     title: str
+    author: str
     rules: str
 
 
@@ -67,13 +68,14 @@ def decode(data: str) -> Drawing:
         raise fault("the Penpa+ drawing is not on an upright grid of squares")
     check_size(int(rows), int(cols))
     layers = json.loads(_STRING_OR_SHORTHAND.sub(_spelled_out, marks))
-    title, _, _, rules = [*settings[15:19], "", "", "", ""][:4]
+    title, author, _, rules = [*settings[15:19], "", "", "", ""][:4]
     return Drawing(
         width=int(cols) + 2 * FRAME,
         height=int(rows) + 2 * FRAME,
         board=set(accumulate(json.loads(steps))),
         layers={name: each for name, each in layers.items() if not name.startswith("command_")},
         title=_unescaped(title).removeprefix("Title: "),
+        author=_unescaped(author).removeprefix("Author: "),
         rules=_unescaped(rules),
     )
 

@@ -43,8 +43,8 @@ def _square(value: object, place: Place) -> Square:
     raise FormatError(told.filled(place=place.name))
 
 
-def write(puzzle: Puzzle, title: str = "") -> str:
-    named = {"title": title} if title else {}
+def write(puzzle: Puzzle, title: str = "", author: str = "") -> str:
+    named = {name: text for name, text in (("title", title), ("author", author)) if text}
     document = {"format": "kakuro", "version": VERSION, **named, "grid": values(puzzle.grid)}
     return json.dumps(document, separators=(",", ":"))
 

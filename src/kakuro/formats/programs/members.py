@@ -56,7 +56,7 @@ def refusal(value: object) -> FormatError:
 
 
 def described(found: Found, members: object) -> Found:
-    """With its title. It is refused if the object round it says that it is no plain Kakuro."""
+    """With its title and author. It is refused if the object round it says that it is no plain Kakuro."""
     is_object = isinstance(members, dict)
     return found._replace(outcome=attempt(_described, found, members)) if is_object else found
 
@@ -74,7 +74,9 @@ def _described(found: Found, members: Mapping[str, object]) -> Reading:
     titles = (members.get(name) for name in ("title", "date"))
     title = next((tidied(each) for each in titles if each and isinstance(each, str)), "")
     reading = found.read().warned(*warnings)
-    return replace(reading, title=reading.title or title)
+    author = members.get("author")
+    author = tidied(author) if isinstance(author, str) else ""
+    return replace(reading, title=reading.title or title, author=reading.author or author)
 
 
 def _is_honoured(name: str, value: object, puzzle: Puzzle | None, is_ours: bool) -> bool:
