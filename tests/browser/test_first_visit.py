@@ -122,7 +122,7 @@ def test_what_needs_python_says_so_and_blocks_no_move(tab, server):
     tab.go("#/editor")
     expect(tab.text("is on its way")).to_be_visible()
     expect(tab.page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.[12]"))
-    tab.link("Play a level meanwhile").click()
+    tab.link("Play a puzzle meanwhile").click()
     tab.button("Level 1", exact=False).click()
     expect(tab.selected).to_be_visible()
     expect(tab.text("is on its way")).to_be_hidden()

@@ -153,7 +153,7 @@ def test_the_site_fetches_one_language_and_speaks_it_before_python_starts(new_ta
     expect(tab.heading("Level 1")).to_be_visible()
     expect(come_back(tab, "#/").button("Level 1", exact=False)).to_be_visible()
     assert bare_texts(tab) == set()
-    tab.go("#/learn").link("Play a level meanwhile").wait_for()
+    tab.go("#/learn").link("Play a puzzle meanwhile").wait_for()
     assert bare_texts(tab) == set()
     tab.page.evaluate("letGo()")
     expect(tab.text("Hidden pair").first).to_be_visible()

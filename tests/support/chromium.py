@@ -6,7 +6,7 @@ import shutil
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # A test ends before optimising Pyodide would pay.
 LIGHT = ("--disable-gpu", "--js-flags=--wasm-tiering-budget=2000000000 --wasm-lazy-validation")
-NO_OTHER_SITE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+NO_OTHER_SITE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 

@@ -34,7 +34,8 @@ class Handler(SimpleHTTPRequestHandler):
             super().__init__(*arguments)
 
     def do_GET(self):
-        host, name = self.host, self.path.split("?")[0].removeprefix(FOLDER) or "index.html"
+        host, name = self.host, self.path.split("?")[0].removeprefix(FOLDER)
+        name += "index.html" if name[-1:] in ("", "/") else ""
         path = host.folder / name
         is_folder = self.path.split("?")[0] == FOLDER
         host.asked.append(name)

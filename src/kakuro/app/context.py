@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from kakuro.app.jobs import Jobs
 from kakuro.app.request import Json, Request
+from kakuro.content.editions import Edition
+from kakuro.content.origins import Builtin, named
 from kakuro.game.game import Game
 from kakuro.lab.comparison import Comparison
 from kakuro.reasoning.position import Position
@@ -21,8 +23,9 @@ MOST_VISITS = 8
 
 class Context:
     def __init__(
-        self, database: Database, featured: str | None, clock: Callable[[], float]
+        self, database: Database, featured: str | None, clock: Callable[[], float], edition: Edition
     ) -> None:
+        self.edition = edition
         self.games, self.settings = Games(database), Settings(database)
         self.drafts, self.outboxes = Drafts(database), Outboxes(database)
         self.learnt = Learnt(database)
@@ -40,6 +43,9 @@ class Context:
     @property
     def shows_mistakes(self) -> bool:
         return self.settings.all()["mistakes"] == "show"
+
+    def named(self, source: str) -> Builtin | None:
+        return named(source, self.edition.collections)
 
     def with_sitting(self, saved: SavedGame, request: Request) -> SavedGame:
         left = self.visits.get((saved.key, request.label("visit")))

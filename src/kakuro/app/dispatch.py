@@ -22,6 +22,7 @@ from kakuro.app import (
 )
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request, language_of
+from kakuro.content.editions import Edition
 from kakuro.messages import Message
 from kakuro.puzzle.errors import KakuroError
 from kakuro.storage.codec import LARGEST
@@ -68,9 +69,11 @@ class App:
         clock: Callable[[], float] = time.monotonic,
         *,
         keeps_backup: bool = True,
+        edition: Edition | None = None,
     ) -> None:
         self.database = Database(folder / SAVE_FILE, keeps_backup=keeps_backup)
-        self._context = Context(self.database, featured, clock)
+        self.edition = edition or Edition()
+        self._context = Context(self.database, featured, clock, self.edition)
 
     def close(self) -> None:
         self.database.close()

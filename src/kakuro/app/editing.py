@@ -38,7 +38,7 @@ def _open(context: Context, request: Request) -> Json:
 
 def _copy(context: Context, request: Request) -> Json:
     """Start a draft from a puzzle, unless one holds it already."""
-    draft = Draft.of(lookup.puzzle(context.games, request))
+    draft = Draft.of(lookup.puzzle(context, request))
     twins = (
         kept for kept in context.drafts.all() if kept.draft == draft or kept.name == _name(request)
     )

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from kakuro.app import App
 from kakuro.app.request import language_of
+from kakuro.content.editions import outlined
 from kakuro.messages import languages, msg
 from kakuro.storage.database import StorageError
 
@@ -25,8 +26,10 @@ NEWER = msg(
 
 
 class Embedded:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, outline: str = "") -> None:
+        """`outline` is that of a publisher's edition, as JSON."""
         self._folder = folder
+        self._edition = outlined(json.loads(outline)) if outline else None
         self._app: App | None = None
         self._is_open = False
         self._stored: Parts = {}
@@ -94,7 +97,7 @@ class Embedded:
         # One App throughout, so that undo history outlives another tab's writes.
         if not self._app:
             # The host stores all the files at once, so a backup would double each move's write.
-            self._app = App(self._folder, keeps_backup=False)
+            self._app = App(self._folder, keeps_backup=False, edition=self._edition)
         elif not self._is_open:
             self._app.database.recover()
         self._is_open = True

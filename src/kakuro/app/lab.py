@@ -4,7 +4,6 @@ from kakuro import formats
 from kakuro.app import views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.content.origins import named
 from kakuro.lab.checks import CHECKS, DEMONSTRATION
 from kakuro.lab.comparison import DEFAULT_BUDGET, Attempt, Comparison
 from kakuro.lab.samples import SAMPLES
@@ -24,10 +23,9 @@ MAX_BUDGET = 10**12
 
 def _start(context: Context, request: Request) -> Json:
     text, name = request.get("source", str), request.label("search")
-    builtin = named(text)
-    puzzle = (
-        builtin.puzzle(request.get("link", str, "")) if builtin else formats.read_one(text).puzzle
-    )
+    builtin = context.named(text)
+    reading = builtin.reading(request.get("link", str, "")) if builtin else formats.read_one(text)
+    puzzle = reading.puzzle
     solvers = [SOLVERS[id] for id in request.choices("solvers", SOLVERS)]
     budget = request.number("budget", 0, MAX_BUDGET, DEFAULT_BUDGET)
     context.searches[name] = Comparison(puzzle, budget, solvers)

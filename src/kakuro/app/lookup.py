@@ -6,8 +6,8 @@ from functools import lru_cache
 from io import StringIO
 
 from kakuro import formats
+from kakuro.app.context import Context
 from kakuro.app.request import Refusal, Request
-from kakuro.content.origins import named
 from kakuro.formats.reading import Found, Reading
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import KakuroError
@@ -30,17 +30,18 @@ def game(games: Games, request: Request) -> SavedGame:
     return saved
 
 
-def puzzle(games: Games, request: Request) -> Puzzle:
+def puzzle(context: Context, request: Request) -> Puzzle:
     """That of the `source`, or else of the game."""
-    if not (text := request.get("source", str, "")):
-        return game(games, request).game.board.puzzle
-    if builtin := named(text):
-        return builtin.puzzle(request.get("link", str, ""))
-    return reading(text, request).puzzle
+    if request.get("source", str, ""):
+        return reading(context, request).puzzle
+    return game(context.games, request).game.board.puzzle
 
 
-def reading(text: str, request: Request) -> Reading:
-    """The text's one puzzle, or that of the `number` asked for."""
+def reading(context: Context, request: Request) -> Reading:
+    """The puzzle that the `source` names, or its text's one, or that of the `number` asked for."""
+    text = request.get("source", str)
+    if builtin := context.named(text):
+        return builtin.reading(request.get("link", str, ""))
     found = _found(text)
     number = request.number("number", 0, len(found), 0 if found[1:] else 1)
     if not number:

@@ -1,19 +1,24 @@
 """Opening a puzzle or a game, dismissing a game, and bringing it back."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from kakuro.app import free_play, lookup, views
+from kakuro import formats
+from kakuro.app import free_play, lookup, positions, views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.checking.diagnosis import Diagnosis, diagnosing
-from kakuro.content.origins import Builtin, named
+from kakuro.content.origins import SHARED, Builtin
+from kakuro.formats.links import link
+from kakuro.formats.reading import Reading
 from kakuro.game.board import Board, Change
 from kakuro.game.game import OPENING_BUDGET, Game, first_search
 from kakuro.game.scanned_work import check
 from kakuro.game.unlocking import why_closed
 from kakuro.messages import Message, msg, sentences
+from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
 from kakuro.storage.records import SavedGame, fresh_key
@@ -22,24 +27,41 @@ from kakuro.storage.records import SavedGame, fresh_key
 def _open(context: Context, request: Request) -> Json:
     """The unfinished game of the request's `source`, or else a new one."""
     games, text = context.games, request.get("source", str)
-    builtin, warnings = named(text), []
-    if builtin:
-        puzzle = builtin.puzzle(request.get("link", str, ""))
-    else:
-        reading = lookup.reading(text, request)
-        puzzle, warnings = reading.puzzle, list(reading.warnings)
-        if board := _scanned_work(puzzle, request):
-            return _open_work(context, board, request)
-    saved = games.unfinished(builtin, puzzle)
-    is_paused = saved and saved.stage == "paused"
-    if builtin and not is_paused and (reason := _why_closed(context, builtin, request)):
-        if text != context.featured:
-            raise Refusal("closed", reason)
+    builtin = context.named(text)
+    # It goes on even if its day has closed, or a publisher has since changed its puzzle.
+    if builtin and (paused := games.paused(builtin)):
+        return _whole(context, paused, request) | {"warnings": []}
+    reason = builtin and _why_closed(context, builtin, request)
+    if reason and text != context.featured:
+        raise Refusal("closed", reason)
+    reading = lookup.reading(context, request)
+    warnings = [] if builtin else list(reading.warnings)
+    if reason:
         # The command line may open any puzzle, but that unlocks and records no level.
         builtin, warnings = None, [sentences(reason, msg("This game will not count towards it."))]
-        saved = games.unfinished(builtin, puzzle)
-    saved = saved or _new(context, fresh_key(), builtin, puzzle, request)
+    elif not builtin:
+        if board := _scanned_work(reading.puzzle, request):
+            return _open_work(context, board, request)
+        builtin, reading = _in_collection(context, reading, request)
+    new = partial(_new, context, fresh_key(), reading, request)
+    if reading.played:
+        saved = positions.game_for(games, builtin, reading, new)
+    else:
+        saved = games.unfinished(builtin, reading.puzzle) or new(_source(builtin, request))
     return _whole(context, saved, request) | {"warnings": warnings}
+
+
+def _in_collection(
+    context: Context, reading: Reading, request: Request
+) -> tuple[Builtin | None, Reading]:
+    """A link's puzzle counts in the collection that it names, if it is there and is open."""
+    with suppress(KakuroError):
+        builtin = context.named(reading.source)
+        if builtin and not _why_closed(context, builtin, request):
+            listed = builtin.reading(request.get("link", str, ""))
+            if listed.puzzle == reading.puzzle:
+                return builtin, replace(reading, title=listed.title, author=listed.author)
+    return None, reading
 
 
 def _scanned_work(puzzle: Puzzle, request: Request) -> Board | None:
@@ -66,7 +88,7 @@ def _open_work(context: Context, board: Board, request: Request) -> Json:
             context.games.keep(replace(saved, is_dismissed=True))
             warnings = [msg("Your earlier game of this puzzle is kept in “Your games”.")]
         saved = None
-    saved = saved or _new(context, fresh_key(), None, board.puzzle, request)
+    saved = saved or _new(context, fresh_key(), Reading(board.puzzle), request, "")
     context.games.keep(saved := replace(saved, game=saved.game.move_to(board)))
     # Without a solution no digits can be right, and the game says so itself.
     is_checked = saved.game.holds_work and saved.game.status != "none"
@@ -76,12 +98,22 @@ def _open_work(context: Context, board: Board, request: Request) -> Json:
 
 def _start(context: Context, request: Request) -> Json:
     """A game that the page has opened by itself, under its own key. So nothing is refused."""
-    builtin, key = named(request.get("source", str)), request.key()
-    puzzle = lookup.puzzle(context.games, request)
-    if builtin and _why_closed(context, builtin, request):
+    key, text = request.key(), request.get("source", str)
+    if context.games.get(key):
+        return {}
+    builtin, brought = context.named(text), request.get("link", str, "")
+    if brought and not builtin and not link.holds_puzzle(text):
+        # The publisher has taken the collection away while this was in the outbox.
+        reading = formats.read_one(brought)
+    else:
+        reading = lookup.reading(context, request)
+    if not builtin:
+        builtin, reading = _in_collection(context, reading, request)
+    elif _why_closed(context, builtin, request):
         builtin = None
-    if not context.games.get(key):
-        _new(context, key, builtin, puzzle, request)
+    saved = _new(context, key, reading, request, _source(builtin, request))
+    if reading.played:
+        positions.begin(context.games, builtin, reading, saved)
     return {}
 
 
@@ -98,24 +130,40 @@ def _restore(context: Context, request: Request) -> Json:
     """It changes places with a game that has been started on its puzzle since."""
     games = context.games
     saved = lookup.game(games, request)
-    other = games.unfinished(named(saved.source), saved.game.board.puzzle)
-    if other and saved.is_dismissed:
+    other = games.unfinished(_listed_as(context, saved), saved.game.board.puzzle)
+    if other and saved.is_dismissed and saved.source != SHARED:
         games.keep(replace(other, is_dismissed=True))
     games.keep(replace(saved, is_dismissed=False))
     return _resume(context, request)
+
+
+def _listed_as(context: Context, saved: SavedGame) -> Builtin | None:
+    """A publisher's pack may have become too short for it."""
+    with suppress(KakuroError):
+        return context.named(saved.source)
+    return None
 
 
 def _why_closed(context: Context, puzzle: Builtin, request: Request) -> Message | None:
     return why_closed(puzzle, context.games.solved(puzzle.collection), request.today())
 
 
-def _new(
-    context: Context, key: str, builtin: Builtin | None, puzzle: Puzzle, request: Request
-) -> SavedGame:
+def _source(builtin: Builtin | None, request: Request) -> str:
     is_free = request.get("grade", str, "") or request.get("difficulty", int, 0)
-    source = str(builtin or (free_play.kind(request) if is_free else ""))
-    game, label = Game.start(puzzle), request.titled()
-    context.games.keep(saved := SavedGame(key=key, name=key, source=source, game=game, label=label))
+    return str(builtin or (free_play.kind(request) if is_free else ""))
+
+
+def _new(context: Context, key: str, reading: Reading, request: Request, source: str) -> SavedGame:
+    label = request.titled()
+    saved = SavedGame(
+        key=key,
+        name=key,
+        source=source,
+        game=Game.start(reading.puzzle),
+        label=label._replace(title=label.title or reading.title),
+        author=reading.author,
+    )
+    context.games.keep(saved)
     return saved
 
 

@@ -26,4 +26,6 @@ def _set(context: Context, request: Request) -> Json:
 
 
 ACTIONS: dict[str, Action] = {"overview": _overview, "set": _set}
-UNSAVED_ACTIONS: dict[str, Action] = {"collections": lambda *_: description()}
+UNSAVED_ACTIONS: dict[str, Action] = {
+    "collections": lambda context, _: description(context.edition)
+}

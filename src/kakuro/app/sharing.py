@@ -8,7 +8,7 @@ from kakuro.formats.writers import WRITTEN
 
 
 def _share(context: Context, request: Request) -> Json:
-    puzzle = lookup.puzzle(context.games, request)
+    puzzle = lookup.puzzle(context, request)
     return {name: formats.write(puzzle, name) for name in WRITTEN} | {
         "warnings": formats.losses(puzzle, "link"),
         "downloads": [

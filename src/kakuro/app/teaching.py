@@ -18,7 +18,7 @@ from kakuro.reasoning.techniques.ladder import LADDER
 
 def _walkthrough(context: Context, request: Request) -> Json:
     """A slice of the steps. `next` holds the fields that ask for the slice after it."""
-    puzzle, clock = lookup.puzzle(context.games, request), context.clock
+    puzzle, clock = lookup.puzzle(context, request), context.clock
     text, answer = request.get("digits", str, ""), Json()
     if not text:
         answer = {"layout": views.layout(puzzle), "digits": list(puzzle.givens)}

@@ -63,6 +63,7 @@ def game(saved: SavedGame, shows_mistakes: bool) -> Json:
         "key": saved.key,
         "source": saved.source,
         "title": saved.label.title,
+        "author": saved.author,
         "stage": stage,
         "rows": board.puzzle.rows,
         "cols": board.puzzle.cols,

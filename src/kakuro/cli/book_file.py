@@ -1,15 +1,14 @@
 """A book's options in a TOML file. The command line has the last word."""
 
-import tomllib
 from pathlib import Path
 
 import typer
 
 from kakuro.cli.batch import refusing
-from kakuro.files.sources import names_a_file
+from kakuro.files import options_file
 from kakuro.puzzle.errors import KakuroError
 
-FILES = {"output", "font", "cover", "front", "back", "sources"}
+FILES = {"output", "font", "cover", "front", "back"}
 LISTS = {"front", "back", "sources"}
 
 
@@ -17,16 +16,11 @@ def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
     if path is None:
         return None
     with refusing():
-        try:
-            table = tomllib.loads(path.read_text("utf-8-sig"))
-        except OSError as error:
-            raise KakuroError(f"{path} cannot be read: {error.strerror}") from None
-        except ValueError as error:
-            raise KakuroError(f"{path} is not TOML: {error}") from None
+        table = options_file.table(path)
         known = {each.name: each for each in context.command.params if each.name != "options"}
         context.default_map = {}
         for key, value in table.items():
-            name = key.lower().replace("-", "_")
+            name = options_file.option_name(key)
             if name not in known:
                 raise KakuroError(f"{path}: `kakuro print` has no option {key!r}")
             is_flag = getattr(known[name], "is_flag", False)
@@ -41,7 +35,6 @@ def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
 
 
 def _beside(path: Path, name: str, value: str) -> str:
-    """A file's name starts from the options' folder. A source may be a link or a level too."""
-    beside = path.parent / value
-    is_file = name in FILES and (name != "sources" or names_a_file(value, beside))
-    return str(beside) if is_file else value
+    if name == "sources":
+        return options_file.source_beside(path, value)
+    return str(path.parent / value) if name in FILES else value

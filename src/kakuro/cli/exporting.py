@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kakuro import formats
-from kakuro.cli.batch import Sources, complain, refusing, warn
+from kakuro.cli.batch import Site, Sources, complain, refusing, warn
 from kakuro.cli.output import check_apart, save_all
 from kakuro.cli.progress import Meter
 from kakuro.cli.setting import Force, OwnFont, SaveInk, checked_entries
@@ -37,6 +37,7 @@ def export(
     dpi: Annotated[int, typer.Option(min=30, max=2400, metavar="N", help="For PNG.")] = 300,
     font: OwnFont = None,
     save_ink: SaveInk = False,
+    site: Site = None,
     force: Force = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Write over another puzzle of the same date or title.")
@@ -46,7 +47,7 @@ def export(
     from kakuro.printing import manifest
     from kakuro.printing.export import files
     from kakuro.printing.fonts import Faces
-    from kakuro.printing.names import ENDINGS, Folder, named
+    from kakuro.printing.names import Folder, endings, named
     from kakuro.printing.style import Style
 
     with refusing():
@@ -56,17 +57,18 @@ def export(
         # As it will be written to, though a folder on the way may not exist.
         real = Path(os.path.realpath(output))
         folder = Folder(real, manifest.read(real))
-        found = checked_entries(sources, output, force=force)
+        found = checked_entries(sources, output, site, force=force)
         rows = named([manifest.Row.of(each) for _, each in found], folder, start and start.date())
         listed = folder.rows | {row.name: row for row in rows}
         lists = manifest.files([*listed.values()])
-        outdated = _outdated(rows, folder, kind, replace=replace)
-        written = (real / f"{row.name}{end}.{kind}" for row in rows for end in ENDINGS)
+        ends = [f"{end}.{kind}" for end in endings(has_code=bool(site))]
+        outdated = _outdated(rows, folder, ends, replace=replace)
+        written = (real / f"{row.name}{end}" for row in rows for end in ends)
         check_apart([*written, *outdated, *(real / name for name in lists)], [*sources, font])
         others = {row.puzzle: name for name, row in folder.rows.items() if listed[name] is row}
         for row, (name, entry) in zip(rows, found, strict=True):
             if row.link:
-                losses = formats.losses(entry.puzzle, "link")
+                losses = [] if site else formats.losses(entry.puzzle, "link")
                 warn(name, (f"in the manifest, {loss}" for loss in losses))
             else:
                 warn(name, ["the manifest has no link for it, as a link cannot hold given digits"])
@@ -77,7 +79,7 @@ def export(
         except OSError as error:
             raise KakuroError(f"{output} cannot be made a folder: {error.strerror}") from None
         entries = {row.name: entry for row, (_, entry) in zip(rows, found, strict=True)}
-        reached = Meter(str(output), 2 * len(entries), "files")
+        reached = Meter(str(output), len(ends) * len(entries), "files")
 
         def made() -> Iterator[tuple[Path, bytes]]:
             for done, (name, content) in enumerate(files(entries, style, kind, width, dpi)):
@@ -91,15 +93,18 @@ def export(
             complain(f"{file} was removed, as it showed the puzzle that was replaced")
 
 
-def _outdated(rows: "list[Row]", folder: "Folder", kind: str, *, replace: bool) -> list[Path]:
-    """The files of the puzzles to be replaced, in other formats: they would pass for the new ones.
+def _outdated(rows: "list[Row]", folder: "Folder", ends: list[str], *, replace: bool) -> list[Path]:
+    """The files of the puzzles to be replaced that are not written anew, and would pass for new.
 
     Raises KakuroError if anything else stands in the way.
     """
     outdated = []
     taken = [row.name for row in rows if folder.is_taken(row)]
+    for name in (row.name for row in rows if row.name in taken or len(ends) > 2):
+        if f"{name}-qr" in folder.rows:
+            raise KakuroError(f"the puzzle {name}-qr has the name of a QR code; use a new folder")
     for name in taken:
-        for file in (each for each in folder.files(name) if each.suffix != f".{kind}"):
+        for file in (each for each in folder.files(name) if each.name[len(name) :] not in ends):
             if name not in folder.rows or not file.is_file():
                 raise KakuroError(
                     f"{file} has a puzzle's name, but is not in the manifest; move it away"

@@ -9,15 +9,19 @@ from typing import Annotated
 
 import typer
 
-from kakuro import formats
 from kakuro.cli import output
 from kakuro.cli.batch import complain, refusing, warn
+from kakuro.cli.site_options import OptionsFile, edition_of
+from kakuro.content.editions import Edition
 from kakuro.content.origins import named
 from kakuro.files.sources import only_entry
+from kakuro.formats.links import link
+from kakuro.formats.programs import document
 
 
 def play(
     source: Annotated[str | None, typer.Argument(metavar="[SOURCE]")] = None,
+    options_file: OptionsFile = None,
     port: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, max=65535, help="Default: 8745, or else a free one."),
@@ -49,20 +53,35 @@ def play(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     with refusing():
-        featured = None if source is None else _as_text(source)
+        edition, replaced = _previewed(options_file) if options_file else (Edition(), {})
+        featured = None if source is None else _as_text(source, edition)
         folder = data_dir or platformdirs.user_data_path("kakuro", appauthor=False)
-        with closing(App(folder, featured)) as app:
+        with closing(App(folder, featured, edition=edition)) as app:
             if app.database.notice:
                 complain(app.database.notice)
-            serve(app, host, port, ready)
+            serve(app, replaced, host, port, ready)
 
 
-def _as_text(source: str) -> str:
+def _previewed(options_file: Path) -> tuple[Edition, dict[str, bytes]]:
+    """A publisher's edition, and the files of the page that it changes."""
+    from kakuro.site.appearance import changed_page_files
+    from kakuro.site.options import read
+
+    options = read(options_file)
+    return edition_of(options, "the game was not started"), changed_page_files(options)
+
+
+def _as_text(source: str, edition: Edition) -> str:
     """The source in a form that the page can ask for: the server never opens a file for it."""
+    if builtin := named(source, edition.collections):
+        builtin.reading()  # A day that has no puzzle is refused here.
+        return str(builtin)
     entry = only_entry(source)
     reading = entry.reading()
     warn(entry.name, reading.warnings_without_entries)
-    return str(named(source) or formats.write(reading.puzzle, "json"))
+    if reading.played and link.holds_puzzle(source):
+        return source
+    return document.write(reading.puzzle, reading.title, reading.author)
 
 
 def _show_qr_code(address: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kakuro.cli.batch import Language, Sources, complain, refusing
+from kakuro.cli.batch import Language, Site, Sources, complain, refusing
 from kakuro.cli.book_file import use_as_defaults
 from kakuro.cli.output import Inputs, check_apart, check_writable, save, save_all
 from kakuro.cli.progress import Meter
@@ -103,6 +103,7 @@ def print_(
     answers: Annotated[
         bool | None, typer.Option(help="The answer key. By default, in a PDF.")
     ] = None,
+    site: Site = None,
     force: Force = False,
 ) -> None:
     """Print puzzles as a book or a worksheet in PDF, or one puzzle as SVG."""
@@ -139,7 +140,9 @@ def print_(
             )
         _check_outputs(output, cover, [*sources, *(front or ()), *(back or ()), font, options])
         own = [[OwnPages.read(path, style) for path in paths or ()] for paths in (front, back)]
-        found = checked_entries(sources, output, force=force, most=1 if is_svg else MOST_PUZZLES)
+        found = checked_entries(
+            sources, output, site, force=force, most=1 if is_svg else MOST_PUZZLES
+        )
         entries = [_with_drawable_title(name, entry, style) for name, entry in found]
         if is_svg:
             for_books = (

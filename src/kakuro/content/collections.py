@@ -32,16 +32,23 @@ class Collection:
     """Of the file's lines, and then round again, so that a list can show them."""
     is_main: bool = False
     """Home always offers it, and its times are counted with those of the player's own puzzles."""
-    file: str
-    """A link on each line. Once released, a line never changes."""
+    is_publishers: bool = False
+    """Home offers it first. It may grow and change at any time, and does not go round again."""
+    publishers_links: tuple[str, ...] = ()
+    file: str = ""
+    """A link on each line, unless it is a publisher's. Once released, a line never changes."""
+    lines_a_file: int = 100
+    """The page fetches so many at a time."""
     is_on_demand: bool = False
     """Too large for the site's download. There the page fetches a link and sends it along."""
-    digest: str
+    digest: str = ""
     """The SHA-256 of the links, joined by line ends, to which a test holds the file."""
 
     @cached_property
     def links(self) -> list[str]:
         """None of them on the site, if it is on demand."""
+        if self.is_publishers:
+            return [*self.publishers_links]
         path = files("kakuro.content") / "data" / self.file
         is_absent = self.is_on_demand and not path.is_file()
         return [] if is_absent else path.read_text("ascii").split()
@@ -57,6 +64,7 @@ LEVELS = Collection(
     is_in_order=True,
     is_main=True,
     file="levels.txt",
+    lines_a_file=20,
     digest="dbf54411edfb493cdff288c89e5844a0ef9db8eee632576be4b81487b93528d7",
 )
 DAILIES = Collection(

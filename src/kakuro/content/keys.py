@@ -36,11 +36,11 @@ class Numbers:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
-    """A line of the file for each day from `first`, and then round again. A key is an ordinal."""
+    """A line of the file for each day from `first`. A key is an ordinal."""
 
     first: date
-    past_days: int
-    """How many are listed before today's."""
+    past_days: int | None = None
+    """How many are listed before today's, if not all since the first."""
 
     def read(self, text: str, collection: str) -> int:
         try:
@@ -56,4 +56,6 @@ class Calendar:
         return key - self.first.toordinal()
 
     def listed(self, today: date) -> range:
-        return range(today.toordinal() - self.past_days, today.toordinal() + 1)
+        last = today.toordinal()
+        first = self.first.toordinal() if self.past_days is None else last - self.past_days
+        return range(first, last + 1)

@@ -1,13 +1,20 @@
 """Where a game's puzzle came from, and the `source` text for that. It is parsed only here."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kakuro import formats
 from kakuro.content.collections import COLLECTIONS, Collection
+from kakuro.formats.reading import Reading
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
+
+SHARED = "shared:position"
+"""The source of a game that began at someone else's position. No statistics count it."""
+_NOT_DOWNLOADED = msg("this puzzle has not been downloaded; go online and try again")
+_NOT_PUBLISHED = msg("This puzzle is not here yet. Check that you are online, or come back later.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +31,18 @@ class Builtin:
     def title(self) -> Message:
         return self.collection.puzzle_title.filled(key=self.collection.keys.write(self.key))
 
-    def puzzle(self, brought: str = "") -> Puzzle:
+    def reading(self, brought: str = "") -> Reading:
         """`brought` is its link, for where the collection's file is absent."""
-        links = self.collection.links
-        link = links[self.collection.keys.line(self.key) % len(links)] if links else brought
-        if not link:
-            raise KakuroError(msg("this puzzle has not been downloaded; go online and try again"))
-        return formats.read_one(link).puzzle
+        collection = self.collection
+        links, line = collection.links, collection.keys.line(self.key)
+        if links and not collection.is_publishers:
+            line %= len(links)
+        if link := links[line] if 0 <= line < len(links) else brought:
+            return formats.read_one(link)
+        raise KakuroError(_NOT_PUBLISHED if collection.is_publishers else _NOT_DOWNLOADED)
+
+    def puzzle(self) -> Puzzle:
+        return self.reading().puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +62,7 @@ class Free:
 
 @dataclass(frozen=True, slots=True)
 class Unknown:
-    """A puzzle of a collection that only a later release has. Its games are kept as they are."""
+    """A puzzle of a publisher's collection, or of a later release's. Its games are kept as such."""
 
     collection: str
     key: str
@@ -63,12 +75,12 @@ Origin = Builtin | Free | Unknown | None
 """None is for the player's own puzzle."""
 
 
-def named(source: str) -> Builtin | None:
+def named(source: str, collections: Mapping[str, Collection] = COLLECTIONS) -> Builtin | None:
     """The puzzle that a name such as 'level:43' or 'pack:tough:2' stands for; else None."""
     match = re.fullmatch(r"([\w:-]{1,40}): ?([^\s:]{0,20})", source.strip().lower())
-    if not match or match[1] not in COLLECTIONS:
+    if not match or match[1] not in collections:
         return None
-    collection = COLLECTIONS[match[1]]
+    collection = collections[match[1]]
     return Builtin(collection, collection.keys.read(match[2], collection.name))
 
 

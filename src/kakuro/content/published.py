@@ -1,21 +1,23 @@
 """The collections as the page gets them from either host: a description, and files of links."""
 
+from collections.abc import Iterable
+
 from kakuro import formats
-from kakuro.content.collections import COLLECTIONS, COURSE, Collection
+from kakuro.content.collections import COURSE, Collection
 from kakuro.content.course import DIGITS_TO_LEARN, TAUGHT
+from kakuro.content.editions import Edition
 from kakuro.content.keys import Calendar
 
-LINES_A_FILE = 100
 AT_HAND = "level-0.txt"
 """It comes with the description, so that a first board needs no further request."""
 
 
-def link_files() -> dict[str, list[str]]:
+def link_files(collections: Iterable[Collection]) -> dict[str, list[str]]:
     """The links, by the name of their file."""
     return {
-        f"{file_stem(each)}{number}.txt": each.links[start : start + LINES_A_FILE]
-        for each in COLLECTIONS.values()
-        for number, start in enumerate(range(0, len(each.links), LINES_A_FILE))
+        f"{file_stem(each)}{number}.txt": each.links[start : start + each.lines_a_file]
+        for each in collections
+        for number, start in enumerate(range(0, len(each.links), each.lines_a_file))
     }
 
 
@@ -25,27 +27,30 @@ def file_stem(collection: Collection) -> str:
 
 
 def file_text(links: list[str]) -> str:
-    return "\n".join(link.partition("?")[2] for link in links)
+    return "\n".join(link.rpartition("?")[2] for link in links)
 
 
-def description() -> dict[str, object]:
+def description(edition: Edition) -> dict[str, object]:
     """Its texts are the catalogue's English, which the page translates."""
+    first = link_files(edition.collections.values()).get(AT_HAND)
     return {
-        "collections": [_described(each) for each in COLLECTIONS.values()],
-        "lines_a_file": LINES_A_FILE,
-        "at_hand": {f"puzzles/{AT_HAND}": file_text(link_files()[AT_HAND])},
+        "name": edition.name,
+        "address": edition.address,
+        "has_logo": edition.has_logo,
+        "collections": [described(each) for each in edition.collections.values()],
+        "at_hand": {f"puzzles/{AT_HAND}": file_text(first)} if first else {},
     }
 
 
-def _described(collection: Collection) -> dict[str, object]:
-    keys = collection.keys
+def described(collection: Collection) -> dict[str, object]:
+    keys, links = collection.keys, collection.links
     if isinstance(keys, Calendar):
         listing = {"count": None, "first": str(keys.first), "past_days": keys.past_days}
-        # A calendar's sizes go round with its difficulties.
-        sized = len(collection.difficulties) or 1
+        # Our calendars' sizes go round with their difficulties.
+        sized = len(links) if collection.is_publishers else len(collection.difficulties) or 1
     else:
         listing, sized = {"count": keys.count}, keys.count
-    puzzles = (formats.read_one(link).puzzle for link in collection.links[:sized])
+    puzzles = (formats.read_one(link).puzzle for link in links[:sized])
     taught = TAUGHT if collection is COURSE else ()
     return listing | {
         "name": collection.name,
@@ -53,14 +58,17 @@ def _described(collection: Collection) -> dict[str, object]:
         "title": collection.title.english,
         "menu_title": (collection.menu_title or collection.title).english,
         "puzzle_title": collection.puzzle_title.english,
+        "values": collection.title.values,
         "about": collection.about and collection.about.english,
         "onward": collection.onward.english,
         "is_in_order": collection.is_in_order,
         "is_main": collection.is_main,
+        "is_publishers": collection.is_publishers,
         "difficulties": collection.difficulties,
         "teaches": [{"name": t.name, "title": t.title.english} for t in taught],
         "digits_to_learn": DIGITS_TO_LEARN,
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],
         "on_demand": collection.is_on_demand,
-        "lines": len(collection.links),
+        "lines": len(links),
+        "lines_a_file": collection.lines_a_file,
     }

@@ -7,8 +7,10 @@ import { editorScreen } from "./editor/screen.js";
 import { firstGameScreen } from "./first-game/screen.js";
 import { labScreen } from "./lab/screen.js";
 import { learnScreen } from "./learn/screen.js";
+import { embeddedScreen, messageScreen } from "./play/embedded.js";
 import { openPuzzle } from "./play/opening.js";
 import { playScreen } from "./play/screen.js";
+import { latestIn } from "./progress/collections.js";
 import { acceptPastedPictures } from "./scan/sheet.js";
 import { collectionScreen } from "./screens/collection.js";
 import { gamesScreen } from "./screens/games.js";
@@ -19,7 +21,8 @@ import { PROGRESS_EVENT } from "./screens/settings.js";
 import { statisticsScreen } from "./screens/statistics.js";
 import { letBackCloseSheets } from "./ui/back.js";
 import { closeDialogs, DIALOG_EVENT, isDialogOpen } from "./ui/dialog.js";
-import { nameTab } from "./ui/names.js";
+import { asksForEmbedding, isEmbedded, mayFocus } from "./ui/embedding.js";
+import { nameTab, whyEmpty } from "./ui/names.js";
 import { awaiting, notify } from "./ui/notices.js";
 import { applySettings } from "./ui/preferences.js";
 import { guardAgainstDoubleTaps } from "./ui/taps.js";
@@ -98,7 +101,7 @@ function show(screen) {
 }
 
 function focusHeading() {
-  stage.querySelector("h1")?.focus({ preventScroll: true });
+  if (mayFocus()) stage.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 function takeUpLanguage() {
@@ -122,8 +125,8 @@ async function screenFor(hash) {
   if (choice === languageChoice && settings.language !== choice) speak(settings.language);
   // URLSearchParams decodes leniently, but would end the link at an & and drop its + signs.
   const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
-  const source = hash ? new URLSearchParams(escaped).get("open") : featured;
-  if (source) return (await openPuzzle(source, refuse)) ?? "#/";
+  const asked = hash ? new URLSearchParams(escaped).get(isEmbedded ? "embed" : "open") : featured;
+  if (asked || isEmbedded) return askedFor(asked ?? "", progress);
   const [, word] = hash.split("/");
   if (Object.hasOwn(SCREENS, word)) return SCREENS[word](hash, progress);
   const collection = progress.collections.find(({ address }) =>
@@ -131,6 +134,21 @@ async function screenFor(hash) {
   );
   if (collection) return collectionScreen(collection, progress);
   return word === "packs" ? packsScreen(progress) : homeScreen(progress);
+}
+
+/**
+ * A collection's name alone stands for its puzzle of the day, or for its next number.
+ * @param {string} asked @param {Progress} progress @returns {Promise<Screen | string>}
+ */
+async function askedFor(asked, progress) {
+  const collection = progress.collections.find(({ name }) => name === asked.toLowerCase());
+  const puzzle = collection && (progress.next(collection) ?? latestIn(collection, progress.today));
+  if (collection && !puzzle) {
+    return isEmbedded ? messageScreen(whyEmpty(collection, progress.today)) : "#/";
+  }
+  const source = puzzle?.source ?? asked;
+  if (isEmbedded) return embeddedScreen(source, progress);
+  return (await openPuzzle(source, refuse)) ?? "#/";
 }
 
 /** @param {string} text Why the address's puzzle did not open. It stays up on Home. */
@@ -166,7 +184,9 @@ function refreshSoon() {
 
 export function startPage() {
   sendLeftovers();
-  addEventListener("hashchange", () => route());
+  addEventListener("hashchange", () =>
+    isEmbedded === asksForEmbedding() ? route() : location.reload(),
+  );
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason), { stays: true }));
   document.addEventListener("visibilitychange", refreshIfIdle);
   addEventListener(PROGRESS_EVENT, refreshSoon);
@@ -183,9 +203,12 @@ export function startPage() {
     refreshSoon();
   }, LOOK_AT_DATE_MS);
   holdStillWhilePressed();
-  letBackCloseSheets();
   guardAgainstDoubleTaps();
-  acceptDroppedFiles();
-  acceptPastedPictures();
+  // A frame's history is the article's, and it shows one puzzle.
+  if (!isEmbedded) {
+    letBackCloseSheets();
+    acceptDroppedFiles();
+    acceptPastedPictures();
+  }
   route();
 }

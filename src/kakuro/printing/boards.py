@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from kakuro.messages import msg
+from kakuro.printing.codes import QUIET
 from kakuro.printing.entries import Entry
 from kakuro.printing.marks import CENTRE, RIGHT, SMALLEST, THINNEST, Box, Colour, Sheet
 from kakuro.printing.style import Style
@@ -11,6 +13,7 @@ LARGEST_SUM = 0.46
 """As a share of a square, in the font that we ship."""
 LEGIBLE = SMALLEST / LARGEST_SUM
 """The smallest square whose sums can have the smallest type."""
+ABOVE_CODE = 1.5 * QUIET
 
 
 def draw_label(sheet: Sheet, box: Box, name: str, entry: Entry, size: float, style: Style) -> None:
@@ -30,6 +33,23 @@ def draw_label(sheet: Sheet, box: Box, name: str, entry: Entry, size: float, sty
         sheet.text(
             box.x, y - size * 1.2, bold.shortened(entry.title, height, box.width), bold, height
         )
+
+
+def code_height(entry: Entry) -> float:
+    """The room that its QR code takes under the board."""
+    return ABOVE_CODE + entry.code.side + QUIET if entry.code else 0
+
+
+def draw_code(sheet: Sheet, box: Box, entry: Entry, style: Style) -> None:
+    """Under the box, with words beside its foot if they fit."""
+    if not entry.code:
+        return
+    entry.code.draw(sheet, box.x, box.bottom + ABOVE_CODE)
+    words, font = style.words(msg("Scan to play, or for a Hint.")), style.faces.plain
+    left = box.x + entry.code.side + 1.5 * QUIET
+    size = font.fitting(words, style.text_size * 0.75, box.right - left)
+    if size >= SMALLEST:
+        sheet.text(left, box.bottom + ABOVE_CODE + entry.code.side, words, font, size, colour=0.3)
 
 
 def draw_puzzle(

@@ -1,13 +1,15 @@
 """A puzzle with all that is printed about it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kakuro.messages import Message, msg
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.quick_grade import Rating, rate
 from kakuro.reasoning.techniques.ladder import Tier
-from kakuro.solver import Status, solve
-from kakuro.solver.progress import Progress, unwatched
+from kakuro.solver import SolveResult, Status
+
+if TYPE_CHECKING:
+    from kakuro.printing.codes import Code
 
 FAULTS = {
     "multiple": msg("more than one solution"),
@@ -23,10 +25,12 @@ class Entry(NamedTuple):
     solution: str
     rating: Rating | None
     title: str
+    link: str = ""
+    code: "Code | None" = None
+    """Both lead to the setter's site, if there is one."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle, title: str = "", progress: Progress = unwatched) -> "Entry":
-        result = solve(puzzle, progress=progress)
+    def of(cls, puzzle: Puzzle, result: SolveResult, title: str = "") -> "Entry":
         rating = (rate(puzzle) or BEYOND_EXPERT) if result.status == "unique" else None
         return cls(puzzle, result.status, "".join(result.solutions[:1]), rating, title)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from kakuro.printing.entries import Entry
 from kakuro.printing.marks import INCH, MM
-from kakuro.printing.names import ENDINGS
+from kakuro.printing.names import endings
 from kakuro.printing.pdf import pdf, png
-from kakuro.printing.single import cropped
+from kakuro.printing.single import cropped, only_code
 from kakuro.printing.style import Style
 from kakuro.puzzle.errors import KakuroError
 
@@ -18,8 +18,10 @@ def files(
 ) -> Iterator[tuple[str, bytes]]:
     for name, entry in named.items():
         width = (millimetres or SQUARE_MM * entry.puzzle.cols) * MM
-        for suffix, is_solved in zip(ENDINGS, (False, True), strict=True):
-            sheet, title = cropped(entry, style, width, is_solved=is_solved), entry.title or name
+        sheets = [cropped(entry, style, width, is_solved=is_solved) for is_solved in (False, True)]
+        sheets += [only_code(entry.code)] if entry.code else []
+        title = entry.title or name
+        for suffix, sheet in zip(endings(has_code=bool(entry.code)), sheets, strict=True):
             if (
                 kind == "png"
                 and sheet.width * sheet.height * (dpi / INCH) ** 2 > MOST_MEGAPIXELS * 1e6

@@ -1,6 +1,6 @@
 """Fitting boards onto a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kakuro.printing.marks import MM, Box, Sheet
@@ -32,6 +32,8 @@ class Frame(NamedTuple):
     above: float
     below: float
     gap: float
+    codes: Mapping[Puzzle, float] = {}
+    """The room below each that has a QR code, in place of the other."""
 
     def slots(self, room: Box, grid: Grid) -> Iterator[Box]:
         (across, down), gap, row_gap = grid, self.gap, self.gap / 2
@@ -45,7 +47,10 @@ class Frame(NamedTuple):
 
     def side(self, puzzle: Puzzle, width: float, height: float) -> float:
         """Of the largest squares that fit."""
-        return min(width / puzzle.cols, (height - self.above - self.below) / puzzle.rows)
+        return min(width / puzzle.cols, self._height_left(puzzle, height) / puzzle.rows)
+
+    def _height_left(self, puzzle: Puzzle, height: float) -> float:
+        return height - self.above - self.codes.get(puzzle, self.below)
 
     def deal(
         self, puzzles: Sequence[Puzzle], grids: Sequence[Grid], least: float, rooms: Iterator[Box]
@@ -73,5 +78,5 @@ class Frame(NamedTuple):
         if side < sides[0] and turned > side:
             sheet, slot, side = sheet.turned(slot), Box(0, 0, slot.height, slot.width), turned
         width, height = (min(side, sides[1]) * count for count in (puzzle.cols, puzzle.rows))
-        top = slot.y + self.above + drop * (slot.height - self.above - self.below - height)
+        top = slot.y + self.above + drop * (self._height_left(puzzle, slot.height) - height)
         return sheet, Box(slot.x + (slot.width - width) / 2, top, width, height)

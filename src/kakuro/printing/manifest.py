@@ -38,13 +38,15 @@ class Row(NamedTuple):
         puzzle, rating = entry.puzzle, entry.rating
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
         givens = "".join(str(digit or ".") for digit in puzzle.givens) * any(puzzle.givens)
-        link = "" if needs_givens(puzzle) else formats.write(puzzle, "link")
+        link = entry.link or ("" if needs_givens(puzzle) else formats.write(puzzle, "link"))
         return cls("", grade, difficulty, link, entry.solution, givens, entry.title)
 
     @property
     def puzzle(self) -> tuple[str, ...]:
-        """What tells one puzzle from another."""
-        return self.link, self.solution, self.givens
+        """What tells one puzzle from another, wherever its link leads."""
+        sums = "/".join(self.link.rstrip("/").split("/")[-3:])
+        # A puzzle that needs its givens has no link to puzz.link.
+        return "" if self.givens and self.solution else sums, self.solution, self.givens
 
 
 def read(folder: Path) -> list[Row]:

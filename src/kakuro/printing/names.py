@@ -11,10 +11,15 @@ from kakuro.printing.manifest import Row
 from kakuro.puzzle.errors import KakuroError
 
 KINDS = ("pdf", "svg", "png")
-ENDINGS = ("", "-solution")
+ENDINGS = ("", "-solution", "-qr")
 LONGEST_NAME = 50
 DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 """Windows has no files of these names."""
+
+
+def endings(*, has_code: bool) -> tuple[str, ...]:
+    """Of the files that are written for a puzzle."""
+    return ENDINGS if has_code else ENDINGS[:-1]
 
 
 class Folder:
@@ -29,7 +34,7 @@ class Folder:
         """Those of the manifest whose files are still there."""
 
     def files(self, name: str) -> list[Path]:
-        """The puzzle of this name and its solution, in any format."""
+        """The puzzle of this name, its solution and its QR code, in any format."""
         return [file for end in ENDINGS for file in self._files.get(_folded(name + end), [])]
 
     def is_taken(self, row: Row) -> bool:
@@ -51,7 +56,7 @@ def named(rows: Sequence[Row], folder: Folder, start: date | None) -> list[Row]:
 
     def is_free(name: str) -> bool:
         """Of "Sunday" and "Sunday solution", only one can have the name that it asks for."""
-        others = {f"{name}-solution", name.removesuffix("-solution")} - {name}
+        others = {each for end in ENDINGS for each in (name + end, name.removesuffix(end))} - {name}
         is_used = {name + end for end in ENDINGS} & used or others & folder.rows.keys()
         return not (is_used or DEVICES.fullmatch(name))
 

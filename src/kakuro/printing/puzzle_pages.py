@@ -5,7 +5,14 @@ from functools import partial
 
 from kakuro.messages import msg, msg_in
 from kakuro.printing import fitting
-from kakuro.printing.boards import LEGIBLE, draw_answer, draw_label, draw_puzzle
+from kakuro.printing.boards import (
+    LEGIBLE,
+    code_height,
+    draw_answer,
+    draw_code,
+    draw_label,
+    draw_puzzle,
+)
 from kakuro.printing.entries import FAULTS, Entry
 from kakuro.printing.fitting import ANSWER_GRIDS, GRIDS, Frame
 from kakuro.printing.marks import MM, RIGHT, SMALLEST, THINNEST, Box, Sheet
@@ -29,7 +36,10 @@ class PuzzlePages:
         self._size = size = pages.style.text_size * 1.2
         self._has_pointers = has_answers and not is_worksheet and len(entries) > 1
         above = size * (2.7 if any(entry.title for entry in entries) else 1.5)
-        self._frame = Frame(above, size * self._has_pointers, size * 2.2)
+        # A puzzle that is there twice has room for the larger of its codes.
+        coded = sorted((entry for entry in entries if entry.code), key=code_height)
+        codes = {entry.puzzle: code_height(entry) for entry in coded}
+        self._frame = Frame(above, size * self._has_pointers, size * 2.2, codes)
         self._answer_pages: dict[int, int] = {}
 
     def puzzles(self, numbers: range, per_page: int | None, most: int, name: str = "") -> None:
@@ -105,12 +115,14 @@ class PuzzlePages:
             style,
         )
         draw_puzzle(sheet, box, entry.puzzle, style)
+        draw_code(sheet, box, entry, style)
         if self._has_pointers:
             words = style.words(msg("Answer on page {page}", page=self._answer_pages[number]))
-            size = max(SMALLEST, style.faces.plain.fitting(words, self._size * 0.62, box.width))
-            sheet.text(
-                box.right, box.bottom + size * 1.3, words, style.faces.plain, size, RIGHT, 0.3
-            )
+            font, left = style.faces.plain, box.x + code_height(entry)
+            size = max(SMALLEST, font.fitting(words, self._size * 0.62, box.right - left))
+            # Beside a narrow board it moves right, to stay clear of the code.
+            right = max(box.right, left + font.width(words, size)) if entry.code else box.right
+            sheet.text(right, box.bottom + size * 1.3, words, font, size, RIGHT, 0.3)
 
     def _draw_answer(self, sheet: Sheet, box: Box, number: int, size: float) -> None:
         entry, (plain, bold, _) = self._entries[number - 1], self._style.faces

@@ -1,6 +1,7 @@
 """One board on a sheet of its own size."""
 
-from kakuro.printing.boards import draw_label, draw_puzzle, frame_width
+from kakuro.printing.boards import code_height, draw_code, draw_label, draw_puzzle, frame_width
+from kakuro.printing.codes import QUIET, Code
 from kakuro.printing.entries import Entry
 from kakuro.printing.marks import MM, Box, Sheet
 from kakuro.printing.style import Style
@@ -24,13 +25,22 @@ def labelled(entry: Entry, style: Style, *, has_answer: bool) -> Sheet:
     box = Box(
         3, 3 + 2.6 * size * bool(entry.title), side * entry.puzzle.cols, side * entry.puzzle.rows
     )
-    below = box._replace(y=box.bottom + side)
-    sheet = _white(box.width + 6, (below if has_answer else box).bottom + 3)
+    bottom = box.bottom + code_height(entry)
+    below = box._replace(y=bottom + side)
+    width = max(box.width, entry.code.side + 2 * QUIET if entry.code else 0)
+    sheet = _white(width + 6, (below.bottom if has_answer else bottom) + 3)
+    draw_code(sheet, box._replace(x=box.x + QUIET, width=box.width - QUIET), entry, style)
     if entry.title:
         draw_label(sheet, box, "", entry, size, style)
     draw_puzzle(sheet, box, entry.puzzle, style)
     if has_answer:
         draw_puzzle(sheet, below, entry.puzzle, style, entry.solution)
+    return sheet
+
+
+def only_code(code: Code) -> Sheet:
+    sheet = _white(code.side + 2 * QUIET, code.side + 2 * QUIET)
+    code.draw(sheet, QUIET, QUIET)
     return sheet
 
 

@@ -14,8 +14,9 @@ from kakuro.reasoning.explanation import Walk
 from kakuro.reasoning.phrases import SPELLED
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques.ladder import LADDER, TRIAL, Technique, Tier
+from kakuro.solver import solve
 
-EXAMPLE = Entry.of(example.EXAMPLE)
+EXAMPLE = Entry.of(example.EXAMPLE, solve(example.EXAMPLE))
 RULES = (
     (
         msg("The rules"),
@@ -63,7 +64,7 @@ def rules_page(pages: Pages) -> None:
 def techniques_needed(entries: Sequence[Entry]) -> list[Technique]:
     """Those that Hint would use, and all the easy ones."""
     used = {each for each in LADDER if each.tier == Tier.EASY}
-    for puzzle, _, _, rating, _ in entries:
+    for puzzle, rating in ((entry.puzzle, entry.rating) for entry in entries):
         if rating and rating.tier == Tier.TRIAL:
             used.add(TRIAL)
         elif rating and any(each.tier <= rating.tier for each in set(LADDER) - used):

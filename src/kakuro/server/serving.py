@@ -5,7 +5,7 @@ import mimetypes
 import secrets
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -40,13 +40,16 @@ TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 """Of the page's files. Windows takes types from its registry, and a browser refuses a wrong one."""
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-def routes(app: App) -> Starlette:
+def routes(app: App, replaced: Mapping[str, bytes]) -> Starlette:
+    """`replaced` are served in place of the page's files of those names."""
+
     # The app runs on the event loop itself, so requests are handled one at a time.
     async def api(megabytes: int, room: int, request: Request) -> Response:
         body = bytearray()
@@ -65,17 +68,29 @@ def routes(app: App) -> Starlette:
         return Response(json.dumps(answer), status, media_type=JSONResponse.media_type)
 
     async def links(request: Request) -> Response:
-        found = published.link_files().get(request.path_params["name"])
+        found = published.link_files(app.edition.collections.values()).get(
+            request.path_params["name"]
+        )
         return PlainTextResponse(published.file_text(found or []), 200 if found else 404)
+
+    async def replacement(name: str, _: Request) -> Response:
+        return Response(replaced[name], media_type=mimetypes.guess_type(name)[0])
 
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
     page = StaticFiles(directory=Path(__file__).parents[1] / "page", html=True)
     apis = [Route(path, partial(api, *limit), methods=["POST"]) for path, limit in LIMITS.items()]
-    return Starlette(routes=[*apis, Route("/puzzles/{name}", links), Mount("/", page)])
+    own = [Route(f"/{name}", partial(replacement, name)) for name in replaced]
+    return Starlette(routes=[*apis, *own, Route("/puzzles/{name}", links), Mount("/", page)])
 
 
-def serve(app: App, host: str | None, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(
+    app: App,
+    replaced: Mapping[str, bytes],
+    host: str | None,
+    port: int | None,
+    ready: Callable[[str], None],
+) -> None:
     """Serve until a signal says stop. `ready` gets the address once connections are accepted.
 
     Naming a host exposes the game to a network, so it brings a token with it.
@@ -84,7 +99,7 @@ def serve(app: App, host: str | None, port: int | None, ready: Callable[[str], N
         port = listener.getsockname()[1]
         name = _reachable_name(host or "127.0.0.1")
         token = secrets.token_urlsafe(16) if host else None
-        guarded = Guard(routes(app), name, port, token)
+        guarded = Guard(routes(app, replaced), name, port, token)
         config = uvicorn.Config(guarded, log_level="warning", lifespan="off", ws="none")
         # A phone that left in the middle of a request must not keep us from stopping.
         config.timeout_graceful_shutdown = 3

@@ -1,26 +1,27 @@
 """The collections as static data, from which the page plays before Python has started."""
 
 import json
-from functools import cache
+from collections.abc import Iterable
 
 from kakuro import formats
 from kakuro.content import published
+from kakuro.content.collections import Collection
+from kakuro.content.editions import Edition
 from kakuro.game.settings import DEFAULTS
 from kakuro.solver import solve
 
 
-@cache
-def files() -> dict[str, bytes]:
+def files(collections: Iterable[Collection]) -> dict[str, bytes]:
     """Solutions have files of their own, which are fetched only while mistakes are shown."""
     made = {}
-    for name, links in published.link_files().items():
+    for name, links in published.link_files(collections).items():
         solutions = [solve(formats.read_one(link).puzzle).solutions[0] for link in links]
         made[f"puzzles/{name}"] = published.file_text(links).encode()
         made[f"solutions/{name}"] = "\n".join(solutions).encode()
     return made
 
 
-def described() -> str:
+def described(edition: Edition) -> str:
     """As JSON that can stand inside a page."""
-    data = published.description() | {"settings": DEFAULTS}
+    data = published.description(edition) | {"settings": DEFAULTS}
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

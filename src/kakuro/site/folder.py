@@ -34,8 +34,11 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     # First, so that a run that is cut short can be run again.
     _record(folder, old | files.keys())
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Most hosts tell a browser that a file has changed if its time has.
+        if not (path.is_file() and path.read_bytes() == content):
+            path.write_bytes(content)
     for name in old - files.keys():
         (folder / name).unlink(missing_ok=True)
         for parent in Path(name).parents[:-1]:

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterable
 
-from kakuro.content.collections import COLLECTIONS
+from kakuro.content.editions import Edition
 from kakuro.content.keys import Calendar
-from kakuro.content.published import LINES_A_FILE, file_stem
+from kakuro.content.published import file_stem
+from kakuro.site.publishers_files import KEPT_OFFLINE
 
 DAYS_AHEAD = 60
 
 
-def kept_unasked(paths: Iterable[str]) -> dict[str, object]:
+def kept_unasked(paths: Iterable[str], edition: Edition) -> dict[str, object]:
     """Which of these it keeps before the player asks for them.
 
     A calendar has files for many years, so the worker picks those around the day on which it runs.
     No solution is among them: none is fetched for a player who hides mistakes.
     """
     calendars, starts = [], ["stock/"]
-    for collection in COLLECTIONS.values():
+    for collection in (each for each in edition.collections.values() if not each.is_publishers):
         stem = f"puzzles/{file_stem(collection)}"
         if isinstance(keys := collection.keys, Calendar):
             days = {"first": str(keys.first), "before": keys.past_days, "after": DAYS_AHEAD}
-            calendars.append({"stem": stem, "lines": len(collection.links), **days})
+            lines = {"lines": len(collection.links), "linesInFile": collection.lines_a_file}
+            calendars.append({"stem": stem, **lines, **days})
         else:
             starts.append(stem)
     return {
         "always": [path for path in paths if path.startswith(tuple(starts))],
         "calendars": calendars,
-        "linesInFile": LINES_A_FILE,
+        "publishers": KEPT_OFFLINE if edition.publishers else None,
     }

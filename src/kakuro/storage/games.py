@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kakuro.content.collections import Collection
-from kakuro.content.origins import Builtin, named
+from kakuro.content.origins import SHARED, Builtin, named
 from kakuro.game.game import Sitting
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage import codec
@@ -34,13 +34,24 @@ class Games:
     def get(self, key: str) -> SavedGame | None:
         return self._first("key = ?", key)
 
+    def paused(self, source: Builtin) -> SavedGame | None:
+        return self._first("stage = 'paused' AND source = ?", str(source))
+
     def unfinished(self, source: Builtin | None, puzzle: Puzzle) -> SavedGame | None:
         """The game that opening this puzzle goes on with."""
-        column, value = (
-            ("source", str(source)) if source else ("puzzle", codec.encode_puzzle(puzzle))
-        )
-        condition = f"stage = ? AND {column} = ?"
-        return self._first(condition, "paused", value) or self._first(condition, "opened", value)
+        text = codec.encode_puzzle(puzzle)
+        if source:
+            # One with no move gives way if a publisher has changed its puzzle.
+            opened = "stage = 'opened' AND source = ? AND puzzle = ?"
+            return self.paused(source) or self._first(opened, str(source), text)
+        condition = f"stage = ? AND puzzle = ? AND source != '{SHARED}'"
+        return self._first(condition, "paused", text) or self._first(condition, "opened", text)
+
+    def of_puzzle(self, puzzle: Puzzle) -> Iterator[SavedGame]:
+        """The one played last comes first."""
+        query = "SELECT key FROM games WHERE puzzle = ? ORDER BY +turn DESC"
+        keys = self._execute(query, codec.encode_puzzle(puzzle)).fetchall()
+        return filter(None, (self.get(key) for (key,) in keys))
 
     def last_win(self, saved: SavedGame) -> str | None:
         """The key of the last game that solved this one's puzzle."""

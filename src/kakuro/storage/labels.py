@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-LONGEST_TITLE = 60
+from kakuro.formats.titles import tidied
 
 
 class Label(NamedTuple):
@@ -16,8 +16,7 @@ class Label(NamedTuple):
         """A title is tidied to one short line. Raises ValueError or TypeError."""
         if not isinstance(title, str):
             raise TypeError
-        printable = "".join(each if each.isprintable() else " " for each in title)
-        tidy = " ".join(printable.split())[:LONGEST_TITLE].rstrip()
+        tidy = tidied(title)
         if time == "":
             return cls(tidy)
         return cls(

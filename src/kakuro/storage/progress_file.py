@@ -15,7 +15,7 @@ from kakuro.storage import codec, spelt_out
 from kakuro.storage.codec import count, listed
 from kakuro.storage.drafts import MOST_EARLIER, Kept
 from kakuro.storage.labels import Label
-from kakuro.storage.records import UNSTARTED, Record, SavedGame
+from kakuro.storage.records import UNSTARTED, Record, SavedGame, author_in
 
 FORMAT, VERSION = "kakuro-progress", 1
 T = TypeVar("T")
@@ -65,7 +65,10 @@ def _game_text(record: Record, is_copy: bool) -> str:
     if not record.puzzle:
         return codec.compact(fields)
     if record.stage == "paused" and not is_copy:
-        return codec.compact(fields | {"paused": spelt_out.write(record.decoded().game) | label})
+        saved = record.decoded()
+        return codec.compact(
+            fields | {"paused": spelt_out.write(saved.game) | label | saved.credit}
+        )
     # These three are JSON already, and are nearly all of a large file.
     texts = _object({"state": record.state, "log": record.log, "bookmarks": record.bookmarks})
     head = codec.compact(fields | {"stage": record.stage, "puzzle": record.puzzle} | label)
@@ -156,14 +159,22 @@ def _record(play: dict[str, Any]) -> Record:
         )
     if "paused" in play:
         game, label = spelt_out.read(play["paused"], milliseconds), _label(play["paused"])
+        author = author_in(play["paused"])
     else:
         game, label = _game(play, milliseconds), _label(play)
+        author = author_in(play["state"])
     puzzle = game.board.puzzle
     if isinstance(origin, Builtin) and origin.collection.links and origin.puzzle() != puzzle:
         raise FormatError(msg("its puzzle is not that of {source}", source=source))
     is_dismissed = play.get("stage") in ("dismissed", "closed")
     saved = SavedGame(
-        key=name, name=name, source=source, game=game, label=label, is_dismissed=is_dismissed
+        key=name,
+        name=name,
+        source=source,
+        game=game,
+        label=label,
+        author=author,
+        is_dismissed=is_dismissed,
     )
     record = Record.of(saved)
     if (record.stage == "won", record.rows, record.cols) != (solved, rows, cols):

@@ -4,10 +4,11 @@ import json
 import os
 import re
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from kakuro.drawing.text import shape
+from kakuro.formats.titles import tidied
 from kakuro.game.game import Game
 from kakuro.storage import codec
 from kakuro.storage.labels import Label
@@ -26,7 +27,14 @@ class SavedGame:
     source: str
     game: Game
     label: Label = field(default_factory=Label)
+    author: str = ""
+    """Of the puzzle."""
     is_dismissed: bool = False
+
+    @property
+    def credit(self) -> dict[str, str]:
+        """What the stored state holds of the author."""
+        return {"author": self.author} if self.author else {}
 
     @property
     def stage(self) -> Stage:
@@ -69,7 +77,7 @@ class Record(NamedTuple):
             time=saved.label.time,
             work=codec.compact({} if stage == "won" else _work(game)),
             puzzle=codec.encode_puzzle(puzzle),
-            state=codec.compact(codec.state_of(game)),
+            state=codec.compact(codec.state_of(game) | saved.credit),
             bookmarks=codec.compact(bookmarks),
             log=log or codec.encode_moments(game.log),
         )
@@ -83,6 +91,7 @@ class Record(NamedTuple):
             source=self.source,
             game=game,
             label=Label(self.title, self.time),
+            author=author_in(state),
             is_dismissed=self.stage in ("closed", "dismissed"),
         )
 
@@ -90,6 +99,10 @@ class Record(NamedTuple):
     def checksum(self) -> int:
         """It finds damage in thousands of games in the time that decoding takes for ten."""
         return crc32("\n".join(map(str, self)).encode())
+
+
+def author_in(state: dict[str, Any]) -> str:
+    return tidied(state.get("author", ""))
 
 
 def is_key(name: str) -> bool:

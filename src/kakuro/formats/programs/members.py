@@ -56,7 +56,7 @@ def refusal(value: object) -> FormatError:
 
 
 def described(found: Found, members: object) -> Found:
-    """With its title and author. It is refused if the object round it says that it is no plain Kakuro."""
+    """With its title and author, or refused if the object round it says it is no plain Kakuro."""
     is_object = isinstance(members, dict)
     return found._replace(outcome=attempt(_described, found, members)) if is_object else found
 

@@ -1,7 +1,8 @@
-// The game's own puzzles as the host has published them: a description, and files of 100 lines.
+// The collections as the host has published them: a description, and files of links.
 
-import { readLink } from "../board/link.js";
+import { readAnyLink } from "../board/site-link.js";
 import { puzzleOf } from "../progress/collections.js";
+import { isoDate } from "../ui/times.js";
 import { FILES } from "../ui/translation.js";
 
 /** @import {BuiltIn, Collection} from "./types.js" */
@@ -10,57 +11,78 @@ import { FILES } from "../ui/translation.js";
 
 /** Empty until the host has described them. @type {Collection[]} */
 export let collections = [];
-let linesAFile = 0;
+/** Whose game it is. Links lead to its `address`, if it has one. */
+export let edition = { name: "", address: "", has_logo: false };
 /** The lines of each file that has come. @type {Map<string, string[]>} */
 const files = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const fetching = new Map();
 
 /** @param {BuiltIn} described */
-export function useBuiltIn(described) {
-  [collections, linesAFile] = [described.collections, described.lines_a_file];
-  for (const [name, text] of Object.entries(described.at_hand)) files.set(name, text.split("\n"));
+export function useBuiltIn({ collections: described, at_hand, ...whose }) {
+  [collections, edition] = [described, whose];
+  for (const [name, text] of Object.entries(at_hand)) files.set(FILES + name, text.split("\n"));
 }
 
-/** @param {Folder} folder @param {Puzzle} puzzle */
-function fileName(folder, { collection, line }) {
-  return `${folder}/${collection.name.replace(":", "-")}-${Math.floor(line / linesAFile)}.txt`;
+/** Of a publisher's collections, as they are now. @param {Collection[]} later */
+export function useDescriptions(later) {
+  collections = collections.map((each) => ({
+    ...each,
+    ...later.find(({ name }) => name === each.name),
+  }));
+  for (const name of files.keys()) if (!name.startsWith(FILES)) files.delete(name);
 }
 
-/** @param {Puzzle} puzzle @returns {import("./types.js").Layout | null} Null until its file has come. */
-export function layoutAtHand(puzzle) {
-  const link = lineAtHand("puzzles", puzzle);
-  return link ? readLink(link) : null;
+/** A publisher's lie outside the release. @param {Folder} folder @param {Puzzle} puzzle */
+function fileName(folder, { collection: { name, lines_a_file, is_publishers }, line }) {
+  const file = `${name.replace(":", "-")}-${Math.floor(line / lines_a_file)}.txt`;
+  return `${is_publishers ? "" : FILES}${folder}/${file}`;
+}
+
+/** Null until its file has come. @param {Puzzle} puzzle */
+export function linkedAtHand(puzzle) {
+  return readAnyLink(lineAtHand("puzzles", puzzle) ?? "");
 }
 
 /** Its link or its solution, if the file can be had. @param {Folder} folder @param {Puzzle} puzzle */
 export async function fetchLine(folder, puzzle) {
   const name = fileName(folder, puzzle);
-  if (!files.has(name) && !fetching.has(name)) {
-    const settled = download(name).catch(() => {});
-    fetching.set(
-      name,
-      settled.then(() => fetching.delete(name)),
-    );
+  // A publisher's file grows, so a kept copy may lack the line.
+  /** @type {RequestCache[]} */
+  const tries = puzzle.collection.is_publishers ? ["no-cache", "reload"] : ["default"];
+  for (const cache of puzzle.line >= 0 ? tries : []) {
+    if (lineAtHand(folder, puzzle)) break;
+    if (!fetching.has(name)) {
+      const settled = download(name, cache).catch(() => {});
+      fetching.set(
+        name,
+        settled.then(() => fetching.delete(name)),
+      );
+    }
+    await fetching.get(name);
   }
-  await fetching.get(name);
   return lineAtHand(folder, puzzle);
 }
 
-/** @param {string} source As typed. @returns {Promise<string | undefined>} If the site's Python lacks it. */
-export async function linkToBring(source) {
-  const puzzle = puzzleOf(collections, source.toLowerCase().replaceAll(/\s/g, ""));
-  return puzzle?.collection.on_demand ? fetchLine("puzzles", puzzle) : undefined;
+/**
+ * @param {string} text A puzzle's name as typed, or a link that names one.
+ * @returns {Promise<string | undefined>} If the site's Python lacks it.
+ */
+export async function linkToBring(text) {
+  const source = readAnyLink(text)?.source ?? text.toLowerCase().replaceAll(/\s/g, "");
+  const puzzle = puzzleOf(collections, source);
+  const isToCome = puzzle?.collection.is_publishers && (puzzle.date ?? "") > isoDate(new Date());
+  return puzzle?.collection.on_demand && !isToCome ? fetchLine("puzzles", puzzle) : undefined;
 }
 
 /** @param {Folder} folder @param {Puzzle} puzzle */
 function lineAtHand(folder, puzzle) {
-  return files.get(fileName(folder, puzzle))?.[puzzle.line % linesAFile];
+  return files.get(fileName(folder, puzzle))?.[puzzle.line % puzzle.collection.lines_a_file];
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(FILES + name);
+/** @param {string} name @param {RequestCache} cache */
+async function download(name, cache) {
+  const response = await fetch(name, { cache });
   const text = await response.text();
   // Some hosts and networks answer anything with a page of their own.
   if (response.ok && !text.includes("<")) files.set(name, text.split("\n"));

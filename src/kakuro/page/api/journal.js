@@ -1,5 +1,6 @@
 // What the page must not lose, by name. Not in localStorage, which reaches the disk seconds late.
 
+import { touched } from "../ui/embedding.js";
 import { PREFIX } from "../ui/remembered.js";
 import { Database, result } from "./database.js";
 
@@ -9,7 +10,7 @@ const database = new Database(`${PREFIX} journal`, "records", "relaxed");
 let batch = null;
 let isWorking = true;
 /** @type {Promise<unknown>} */
-let earlier = Promise.resolve();
+let earlier = touched;
 
 /** Whether the last write was stored. */
 export function isJournalWorking() {

@@ -1,6 +1,7 @@
 // Whatever the player does is stored here at the tap, and goes to the app in order, once.
 // What a closed page leaves is sent by the next. See docs/saves.md.
 
+import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";
 import { sentence } from "../ui/translation.js";
 import { readJournal, writeJournal } from "./journal.js";
@@ -32,7 +33,8 @@ export const outboxRead = readJournal(KIND).then(
   () => false,
 );
 
-addEventListener("beforeunload", (event) => atRisk.size && event.preventDefault());
+// A puzzle in an article must not keep the reader from leaving it.
+if (!isEmbedded) addEventListener("beforeunload", (event) => atRisk.size && event.preventDefault());
 
 /**
  * @param {object} request

@@ -50,7 +50,7 @@
  * @typedef {object} Summary What is told of every game.
  * @property {string} key
  * @property {string} source Such as "level:3" or "free:7". It is empty for the player's own puzzle.
- * @property {string} title That of its file or draft, or empty.
+ * @property {string} title That of its link, file or draft, or empty.
  * @property {"opened" | "closed" | "paused" | "dismissed" | "won"} stage
  *   A game is `opened` until its first move, and `closed` if it is dismissed before that.
  * @property {number} rows
@@ -72,7 +72,7 @@
  *   announcement: string | null, digits: number[], notes: string[], struck: string[],
  *   violations: Violation[], wrong: number[], can_undo: boolean, can_redo: boolean,
  *   can_go_back: boolean, hint: Hint | null, hints: number, mistakes: number | null,
- *   colours?: Colours, results?: Results | null
+ *   author?: string, colours?: Colours, results?: Results | null
  * }} Game `struck` has a run and a combination in each, as "4 179". The page adds `results`.
  *   A picture on the site may lack `colours`.
  */
@@ -111,12 +111,16 @@
  * @typedef {{
  *   name: string, address: string, title: string, menu_title: string, puzzle_title: string,
  *   about: string | null, onward: string, is_in_order: boolean,
- *   is_main: boolean, on_demand: boolean, count: number | null, first: string, past_days: number,
- *   lines: number, difficulties: number[], sizes: string[],
+ *   is_main: boolean, is_publishers: boolean, on_demand: boolean, count: number | null,
+ *   first: string, past_days: number, values: Record<string, string>,
+ *   lines: number, lines_a_file: number, difficulties: number[], sizes: string[],
  *   teaches: import("../progress/course.js").Taught[], digits_to_learn: number
- * }} Collection Its texts are in English. A calendar has `first` and `past_days`, and no `count`.
+ * }} Collection Its texts are in English, and take the `values`. A calendar has `first` and `past_days`, and no `count`.
  *   The difficulties and sizes are those of its file's lines, and then go round again.
- * @typedef {{collections: Collection[], lines_a_file: number, at_hand: Record<string, string>}} BuiltIn
+ * @typedef {{
+ *   name: string, address: string, has_logo: boolean, collections: Collection[],
+ *   at_hand: Record<string, string>
+ * }} BuiltIn
  */
 
 /**

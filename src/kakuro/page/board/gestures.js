@@ -1,5 +1,7 @@
 // Fingers, the mouse and its wheel, turned into taps, pans and zooms.
 
+import { isEmbedded } from "../ui/embedding.js";
+
 /** How far a finger and a mouse may stray, in pixels, and still have tapped. */
 const SLOP = { finger: 10, mouse: 5 };
 const GLIDE_MS = 250;
@@ -102,9 +104,10 @@ export function watchGestures(frame, on) {
   frame.addEventListener("pointercancel", up);
   // A tap may zoom, and the browser's own click would then land on whatever moved under it.
   // After a swipe that it had seen, the browser would swallow the next tap on the pad.
-  for (const name of ["touchmove", "touchend"]) {
-    frame.addEventListener(name, (event) => event.cancelable && event.preventDefault());
-  }
+  const claim = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+  const scrollsArticle = () => isEmbedded && !frame.closest(".zoomed");
+  frame.addEventListener("touchend", claim);
+  frame.addEventListener("touchmove", (event) => scrollsArticle() || claim(event));
   frame.addEventListener("mousedown", (event) => event.target !== frame && event.preventDefault());
   // A screen reader clicks with no pointer.
   frame.addEventListener("click", (event) => {
@@ -116,6 +119,7 @@ export function watchGestures(frame, on) {
 }
 
 /** A wheel zooms and a touchpad scrolls; with Ctrl, as in a touchpad's pinch, both zoom.
+ * In an article the wheel scrolls too.
  * @param {HTMLElement} frame @param {Gestures} on */
 function watchWheel(frame, on) {
   let [isZooming, pause] = [false, 0];
@@ -128,7 +132,7 @@ function watchWheel(frame, on) {
       pause = 0;
       on.rest();
     }, WHEEL_PAUSE_MS);
-    if (!isZooming && !event.ctrlKey) return;
+    if (!event.ctrlKey && (isEmbedded || !isZooming)) return;
     event.preventDefault();
     const step = Math.max(-20, Math.min(pixels, 20));
     on.zoom(Math.exp(-step / 100), { x: event.clientX, y: event.clientY });

@@ -1,22 +1,67 @@
-// Reads a puzz.link link, for a game that begins before the app has started. It takes only a plain,
-// sound one: formats/link.py reads the others, and says what is wrong with them.
+// A puzzle's shape and sums as a link holds them, for a game that begins before the app has started.
+// It takes only a plain, sound link: formats/links/ reads the others, and says what is wrong.
 
 /** @import {Clue, Direction, Layout, Run, White} from "../api/types.js" */
 /** @typedef {{across: number | null, down: number | null} | null} Square A white one is null. */
 
-const LINK = /^(?:https?:\/\/[\w./-]*\?)?kakuro\/(\d{1,3})\/(\d{1,3})\/([\w.-]+)\/?$/;
+const LINK = /^(?:https?:\/\/[\w./-]*\?)?kakuro\/(.+)$/;
 const SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const WHITES = "klmnopqrstuvwxyz";
 const MAX_SIDE = 200;
+const BLOCK = { across: null, down: null };
 
-/** @param {string} text @returns {Layout | null} */
+/** One of puzz.link's. @param {string} text @returns {Layout | null} */
 export function readLink(text) {
-  const [, width, height, body] = LINK.exec(text.trim()) ?? [];
+  const layout = readSums(LINK.exec(text.trim())?.[1] ?? "");
+  // The app warns of a run without a sum, and of a sum without a run.
+  const isWhole = layout?.runs.every(({ total }) => total) && sumsIn(layout) === layout.runs.length;
+  return isWhole ? layout : null;
+}
+
+/**
+ * @param {string} sums As WIDTH/HEIGHT/BODY.
+ * @param {boolean} [isFramed] Whether its top row and left column are no part of the puzzle.
+ */
+export function readSums(sums, isFramed) {
+  const [, width, height, body] = /^(\d{1,3})\/(\d{1,3})\/([\w.-]+)\/?$/.exec(sums) ?? [];
   const [rows, cols] = [Number(height) + 1, Number(width) + 1];
   if (!body || Math.min(rows, cols) < 2 || Math.max(rows, cols) > MAX_SIDE) return null;
   const grid = gridOf(rows, cols, [...body].reverse());
-  const layout = grid && layoutOf(grid);
-  return layout && isSound(layout) ? layout : null;
+  const layout = grid && layoutOf(isFramed ? withoutBorder(grid) : grid);
+  return layout?.runs.length && layout.runs.every(isPossible) ? layout : null;
+}
+
+/** In a further border, if its own holds what the body cannot. @param {Layout} layout */
+export function writeSums(layout) {
+  const isOnEdge = layout.whites.some(({ row, col }) => row === 1 || col === 1);
+  const plain = isOnEdge ? "" : sumsOf(layout, 0);
+  const read = readSums(plain);
+  const isFramed = !read || sumsIn(read) !== sumsIn(layout);
+  return { sums: isFramed ? sumsOf(layout, 1) : plain, isFramed };
+}
+
+/** @param {Layout} layout @param {number} frame */
+function sumsOf({ rows, cols, clues, whites }, frame) {
+  /** @type {Square[][]} */
+  const grid = Array.from({ length: rows + frame }, () => Array(cols + frame).fill({}));
+  for (const clue of clues) grid[clue.row + frame - 1][clue.col + frame - 1] = clue;
+  for (const { row, col } of whites) grid[row + frame - 1][col + frame - 1] = null;
+  const letter = (/** @type {number | null | undefined} */ total) => SUMS[total ?? 0];
+  const inner = withoutBorder(grid)
+    .flat()
+    .map((sums) => (sums ? (letter(sums.down) + letter(sums.across)).replace("--", ".") : " "));
+  const body = [
+    inner.join("").replace(/ {1,16}/g, ({ length }) => WHITES[length - 1]),
+    ...grid[0].map((top, col) => (col && !grid[1][col] ? letter(top?.down) : "")),
+    ...grid.map(([left, first], row) => (row && !first ? letter(left?.across) : "")),
+  ].join("");
+  // Chat programs take a final '.' or '-' for punctuation.
+  return `${cols + frame - 1}/${rows + frame - 1}/${body.replace(/[.-]$/, "$&/")}`;
+}
+
+/** @param {Square[][]} grid */
+function withoutBorder(grid) {
+  return grid.slice(1).map((line) => line.slice(1));
 }
 
 /**
@@ -31,24 +76,23 @@ function gridOf(rows, cols, body) {
     isDamaged ||= total < 0;
     return total || null;
   }
-  const block = { across: null, down: null };
   /** @type {Square[]} */
   const inner = [];
   const count = (rows - 1) * (cols - 1);
   while (inner.length < count && !isDamaged) {
     const whites = WHITES.indexOf(body.at(-1) ?? "?") + 1;
     if (whites || body.at(-1) === ".") {
-      inner.push(...(whites ? Array(whites).fill(null) : [block]));
+      inner.push(...(whites ? Array(whites).fill(null) : [BLOCK]));
       body.pop();
     } else inner.push({ down: sum(), across: sum() });
   }
   if (inner.length !== count) return null;
-  const top = inner.slice(0, cols - 1).map((below) => (below ? block : { ...block, down: sum() }));
+  const top = inner.slice(0, cols - 1).map((below) => (below ? BLOCK : { ...BLOCK, down: sum() }));
   const lines = Array.from({ length: rows - 1 }, (_, row) => {
     const line = inner.slice(row * (cols - 1), (row + 1) * (cols - 1));
-    return [line[0] ? block : { ...block, across: sum() }, ...line];
+    return [line[0] ? BLOCK : { ...BLOCK, across: sum() }, ...line];
   });
-  return isDamaged || body.length ? null : [[block, ...top], ...lines];
+  return isDamaged || body.length ? null : [[BLOCK, ...top], ...lines];
 }
 
 /** @param {Square[][]} grid @returns {Layout} */
@@ -70,7 +114,7 @@ function layoutOf(grid) {
     for (const line of lines) {
       for (const [at, { sums, square }] of line.entries()) {
         if (sums) continue;
-        const { place: clue, sums: before } = line[at - 1];
+        const { place: clue, sums: before } = line[at - 1] ?? { place: null, sums: BLOCK };
         if (before) runs.push({ direction, total: before[direction], clue, squares: [] });
         runs[runs.length - 1].squares.push(square);
         whites[square].runs[which] = runs.length - 1;
@@ -86,13 +130,13 @@ function layoutOf(grid) {
   return { rows, cols, clues, whites, runs };
 }
 
-/** Every sum has a run, and every run has a sum that it can make. @param {Layout} layout */
-function isSound({ clues, runs }) {
-  const sums = clues.flatMap(({ across, down }) => [across, down]).filter(Boolean);
-  const isPossible = (/** @type {Run} */ { total, squares: { length } }) =>
-    length <= 9 &&
-    total !== null &&
-    total >= (length * (length + 1)) / 2 &&
-    total <= (length * (19 - length)) / 2;
-  return runs.length > 0 && sums.length === runs.length && runs.every(isPossible);
+/** @param {Layout} layout */
+function sumsIn({ clues }) {
+  return clues.flatMap(({ across, down }) => [across, down]).filter(Boolean).length;
+}
+
+/** @param {Run} run */
+function isPossible({ total, squares: { length } }) {
+  const [least, most] = [(length * (length + 1)) / 2, (length * (19 - length)) / 2];
+  return length <= 9 && (total === null || (total >= least && total <= most));
 }

@@ -5,7 +5,7 @@ import { segments } from "../ui/segments.js";
 import { msg } from "../ui/translation.js";
 
 const [SMALLEST, LARGEST] = [2, 60];
-const LONGEST_TITLE = 60;
+const LONGEST_TITLE = 120;
 
 /**
  * @template {string} Value

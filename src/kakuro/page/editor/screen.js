@@ -4,7 +4,7 @@ import { ask } from "../api/requests.js";
 import { offerPrint } from "../board/paper.js";
 import { Viewport } from "../board/viewport.js";
 import { play } from "../play/opening.js";
-import { showShare } from "../play/share.js";
+import { shareDraft } from "../play/share.js";
 import { comparison } from "../scan/comparing.js";
 import { playScanned } from "../scan/written.js";
 import { isDialogOpen, openDialog, openMenu } from "../ui/dialog.js";
@@ -235,14 +235,15 @@ class DraftScreen {
     form.querySelector("input")?.select();
   }
 
+  #share() {
+    const { grid, draft } = this.#controller;
+    shareDraft({ ...pictured(grid), title: draft.title }, sourceOf(grid));
+  }
+
   #more() {
     openMenu(msg("More"), [
       ["play", msg("Play"), this.#to.play],
-      [
-        "share",
-        msg("Share or download"),
-        () => showShare({ source: sourceOf(this.#controller.grid) }),
-      ],
+      ["share", msg("Share or download"), () => this.#share()],
       ["print", msg("Print"), () => print()],
       ["dice", msg("Fill this shape"), this.#to.fill],
       ["fit", msg("Resize"), this.#to.resize],

@@ -8,7 +8,6 @@ import { controls } from "../play/controls.js";
 import { playFrame } from "../play/frame.js";
 import { intentionOf } from "../play/keyboard.js";
 import { Selection } from "../play/selection.js";
-import { puzzleIn } from "../progress/collections.js";
 import { showKeys } from "../screens/shortcuts.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { fill, h, topBar } from "../ui/dom.js";
@@ -147,16 +146,15 @@ export function firstGameScreen(progress, state = START) {
   function finish() {
     rememberFirstGame();
     element.classList.add("won");
-    const [levels] = progress.collections;
-    const level = progress.next(levels) ?? puzzleIn(levels, 1);
-    // In this screen's place, so that Back from the level does not begin the first game again.
-    const click = () => location.replace(`#open=${level.source}`);
-    const onward = h("button", { class: "button primary", click }, gameName(level));
+    const next = progress.collections.map((each) => progress.next(each)).find(Boolean);
+    // In this screen's place, so that Back from the puzzle does not begin the first game again.
+    const click = () => location.replace(`#open=${next?.source}`);
+    const onward = next && h("button", { class: "button primary", click }, gameName(next));
     const home = h("a", { class: "button", href: "#/" }, msg("Home"));
     pad.element.replaceWith(h("div", { class: "choices" }, home, onward));
     const text = msg("Those are all the rules. If you get stuck, Hint explains the next digit.");
     say("good", h("h2", {}, msg("Solved")), h("p", {}, text));
-    onward.focus();
+    (onward ?? home).focus();
   }
 
   const leave = () => document.removeEventListener("keydown", key);

@@ -1,5 +1,6 @@
 // The board's More menu.
 
+import { edition } from "../api/built-in.js";
 import { askUnlessOvertaken, freshName } from "../api/requests.js";
 import { showWalkthrough } from "../learn/walkthrough.js";
 import { showReview } from "../review/sheet.js";
@@ -7,19 +8,21 @@ import { showHowToPlay } from "../screens/how-to-play.js";
 import { confirm, openMenu } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
-import { showShare } from "./share.js";
+import { hasWork, shareGame, sharePosition } from "./share.js";
 
 /** @import {Session} from "./session.js" */
 
 /** @param {Session} session @param {() => void} goBack @param {string | null} lastWin Of this puzzle. */
 export function showMore(session, goBack, lastWin) {
   const { key, results, can_go_back, title } = session.game;
+  const hasPosition = !!edition.address && !results && hasWork(session);
   openMenu(msg("More"), [
     can_go_back && ["undo", msg("Go back to the last position that could be completed"), goBack],
     !!results && ["rising", msg("Review"), () => showReview(key)],
     !results && !!lastWin && ["rising", msg("Review your last win"), () => showReview(lastWin)],
     ["walkthrough", msg("Walkthrough"), () => showWalkthrough({ key })],
-    ["share", msg("Share"), () => showShare({ key })],
+    ["share", msg("Share"), () => shareGame(session)],
+    hasPosition && ["several", msg("Share this position"), () => sharePosition(session)],
     ["print", msg("Print"), () => print()],
     ["edit", msg("Edit a copy"), () => editCopy(key, title)],
     !results && ["restart", msg("Clear the board"), () => clear(session)],

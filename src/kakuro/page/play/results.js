@@ -1,19 +1,25 @@
 import { collections } from "../api/built-in.js";
 import { learntNews, lessonAddress } from "../learn/course.js";
-import { following, freePlayOf, puzzleOf } from "../progress/collections.js";
+import { following, freePlayOf, puzzleOf, SHARED } from "../progress/collections.js";
 import { showReview } from "../review/sheet.js";
 import { askForFreePlay } from "../screens/free-play.js";
 import { figures } from "../screens/statistics.js";
 import { h, icon } from "../ui/dom.js";
-import { gradeWord } from "../ui/names.js";
+import { isEmbedded } from "../ui/embedding.js";
+import { collectionTitle, gradeWord } from "../ui/names.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn, worded } from "../ui/translation.js";
 import { play } from "./opening.js";
+import { shareResult } from "./share.js";
 
 /** @import {Game, Results} from "../api/types.js" */
 
-/** @param {Game} game @param {Results} results */
-export function resultsPanel(game, { mistakes, hints, isBestTime }) {
+/** @param {import("./session.js").Session} session @param {Results} results */
+export function resultsPanel(session, results) {
+  const [{ game }, { mistakes, hints, isBestTime }] = [session, results];
+  /** @param {string} words @param {() => void} click */
+  const plain = (words, click) => h("button", { class: "button plain", click }, words);
+  const home = h("a", { class: "button", href: "#/" }, msg("Home"));
   return h(
     "section",
     { class: "results" },
@@ -25,16 +31,12 @@ export function resultsPanel(game, { mistakes, hints, isBestTime }) {
       [msg("Mistakes"), `${mistakes ?? "…"}`],
       [msg("Hints"), `${hints}`],
     ]),
+    !isEmbedded && h("div", { class: "choices" }, home, wayOn(game)),
     h(
       "div",
-      { class: "choices" },
-      h("a", { class: "button", href: "#/" }, msg("Home")),
-      wayOn(game),
-    ),
-    h(
-      "button",
-      { class: "button plain", click: () => showReview(game.key) },
-      msg("Review your game"),
+      { class: "afterwards" },
+      !isEmbedded && plain(msg("Review your game"), () => showReview(game.key)),
+      game.source !== SHARED && plain(msg("Share result"), () => shareResult(session, results)),
     ),
   );
 }
@@ -47,13 +49,15 @@ function wayOn({ source, rows, cols }) {
     const click = () => askForFreePlay({ rows, cols, ...hardness });
     return h("button", { ...primary, click }, msgIn("a puzzle", "Another"));
   }
-  const { onward, title, address } = puzzle?.collection ?? collections[0];
+  const collection = puzzle?.collection ?? collections[0];
+  const { onward, address } = collection;
   const next = puzzle && following(puzzle);
   if (next?.technique && next.technique !== puzzle?.technique) {
     return h("a", { ...primary, href: lessonAddress(next.technique.name) }, msg("Next lesson"));
   }
   if (next) return h("button", { ...primary, click: () => play(next.source) }, worded(onward));
-  return h("a", { ...primary, href: `#/${address}` }, worded(puzzle?.date ? onward : title));
+  const words = puzzle?.date ? worded(onward) : collectionTitle(collection);
+  return h("a", { ...primary, href: `#/${address}` }, words);
 }
 
 /** @param {Game} game */
@@ -62,7 +66,7 @@ function bestTimeNews({ source, rows, cols }) {
   if (among && !among.is_main) {
     return msg("New best time for {size} in {collection}", {
       size,
-      collection: worded(among.title),
+      collection: collectionTitle(among),
     });
   }
   const { grade, difficulty } = freePlayOf(source) ?? {};

@@ -6,24 +6,24 @@ import { offerPrint } from "../board/paper.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
 import { timeToBeat } from "../progress/statistics.js";
-import { showHowToPlay } from "../screens/how-to-play.js";
-import { showSettings } from "../screens/settings.js";
 import { showKeys } from "../screens/shortcuts.js";
 import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
-import { details, h, iconButton, topBar } from "../ui/dom.js";
-import { gameName, nameParts } from "../ui/names.js";
+import { h } from "../ui/dom.js";
+import { isEmbedded, isInUse, isTouched, mayFocus, USE_EVENT } from "../ui/embedding.js";
+import { gameName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { canSelectSeveral, isOn } from "../ui/preferences.js";
 import { ignoreSecondTap } from "../ui/taps.js";
 import { duration } from "../ui/times.js";
 import { counted, msg, series } from "../ui/translation.js";
 import { aidsBar, offerNotes, showBookmarks } from "./aids.js";
+import { playBar } from "./bar.js";
 import { caption } from "./caption.js";
 import { clues } from "./clues.js";
 import { controls } from "./controls.js";
 import { playFrame } from "./frame.js";
 import { intentionOf } from "./keyboard.js";
-import { showMore } from "./more.js";
+import { linkToSite } from "./link-to-site.js";
 import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { checkOf, isScanned, unmarked } from "./scanned-work.js";
@@ -71,8 +71,9 @@ class PlayScreen {
   #remarkAt = 0;
   #isDiagnosisTold = false;
   #results = "";
-  #timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });
-  #heading = h("h1", { tabindex: -1 });
+  #bar;
+  #frame;
+  #linkToSite;
   #selection;
   #session;
   #board;
@@ -128,9 +129,6 @@ class PlayScreen {
     this.title = gameName(game);
     this.#session = session;
     this.#selection = new Selection(layout.whites);
-    const parts = nameParts(game);
-    // Only plain text can be cut to two lines, which a long title of the player's own needs.
-    this.#heading.append(parts.length > 1 ? details(parts) : this.title);
     this.#board = new BoardView(layout, true);
     this.#viewport = new Viewport(this.#board.element, layout, {
       tapped: (target, event) => this.#tapped(target, event),
@@ -146,37 +144,29 @@ class PlayScreen {
     this.#aids = aidsBar({ ...this.#to, several: () => this.#toggleSeveral() });
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, ...this.#sideParts);
-    const help = iconButton("help", msg("How to play"), showHowToPlay);
-    help.classList.add("help");
-    this.element = playFrame(
-      topBar(
-        h("div", { class: "title" }, this.#heading, this.#timer),
-        help,
-        iconButton("settings", msg("Settings"), () => showSettings(() => this.#session.refresh())),
-        iconButton("more", msg("More"), () =>
-          showMore(this.#session, this.#to.goBack, session.lastWin),
-        ),
-      ),
-      this.#viewport.element,
-      this.#side,
-      this.#spoken,
-    );
+    this.#bar = playBar(session, this.#to.goBack);
+    this.#frame = playFrame(this.#bar.element, this.#viewport.element, this.#side, this.#spoken);
+    this.#linkToSite = isEmbedded ? linkToSite(session) : null;
+    this.element = this.#linkToSite
+      ? h("div", { class: "embedded" }, this.#frame, this.#linkToSite.element)
+      : this.#frame;
   }
 
   shown() {
     const { signal } = this.#leaving;
-    const watchView = () => this.#session.setInView(!document.hidden && !isDialogOpen());
+    const watchView = () => this.#watchView();
     const comeBack = () => document.hidden || this.#session.refresh();
     document.addEventListener("visibilitychange", watchView, { signal });
     document.addEventListener("visibilitychange", comeBack, { signal });
     document.addEventListener(DIALOG_EVENT, watchView, { signal });
+    addEventListener(USE_EVENT, watchView, { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     const { layout, game } = this.#session;
     offerPrint(this.title, () => ({ layout, digits: game.digits }), signal);
     document.addEventListener("visibilitychange", () => this.#keepPlace(), { signal });
     addEventListener("pagehide", () => this.#keepPlace(), { signal });
     const saving = setInterval(() => this.#session.saveTime(), SAVE_TIME_MS);
-    const ticking = setInterval(() => this.#drawTimer(), TIMER_MS);
+    const ticking = setInterval(this.#bar.drawTimer, TIMER_MS);
     signal.addEventListener("abort", () => [saving, ticking].forEach(clearInterval));
     watchView();
     this.#takePlace();
@@ -184,7 +174,11 @@ class PlayScreen {
     if (check) this.#remark = { ...UNMARKED, runs: [], squares: [], ...check };
     this.#session.enter(() => this.#draw());
     this.#draw();
-    if (!game.results) this.#board.focus(this.#selection.square);
+    if (!game.results && mayFocus()) this.#board.focus(this.#selection.square);
+  }
+
+  #watchView() {
+    this.#session.setInView(isInUse() && !isDialogOpen());
   }
 
   leave() {
@@ -223,12 +217,14 @@ class PlayScreen {
     const beside = this.#selection.nextEmpty(game.digits, Math.max(written, 0) - 1);
     const square = marked ?? last?.square ?? beside;
     this.#selection.only(square);
-    if (game.results) return;
+    // A board that is zoomed in would take the swipes that scroll an article.
+    if (game.results || !isTouched) return;
     if (last?.view) this.#viewport.restore(last.view, layout.whites[square]);
     else this.#viewport.centre(layout.whites[square]);
   }
 
   #keepPlace() {
+    if (!isTouched) return;
     keepPlace(this.#session.game, { square: this.#selection.square, view: this.#viewport.view });
   }
 
@@ -320,15 +316,11 @@ class PlayScreen {
     this.#select(this.#selection.square);
   }
 
-  #drawTimer() {
-    this.#timer.hidden = !isOn("timer");
-    const time = duration(this.#session.milliseconds);
-    if (!this.#timer.hidden && this.#timer.textContent !== time) this.#timer.textContent = time;
-  }
-
   #draw() {
     this.#tellDiagnosis();
-    const { game: seen, unstored: pending } = this.#session;
+    const { game: seen, unstored } = this.#session;
+    // In an article there may be no storage at all.
+    const pending = isEmbedded ? new Set() : unstored;
     const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
     const game = { ...unmarked(seen), hint: isFresh ? this.#remark : seen.hint };
     const selection = this.#selection;
@@ -344,7 +336,8 @@ class PlayScreen {
     this.#tools.draw(this.#isNoting);
     this.#keepAwake(isOn("awake") && !game.results);
     this.#controls.draw(game, this.#isNoting, this.#writesNotes);
-    this.#drawTimer();
+    this.#bar.drawTimer();
+    this.#linkToSite?.draw();
     if (game.results) this.#drawResults(game.results);
     else if (this.#results) this.#takeBackWin();
   }
@@ -356,9 +349,9 @@ class PlayScreen {
   /** Another tab had changed the board meanwhile. */
   #takeBackWin() {
     this.#results = "";
-    this.element.classList.remove("won");
+    this.#frame.classList.remove("won");
     this.#side.replaceChildren(...this.#sideParts);
-    this.#session.setInView(!document.hidden && !isDialogOpen());
+    this.#watchView();
   }
 
   /** The page's own come first, and the app's may differ. @param {Results} results */
@@ -373,8 +366,9 @@ class PlayScreen {
     if (this.#results === shown.join()) return;
     if (!this.#results) this.#viewport.fit();
     this.#results = shown.join();
-    this.element.classList.add("won");
-    this.#side.replaceChildren(resultsPanel(game, results));
-    if (!isDialogOpen()) this.#side.querySelector("h2")?.focus();
+    this.#frame.classList.add("won");
+    this.#side.replaceChildren(resultsPanel(this.#session, results));
+    if (isDialogOpen() || !mayFocus()) return;
+    this.#side.querySelector("h2")?.focus({ preventScroll: isEmbedded });
   }
 }

@@ -178,11 +178,20 @@ export class Session {
     );
     if (settings().mistakes === "show") {
       const solution = this.#told.solution ?? (await host.solution(this.game.source));
-      if (solution) this.#told = { ...this.#told, solution };
+      if (solution && this.#isSolvedBy(solution)) this.#told = { ...this.#told, solution };
     }
     this.#tellHost();
     this.#show();
     return resuming;
+  }
+
+  /** A publisher may have put another puzzle in this one's place. @param {string} solution */
+  #isSolvedBy(solution) {
+    const [digits, { whites }] = [[...solution].map(Number), this.layout];
+    const keepsGivens = whites.every(
+      ({ given }, at) => !given || digits[at] === this.game.digits[at],
+    );
+    return digits.length === whites.length && keepsGivens && rules.isWon(this.layout, digits);
   }
 
   /** @param {boolean} isInView */

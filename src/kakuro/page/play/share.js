@@ -1,20 +1,113 @@
-// The puzzle as a link or a file that anyone can open. They hold none of the player's digits.
+// Sharing a puzzle, a position or a result.
 
+import { collections, edition } from "../api/built-in.js";
 import { askUnlessOvertaken } from "../api/requests.js";
+import { writeLink } from "../board/site-link.js";
+import { puzzleOf } from "../progress/collections.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
+import { gameName, siteName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
+import { duration } from "../ui/times.js";
 import { msg, sentence, sentences } from "../ui/translation.js";
 
-/** @typedef {{format: string, label: string, suffix: string}} Download */
+/** @import {Linked} from "../board/site-link.js" */
+/** @import {Session} from "./session.js" */
+/**
+ * @typedef {{key: string} | {source: string}} Named A game, or a puzzle's text.
+ * @typedef {{format: string, label: string, suffix: string}} Download
+ */
 
-/** @param {{key: string} | {source: string}} puzzle */
-export async function showShare(puzzle) {
-  const answer = await askUnlessOvertaken({ action: "share", ...puzzle });
+/** @param {Session} session */
+export function shareGame(session) {
+  sharePuzzle(linkedPuzzle(session), { key: session.game.key });
+}
+
+/** @param {Linked} draft @param {string} source Its text, which the app checks first. */
+export async function shareDraft(draft, source) {
+  if (!edition.address || (await inFormats({ source }))) sharePuzzle(draft, { source });
+}
+
+/** Only where there is a site for the link to lead to. @param {Session} session */
+export function sharePosition(session) {
+  const { digits, notes } = session.position;
+  const link = addressed({ ...linkedPuzzle(session), digits, notes, source: "" });
+  if (!link) return notify(msg("This position is too large for a link."));
+  const about = msg(
+    "This link holds your digits and notes. Whoever opens it keeps their own game of the puzzle.",
+  );
+  openDialog(msg("Share this position"), ...offered(about, link, msg("Copy link"), { url: link }));
+}
+
+/** @param {Session} session @param {import("../api/types.js").Results} results */
+export async function shareResult(session, { mistakes, hints }) {
+  const { key, rows, cols, milliseconds } = session.game;
+  const puzzle = linkedPuzzle(session);
+  let link = addressed(puzzle);
+  if (!link) {
+    const answer = await inFormats({ key });
+    if (!answer) return;
+    link = answer.warnings.length ? "" : answer.link;
+  }
+  const name = puzzle.source ? gameName(session.game) : puzzle.title;
+  const lines = [
+    [siteName(), name, `${rows}×${cols}`].filter(Boolean).join(" · "),
+    msg("I solved it in {time}.", { time: duration(milliseconds) }),
+    sentences(
+      msg("Hints: {hints}.", { hints }),
+      mistakes !== null && msg("Mistakes: {mistakes}.", { mistakes }),
+    ),
+    link,
+  ];
+  const text = lines.filter(Boolean).join("\n");
+  const about = msg("It gives away no digit.");
+  openDialog(msg("Share result"), ...offered(about, text, msg("Copy"), { text }));
+}
+
+/** The empty puzzle. @param {Session} session @returns {Linked} */
+export function linkedPuzzle({ layout, game }) {
+  const { digits, author } = game;
+  if (!puzzleOf(collections, game.source)) return { layout, digits, author, title: game.title };
+  return { layout, digits, author, title: game.title || gameName(game), source: game.source };
+}
+
+/** Whether any digit or note is the player's. @param {Session} session */
+export function hasWork({ layout, position: { digits, notes } }) {
+  return layout.whites.some(({ given }, square) => !given && (digits[square] || notes[square]));
+}
+
+/** Empty if there is no site, or the link would be too long. @param {Linked} linked */
+function addressed(linked) {
+  const link = edition.address && writeLink(linked);
+  return link && `${edition.address}#open=${link}`;
+}
+
+/** @param {Linked} puzzle @param {Named} named */
+function sharePuzzle(puzzle, named) {
+  const link = addressed(puzzle);
+  if (!link) return showFormats(named);
+  const about = msg("This link holds the empty puzzle, and opens it on this site.");
+  const click = () => showFormats(named);
+  openDialog(
+    msg("Share"),
+    ...offered(about, link, msg("Copy link"), { title: puzzle.title || siteName(), url: link }),
+    h("button", { class: "button plain", click }, msg("Share on puzz.link, or as a file")),
+  );
+}
+
+/** @param {Named} named @returns {Promise<any>} Null if it is refused, or no longer wanted. */
+async function inFormats(named) {
+  const answer = await askUnlessOvertaken({ action: "share", ...named });
+  if (answer?.error) notify(sentence(answer.error.message));
+  return answer?.error ? null : answer;
+}
+
+/** @param {Named} named */
+async function showFormats(named) {
+  const answer = await inFormats(named);
   if (!answer) return;
-  const { link, warnings, grid, downloads, error } = answer;
-  if (error) return notify(sentence(error.message));
+  const { link, warnings, grid, downloads } = answer;
   const files = downloads.map((/** @type {Download} */ { format, label, suffix }) => {
     const click = () => download(`kakuro${suffix}`, answer[format]);
     return h("button", { class: "button", click }, icon("download"), label);
@@ -25,14 +118,17 @@ export async function showShare(puzzle) {
   const losses = sentences(...warnings.map(sentence), msg("This grid holds everything."));
   openDialog(
     msg("Share"),
-    ...copyable(about, link, msg("Copy link")),
-    ...(warnings.length ? copyable(losses, grid, msg("Copy grid")) : []),
+    ...offered(about, link, msg("Copy link")),
+    ...(warnings.length ? offered(losses, grid, msg("Copy grid")) : []),
     h("fieldset", {}, h("legend", {}, msg("Download")), h("div", { class: "choices" }, ...files)),
   );
 }
 
-/** @param {string} about @param {string} content @param {string} verb */
-function copyable(about, content, verb) {
+/**
+ * @param {string} about @param {string} content @param {string} verb On the button that copies it.
+ * @param {ShareData} [shared] For the system's share sheet, where there is one.
+ */
+function offered(about, content, verb, shared) {
   const box = h("textarea", { rows: 4, readonly: true, click: () => box.select() }, content);
   const said = h("span", { "aria-live": "polite" }, verb);
   async function copy() {
@@ -44,5 +140,14 @@ function copyable(about, content, verb) {
       () => msg("Selected: now copy it"),
     );
   }
-  return [h("label", {}, about, box), h("button", { class: "button primary", click: copy }, said)];
+  // The player has closed the system's sheet, or has tapped again while it opens.
+  const isNoFault = (/** @type {Error} */ { name }) => /^(Abort|InvalidState)Error$/.test(name);
+  const send = () =>
+    navigator.share(shared).catch((error) => (isNoFault(error) ? undefined : copy()));
+  const hasSheet = !!shared && "share" in navigator;
+  const buttons = [
+    h("button", { class: hasSheet ? "button" : "button primary", click: copy }, said),
+    hasSheet && h("button", { class: "button primary", click: send }, icon("share"), msg("Send")),
+  ];
+  return [h("label", {}, about, box), h("div", { class: "choices" }, ...buttons)];
 }

@@ -14,6 +14,8 @@
  * @property {import("./course.js").Taught} [technique] The one that it teaches.
  */
 
+/** The source of a game that began at someone else's position. */
+export const SHARED = "shared:position";
 const DAY_MS = 86_400_000;
 
 /** "pack:tough" for "pack:tough:2". It is empty for the player's own puzzle. @param {string} source */
@@ -31,18 +33,25 @@ export function freePlayOf(source) {
 /** @param {Collection[]} collections @param {string} source @returns {Puzzle | null} */
 export function puzzleOf(collections, source) {
   const collection = collections.find(({ name }) => name === collectionName(source));
-  return collection ? puzzleIn(collection, source.slice(collection.name.length + 1)) : null;
+  const key = source.slice(source.lastIndexOf(":") + 1);
+  const isKey = collection?.count ? /^[1-9]\d*$/.test(key) : isDate(key);
+  return collection && isKey ? puzzleIn(collection, key) : null;
+}
+
+/** `Date` alone would take 30 February. @param {string} text */
+function isDate(text) {
+  return /^\d{4}-/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
 /**
- * A calendar's file has a line for each day from its first, and then goes round again.
+ * A calendar's file has a line for each day from its first. Ours then go round again.
  * @param {Collection} collection @param {string | number} key A number or a date.
  * @returns {Puzzle}
  */
 export function puzzleIn(collection, key) {
   const { name, count, first, lines, difficulties, sizes, teaches } = collection;
   const since = count ? Number(key) - 1 : (Date.parse(`${key}`) - Date.parse(first)) / DAY_MS;
-  const line = ((since % lines) + lines) % lines;
+  const line = collection.is_publishers ? since : ((since % lines) + lines) % lines;
   return {
     source: `${name}:${key}`,
     collection,
@@ -54,13 +63,39 @@ export function puzzleIn(collection, key) {
   };
 }
 
-/** On a calendar, today's is the last. @param {Collection} collection @param {string} today */
+/** On a calendar, the latest is the last. @param {Collection} collection @param {string} today */
 export function listedIn(collection, today) {
-  const { count, past_days } = collection;
+  const { count } = collection;
   if (count) return Array.from({ length: count }, (_, line) => puzzleIn(collection, line + 1));
-  return Array.from({ length: past_days + 1 }, (_, at) =>
-    puzzleIn(collection, daysLater(today, at - past_days)),
-  );
+  const [first, last] = [firstDay(collection, today), lastDay(collection, today)];
+  const length = Math.max(0, (Date.parse(last) - Date.parse(first)) / DAY_MS + 1);
+  return Array.from({ length }, (_, at) => puzzleIn(collection, daysLater(first, at)));
+}
+
+/** @param {Puzzle} puzzle @param {string} today */
+export function isListed({ collection, source }, today) {
+  return listedIn(collection, today).some((each) => each.source === source);
+}
+
+/** The earliest that is open. @param {Collection} calendar @param {string} today */
+export function firstDay({ is_publishers, first, past_days }, today) {
+  return is_publishers ? first : daysLater(today, -past_days);
+}
+
+/** @param {Collection} calendar @param {string} today */
+function lastDay({ is_publishers, first, lines }, today) {
+  const stocked = is_publishers ? daysLater(first, lines - 1) : today;
+  return [stocked, today].sort()[0];
+}
+
+/**
+ * The last number, or today's puzzle. A publisher's calendar may have stopped earlier.
+ * @param {Collection} collection @param {string} today @returns {Puzzle | null} Null if it has not begun.
+ */
+export function latestIn(collection, today) {
+  if (collection.count) return puzzleIn(collection, collection.count);
+  const last = lastDay(collection, today);
+  return last < firstDay(collection, today) ? null : puzzleIn(collection, last);
 }
 
 /** The one that winning it leads on to. @param {Puzzle} puzzle */

@@ -1,6 +1,6 @@
 // What Home offers, and in which order.
 
-import { isPack, puzzleIn } from "./collections.js";
+import { isPack, latestIn } from "./collections.js";
 import { courseOf, nextStep } from "./course.js";
 
 /** @import {Collection, Facts} from "../api/types.js" */
@@ -13,9 +13,10 @@ import { courseOf, nextStep } from "./course.js";
 
 /** The first is the one thing to play next. @param {Progress} progress @returns {Offer[]} */
 export function homeOffers(progress) {
+  const publishers = progress.collections.filter(({ is_publishers }) => is_publishers);
   const main = progress.collections.filter(({ is_main }) => is_main);
   const played = progress.collections
-    .filter((each) => !each.is_main && progress.lastTurn(each))
+    .filter((each) => !each.is_main && !each.is_publishers && progress.lastTurn(each))
     .sort((a, b) => progress.lastTurn(b) - progress.lastTurn(a));
   const course = courseOf(progress);
   const lastPack = played.find(isPack);
@@ -26,8 +27,10 @@ export function homeOffers(progress) {
     return puzzle && (collection === lastPack || !isPack(collection)) ? [{ puzzle }] : [];
   });
   // Whoever has moved on from the levels is not offered them first.
-  const hasMovedOn = played.length > 0 && progress.lastTurn(played[0]) > progress.lastTurn(main[0]);
+  const levelsTurn = main.length && progress.lastTurn(main[0]);
+  const hasMovedOn = played.length > 0 && progress.lastTurn(played[0]) > levelsTurn;
   return [
+    ...publishers.flatMap((collection) => mainOffers(progress, collection)),
     ...((hasMovedOn && others.shift()) || []),
     ...main.flatMap((collection) => mainOffers(progress, collection)),
     ...others.flat(),
@@ -45,7 +48,8 @@ function courseOffers(progress) {
 /** @param {Progress} progress @param {Collection} collection @returns {Offer[]} */
 function mainOffers(progress, collection) {
   const [game, next] = [progress.lastPaused(collection), progress.next(collection)];
-  const puzzle = next ?? puzzleIn(collection, collection.count ?? progress.today);
+  const puzzle = next ?? latestIn(collection, progress.today);
+  if (!puzzle) return game ? [{ game }] : [];
   if (!game) return [{ puzzle }];
   const paused = progress.pausedGame(puzzle);
   // A paused level gives its place to one played later, but today's puzzle always has a place.

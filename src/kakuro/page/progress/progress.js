@@ -1,6 +1,6 @@
 // What follows from the player's games: what is solved, paused and open, and what comes next.
 
-import { collectionName, daysLater, listedIn, puzzleIn, puzzleOf } from "./collections.js";
+import { collectionName, firstDay, latestIn, listedIn, puzzleIn, puzzleOf } from "./collections.js";
 
 /** @import {Collection, Facts} from "../api/types.js" */
 /** @import {Puzzle} from "./collections.js" */
@@ -115,7 +115,7 @@ export class Progress {
   isOpen(puzzle) {
     const { collection, number = 0, date } = puzzle;
     if (this.pausedGame(puzzle)) return true;
-    if (date) return date <= this.today && date >= daysLater(this.today, -collection.past_days);
+    if (date) return date <= this.today && date >= firstDay(collection, this.today);
     return !collection.is_in_order || number <= this.#furthest(collection) + 1;
   }
 
@@ -125,7 +125,10 @@ export class Progress {
    */
   next(collection) {
     const isLeft = (/** @type {Puzzle} */ puzzle) => this.bestTime(puzzle) === null;
-    if (!collection.count) return [puzzleIn(collection, this.today)].find(isLeft) ?? null;
+    if (!collection.count) {
+      const latest = latestIn(collection, this.today);
+      return latest && isLeft(latest) ? latest : null;
+    }
     const furthest = this.#furthest(collection);
     if (furthest < collection.count) return puzzleIn(collection, furthest + 1);
     return listedIn(collection, this.today).find(isLeft) ?? null;

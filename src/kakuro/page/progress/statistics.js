@@ -1,6 +1,6 @@
 // Times and counts, for the games that are compared with each other.
 
-import { collectionName, freePlayOf } from "./collections.js";
+import { collectionName, freePlayOf, SHARED } from "./collections.js";
 
 /** @import {Facts, Hardness} from "../api/types.js" */
 /** @import {Progress} from "./progress.js" */
@@ -15,6 +15,7 @@ const GRADES = ["easy", "medium", "hard", "expert"];
 /** The best of the other wins of its size in its group.
  * @param {Progress} progress @param {Pick<Facts, "key" | "source" | "rows" | "cols">} game */
 export function timeToBeat(progress, { key, source, rows, cols }) {
+  if (source === SHARED) return 0;
   const group = groupOf(progress, source);
   return progress.games
     .filter((each) => each.rows === rows && each.cols === cols && each.stage === "won")

@@ -13,21 +13,22 @@ const ANY_MONTH = "2024-01";
 
 /** @param {Puzzle[]} days @param {Progress} progress */
 export function months(days, progress) {
-  const names = new Set(days.map(({ date = "" }) => date.slice(0, 7)));
+  const byDate = new Map(days.map((day) => [day.date ?? "", day]));
+  const names = new Set([...byDate.keys()].map((date) => date.slice(0, 7)));
   return [...names]
     .sort()
     .reverse()
-    .map((month) => monthSection(month, days, progress));
+    .map((month) => monthSection(month, byDate, progress));
 }
 
-/** @param {string} month Such as "2026-12". @param {Puzzle[]} days @param {Progress} progress */
+/** @param {string} month Such as "2026-12". @param {Map<string, Puzzle>} days @param {Progress} progress */
 function monthSection(month, days, progress) {
   const first = localDate(`${month}-01`);
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
   const tiles = Array.from({ length }, (_, index) => {
     const label = String(index + 1);
     const iso = `${month}-${label.padStart(2, "0")}`;
-    const [day, date] = [days.find((each) => each.date === iso), dateName(iso)];
+    const [day, date] = [days.get(iso), dateName(iso)];
     if (!day) {
       const spoken = msg("{date}, not open", { date });
       return h("button", { class: "tile bare", disabled: true, "aria-label": spoken }, label);

@@ -1,8 +1,9 @@
 // A puzzle or a game as a card in a list.
 
-import { fetchLine, layoutAtHand } from "../api/built-in.js";
+import { collections, fetchLine, linkedAtHand } from "../api/built-in.js";
 import { ask } from "../api/requests.js";
 import { addressOf, bringBack, play } from "../play/opening.js";
+import { puzzleOf } from "../progress/collections.js";
 import { details, drawing, h, iconButton } from "../ui/dom.js";
 import { difficultyTitle, gameName, nameParts, work } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
@@ -38,6 +39,8 @@ export function card(named, { picture, detail, verb, note, click }) {
 
 /** @param {Facts} game One that is not won. @param {string} [note] */
 export function unfinishedCard(game, note) {
+  // Any other game has its title as its name.
+  if (puzzleOf(collections, game.source)) note = [game.title, note].filter(Boolean).join(" · ");
   const parts = { picture: thumbnail(game.shape ?? [""]), detail: work(game), note };
   if (game.stage === "dismissed" || game.stage === "closed") {
     return card(game, { ...parts, verb: msg("Bring back"), click: () => bringBack(game) });
@@ -52,12 +55,19 @@ export function puzzleCard(puzzle, progress) {
   if (game) return unfinishedCard(game);
   const { source, size, difficulty } = puzzle;
   const unsolved = difficulty ? difficultyTitle(difficulty) : size;
-  return card(puzzle, {
+  const element = card(puzzle, {
     picture: difficulty ? meter(difficulty) : pictureOf(puzzle),
     detail: best === null ? unsolved : solvedIn(best),
     verb: best === null ? msg("Play") : msg("Play again"),
     click: () => play(source),
   });
+  function addTitle() {
+    const title = linkedAtHand(puzzle)?.title;
+    if (title) element.querySelector(".about")?.append(" ", h("span", {}, title));
+  }
+  if (linkedAtHand(puzzle)) addTitle();
+  else if (puzzle.collection.is_publishers) fetchLine("puzzles", puzzle).then(addTitle);
+  return element;
 }
 
 /** With a button that dismisses it. @param {Facts} game @param {string} [note] */
@@ -89,11 +99,11 @@ async function dismiss(game) {
 
 /** A blank until the puzzle's file has come. @param {Puzzle} puzzle @returns {Element} */
 function pictureOf(puzzle) {
-  const layout = layoutAtHand(puzzle);
+  const layout = linkedAtHand(puzzle)?.layout;
   if (layout) return thumbnail(shapeOf(layout));
   const blank = thumbnail([""]);
   fetchLine("puzzles", puzzle).then(
-    () => layoutAtHand(puzzle) && blank.replaceWith(pictureOf(puzzle)),
+    () => linkedAtHand(puzzle) && blank.replaceWith(pictureOf(puzzle)),
   );
   return blank;
 }

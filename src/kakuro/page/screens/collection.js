@@ -1,7 +1,8 @@
 // A collection's puzzles, by number or on a calendar.
 
-import { isPack, puzzleIn } from "../progress/collections.js";
+import { isPack, latestIn } from "../progress/collections.js";
 import { barUnder, h, topBar } from "../ui/dom.js";
+import { collectionTitle, whyEmpty } from "../ui/names.js";
 import { msg, worded } from "../ui/translation.js";
 import { months } from "./calendar.js";
 import { puzzleCard } from "./cards.js";
@@ -13,14 +14,16 @@ import { bands } from "./numbered.js";
 /** @param {Collection} collection @param {Progress} progress @returns {Screen} */
 export function collectionScreen(collection, progress) {
   const { about, count, is_main } = collection;
-  const [title, puzzles] = [worded(collection.title), progress.shownIn(collection)];
+  const [title, puzzles] = [collectionTitle(collection), progress.shownIn(collection)];
   // Home has today's card only for a main collection.
-  const todays = !count && !is_main && puzzleCard(puzzleIn(collection, progress.today), progress);
+  const latest = latestIn(collection, progress.today);
+  const todays = !count && !is_main && latest && puzzleCard(latest, progress);
   const element = h(
     "div",
     { class: "page collection" },
     isPack(collection) ? barUnder({ href: "#/packs", name: msg("Packs") }, title) : topBar(title),
     about && h("p", { class: "quiet" }, worded(about)),
+    !latest && h("p", { class: "quiet" }, whyEmpty(collection, progress.today)),
     todays && h("div", { class: "cards" }, todays),
     ...(count ? bands(puzzles, progress) : months(puzzles, progress)),
   );

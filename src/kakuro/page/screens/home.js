@@ -1,12 +1,13 @@
+import { edition } from "../api/built-in.js";
 import { host } from "../api/transport.js";
 import { firstGameOffer } from "../first-game/offer.js";
 import { stepCard } from "../learn/course.js";
-import { isPack } from "../progress/collections.js";
+import { isPack, latestIn } from "../progress/collections.js";
 import { courseOf, learntTechniques } from "../progress/course.js";
 import { homeOffers } from "../progress/home.js";
 import { askToScan } from "../scan/sheet.js";
 import { h, menuItem } from "../ui/dom.js";
-import { outOf } from "../ui/names.js";
+import { outOf, siteName, whyEmpty } from "../ui/names.js";
 import { counted, msg, worded } from "../ui/translation.js";
 import { dismissibleCard, lastPlayed } from "./cards.js";
 import { askForFreePlay } from "./free-play.js";
@@ -22,6 +23,7 @@ export function homeScreen(progress) {
   const cards = homeOffers(progress).map((offer) => offerCard(offer, progress));
   const course = courseOf(progress);
   const collections = progress.collections.filter((each) => !isPack(each) && each !== course);
+  const empty = collections.filter((each) => !latestIn(each, progress.today));
   const learnt = outOf(learntTechniques(progress).length, course.teaches.length);
   const element = h(
     "div",
@@ -29,18 +31,19 @@ export function homeScreen(progress) {
     h(
       "header",
       {},
-      h("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
-      h("h1", { tabindex: -1 }, msg("Kakuro")),
+      h("img", { src: edition.has_logo ? "logo.png" : "icon.svg", alt: "" }),
+      h("h1", { tabindex: -1 }, siteName()),
       h("p", {}, msg("Cross sums. All logic, never a guess.")),
     ),
     firstGameOffer(progress),
-    h("div", { class: "cards" }, ...cards),
+    ...empty.map((each) => h("p", { class: "quiet" }, whyEmpty(each, progress.today))),
+    cards.length > 0 && h("div", { class: "cards" }, ...cards),
     h(
       "nav",
       { class: "menu", "aria-label": msg("More") },
       gamesItem(progress),
       ...collections.map((collection) => collectionItem(collection, progress)),
-      menuItem("several", msg("Packs"), "#/packs"),
+      progress.collections.some(isPack) && menuItem("several", msg("Packs"), "#/packs"),
       menuItem("dice", msg("Free play"), () => askForFreePlay()),
       menuItem("camera", msg("Scan a puzzle"), () => askToScan()),
       menuItem("open", msg("Open a puzzle"), () => askForPuzzle()),
@@ -74,8 +77,8 @@ function gamesItem(progress) {
 
 /** @param {Collection} collection @param {Progress} progress */
 function collectionItem(collection, progress) {
-  const { menu_title, address, count, difficulties } = collection;
-  const [title, to] = [worded(menu_title), `#/${address}`];
+  const { menu_title, address, count, difficulties, values } = collection;
+  const [title, to] = [worded(menu_title, values), `#/${address}`];
   if (count) return menuItem("levels", title, to, outOf(progress.solved(collection), count));
   return menuItem(difficulties.length ? "rising" : "calendar", title, to);
 }

@@ -2,6 +2,7 @@ import { darkSquare, drawWhite } from "../board/squares.js";
 import { FIRST_GAME, invitation } from "../first-game/offer.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, withNumbers } from "../ui/dom.js";
+import { isEmbedded } from "../ui/embedding.js";
 import { msg } from "../ui/translation.js";
 
 /**
@@ -58,7 +59,7 @@ export function showHowToPlay() {
     withNumbers(board, { rows: 3, cols: 3 });
     return h("section", {}, board, h("h3", {}, title), h("p", {}, text));
   });
-  const guided = h("a", { class: "button", href: FIRST_GAME }, invitation());
+  const guided = !isEmbedded && h("a", { class: "button", href: FIRST_GAME }, invitation());
   openDialog(msg("How to play"), guided, ...sections).classList.add("how-to-play");
 }
 

@@ -1,8 +1,8 @@
 import { statistics } from "../progress/statistics.js";
 import { h, topBar } from "../ui/dom.js";
-import { hardnessWords, outOf } from "../ui/names.js";
+import { collectionTitle, hardnessWords, outOf } from "../ui/names.js";
 import { duration } from "../ui/times.js";
-import { counted, msg, msgIn, worded } from "../ui/translation.js";
+import { counted, msg, msgIn } from "../ui/translation.js";
 
 /** @import {Collection, Screen} from "../api/types.js" */
 /** @import {Figures} from "../progress/statistics.js" */
@@ -10,15 +10,14 @@ import { counted, msg, msgIn, worded } from "../ui/translation.js";
 /** @param {import("../progress/progress.js").Progress} progress @returns {Screen} */
 export function statisticsScreen(progress) {
   const { main, collections, free } = statistics(progress);
-  const [levels, dailies] = progress.collections.filter(({ is_main }) => is_main);
+  const tallies = progress.collections
+    .filter(({ is_main }) => is_main)
+    .map((collection) => mainTally(collection, progress.solved(collection)));
   const element = h(
     "div",
     { class: "page statistics" },
     topBar(msg("Statistics")),
-    figures([
-      [msg("Levels solved"), outOf(progress.solved(levels), levels.count ?? 0)],
-      [msg("Dailies solved"), String(progress.solved(dailies))],
-    ]),
+    tallies.length > 0 && figures(tallies),
     main.length > 0 && table(main),
     ...collections.map(({ collection, sizes }) =>
       collectionSection(collection, progress.solved(collection), sizes),
@@ -34,12 +33,19 @@ export function statisticsScreen(progress) {
   return { element, title: msg("Statistics") };
 }
 
+/** @param {Collection} collection @param {number} solved @returns {[string, string]} */
+function mainTally({ count }, solved) {
+  if (count) return [msg("Levels solved"), outOf(solved, count)];
+  return [msg("Dailies solved"), String(solved)];
+}
+
 /** @param {Collection} collection @param {number} solved @param {Figures[]} sizes */
-function collectionSection({ title, count }, solved, sizes) {
+function collectionSection(collection, solved, sizes) {
+  const [title, { count }] = [collectionTitle(collection), collection];
   const tally = count
     ? msg("{solved} of {puzzles} solved", { solved, puzzles: count })
     : counted("{count} solved", "{count} solved", solved);
-  return h("section", {}, h("h2", {}, worded(title), " ", h("small", {}, tally)), table(sizes));
+  return h("section", {}, h("h2", {}, title, " ", h("small", {}, tally)), table(sizes));
 }
 
 /** @param {Figures[]} sizes */

@@ -9,6 +9,7 @@ import { addressOf } from "../play/opening.js";
 import { puzzleOf } from "../progress/collections.js";
 import { PROGRESS_EVENT } from "../screens/settings.js";
 import { h } from "../ui/dom.js";
+import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";
 import { languageChoice, msg } from "../ui/translation.js";
 import {
@@ -25,7 +26,7 @@ import { copySoon, hasPlayedHere, restoreIfCleared } from "./spare-copy.js";
 import { standIn } from "./stand-in.js";
 import { generateFromStock, takePlayedOutOfStock } from "./stock.js";
 import { keepStockFilled } from "./stock-refill.js";
-import { showStage, showWaitingWhile } from "./waiting.js";
+import { showStage, showWaitingWhile, wordTheShell } from "./waiting.js";
 import { WorkerClient } from "./worker-client.js";
 
 /** On a first visit the download waits for the first move, or for this long. */
@@ -38,9 +39,8 @@ const python = new WorkerClient("game", (stage) => {
     location.reload();
   }
   if (stage.kind === "failed" && !stage.isDownloaded) moveToNewRelease();
-  if (stage.kind === "cached" || (stage.kind === "failed" && stage.isDownloaded)) {
-    workOffline(() => isStored);
-  }
+  const isDownloaded = stage.kind === "cached" || (stage.kind === "failed" && stage.isDownloaded);
+  if (isDownloaded && !isEmbedded) workOffline(() => isStored);
   if (stage.kind !== "cached") showStage(stage);
 });
 /** A second Python for long work, so that no Hint waits. It starts when first needed. */
@@ -50,7 +50,10 @@ let dismiss = () => {};
 
 export function useWorkerAsHost() {
   const builtIn = JSON.parse(document.getElementById("built-in")?.textContent ?? "");
-  useBuiltIn(builtIn);
+  // Links lead to wherever the site is, whatever address it was built for.
+  useBuiltIn({ ...builtIn, address: location.origin + location.pathname });
+  wordTheShell();
+  let shownKey = "";
   const ready = python.started.then(() => restoreIfCleared(python));
   const isPictured = () => !isStarted && isPictureWhole();
   ready.then(() => inTurn(takeOver));
@@ -71,9 +74,10 @@ export function useWorkerAsHost() {
     sawOverview: (overview) => isStored && isOutboxEmpty() && seeOverview(overview),
     saw(resumed, isMove) {
       seeGame(resumed, isMove);
+      shownKey = resumed.game.key;
       // Only Python can say whether a link has one solution.
-      if (isMove || !puzzleOf(collections, resumed.game.source)) python.start();
-      if (isMove) askToPersist();
+      if (isMove || !(isEmbedded || puzzleOf(collections, resumed.game.source))) python.start();
+      if (isMove && !isEmbedded) askToPersist();
     },
     generate: generateFromStock,
     chose: seeChoice,
@@ -89,9 +93,11 @@ export function useWorkerAsHost() {
   Object.assign(host, site);
   followOtherTabs((game) => {
     if (isStarted) return;
-    const isShown = location.hash === addressOf(game);
+    const isShown = isEmbedded ? shownKey === game.key : location.hash === addressOf(game);
     dispatchEvent(new Event(isShown ? "hashchange" : PROGRESS_EVENT));
   });
+  // Most readers of an article never touch its puzzle.
+  if (isEmbedded) return;
   if (hasPlayedHere()) python.start();
   else setTimeout(() => python.start(), HEAD_START_MS);
   addEventListener("beforeunload", (event) => isStored || event.preventDefault());
@@ -133,6 +139,9 @@ function askToPersist() {
 /** @param {boolean} now */
 function tellOfStorage(now) {
   if (now === isStored) return;
+  isStored = now;
+  // Browsers often refuse storage to a frame, whose link takes the game to the full site.
+  if (isEmbedded) return;
   dismiss();
   const news = now
     ? msg("Your progress is stored again.")
@@ -140,5 +149,4 @@ function tellOfStorage(now) {
         "This browser is not storing your progress: its storage is full or turned off. You can play on, but export your progress from Settings before you close this page.",
       );
   dismiss = notify(news, { stays: !now });
-  isStored = now;
 }

@@ -5,6 +5,7 @@ import { readJournal, writeJournal } from "../api/journal.js";
 import { outboxRead } from "../api/outbox.js";
 import { isSame } from "../board/rules.js";
 import { addressOf } from "../play/opening.js";
+import { isTouched } from "../ui/embedding.js";
 import { PREFIX } from "../ui/remembered.js";
 import { shapeOf } from "../ui/thumbnail.js";
 import { isoTime } from "../ui/times.js";
@@ -25,7 +26,16 @@ const MOST_BOARDS = 12;
 /** @type {Map<string, any>} */
 const records = new Map();
 
-const otherTabs = new BroadcastChannel(`${PREFIX} ${KIND}`);
+const otherTabs = channel();
+
+/** A browser that refuses storage may refuse this too. */
+function channel() {
+  try {
+    return new BroadcastChannel(`${PREFIX} ${KIND}`);
+  } catch {
+    return new MessageChannel().port1;
+  }
+}
 
 /** @param {(game: Game) => void} movedElsewhere Told when another tab has moved. */
 export function followOtherTabs(movedElsewhere) {
@@ -200,7 +210,7 @@ function forgetGame(key) {
 function write(name, value, isNewBoard = false) {
   note(name, value);
   writeJournal({ [KIND + name]: value });
-  otherTabs.postMessage([name, value, isNewBoard]);
+  if (isTouched) otherTabs.postMessage([name, value, isNewBoard]);
 }
 
 /** @param {string} name @param {unknown} value */

@@ -2,13 +2,15 @@
 
 import { askApp } from "../api/requests.js";
 import { startPage } from "../router.js";
+import { isEmbedded } from "../ui/embedding.js";
+import { followDescriptions } from "./descriptions.js";
 import { useWorkerAsHost } from "./host.js";
 import { readLastSeen, restoreAddress } from "./last-seen.js";
 
 // What POST /api is to `kakuro play`.
 Object.assign(globalThis, { kakuro: { ask: (/** @type {object} */ request) => askApp(request) } });
 useWorkerAsHost();
-readLastSeen().then(() => {
-  restoreAddress();
+Promise.all([readLastSeen(), followDescriptions()]).then(() => {
+  if (!isEmbedded) restoreAddress();
   startPage();
 });

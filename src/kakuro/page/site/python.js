@@ -26,6 +26,7 @@ export async function startPython({
   createModule,
   memory,
   scans,
+  outline,
 }) {
   const [machineURL, stdLibURL] = [machine, library].map(({ blob }) => URL.createObjectURL(blob));
   const pyodide = await loadPyodide({
@@ -41,7 +42,7 @@ export async function startPython({
   pyodide.runPython(IMPORTS);
   // Before SQLite is used, or every start would give new games the same random names.
   const started = memory ? null : pyodide.makeMemorySnapshot();
-  const game = pyodide.runPython('Embedded(Path("/save"))');
+  const game = pyodide.runPython('lambda outline: Embedded(Path("/save"), outline)')(outline);
   /** @param {ArrayBuffer} zip */
   function addScanner(zip) {
     pyodide.unpackArchive(zip, "zip", { extractDir: "/more" });

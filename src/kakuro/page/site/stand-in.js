@@ -1,94 +1,134 @@
 // Opens what games it can while Python starts. Null means that only Python can be sure.
 
-import { collections, fetchLine, layoutAtHand, linkToBring } from "../api/built-in.js";
+import { collections, fetchLine, linkedAtHand, linkToBring } from "../api/built-in.js";
 import { post } from "../api/outbox.js";
 import { currentOverview } from "../api/overview.js";
 import { freshName } from "../api/requests.js";
 import { host } from "../api/transport.js";
-import { readLink } from "../board/link.js";
-import { listedIn, puzzleOf } from "../progress/collections.js";
-import { gameName } from "../ui/names.js";
+import { readAnyLink, writeLink } from "../board/site-link.js";
+import { isListed, puzzleOf, SHARED } from "../progress/collections.js";
+import { gameName, whyAbsent } from "../ui/names.js";
 import { shapeOf } from "../ui/thumbnail.js";
 import { msg } from "../ui/translation.js";
 import { seeGame, seenGame } from "./last-seen.js";
 
-/** @import {Facts, Game, Hardness, Layout, Resumed} from "../api/types.js" */
+/** @import {Game, Hardness, Resumed} from "../api/types.js" */
+/** @import {Linked} from "../board/site-link.js" */
 /** @import {Puzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
-/** @typedef {Hardness & {today: string, source: string, title?: string}} Opening */
+/** @typedef {Hardness & {today: string, source: string, title?: string, link?: string}} Opening */
 
 /** @param {Record<string, any>} request @returns {Promise<object | null> | null} */
 export function standIn(request) {
   if (request.action === "resume") return Promise.resolve(seenGame(request.key));
   if (request.action !== "open" || request.number) return null;
   const opening = /** @type {Opening} */ (request);
-  const { source, today } = opening;
-  const collection = puzzleOf(collections, source)?.collection;
-  const puzzle = collection && listedIn(collection, today).find((each) => each.source === source);
-  return puzzle ? openOurs(puzzle, opening) : openLink(opening);
+  const puzzle = puzzleOf(collections, opening.source);
+  const isKnown = puzzle && (puzzle.collection.is_publishers || isListed(puzzle, opening.today));
+  return isKnown ? openListed(puzzle, opening) : openLink(opening);
 }
 
 /** @param {Puzzle} puzzle @param {Opening} request */
-async function openOurs(puzzle, request) {
-  // Python has the puzzle too, and may start before a slow host has answered.
-  await Promise.race([fetchLine("puzzles", puzzle), host.ready()]);
-  const layout = layoutAtHand(puzzle);
-  if (!layout) return null;
-  const link = await linkToBring(puzzle.source);
+async function openListed(puzzle, request) {
+  const { source, collection } = puzzle;
+  const linked = await fetched(puzzle, request.today);
+  if (!linked && !collection.is_publishers) return null;
+  const link = linked ? await linkToBring(source) : undefined;
   const { progress } = await currentOverview();
+  const paused = progress.pausedGame(puzzle);
+  if (paused) return seenGame(paused.key);
+  if (!linked) return host.isStarted() ? null : refusal(whyAbsent(puzzle, request.today));
   if (!progress.isOpen(puzzle)) {
-    const message = msg("{puzzle} is still locked.", { puzzle: gameName(puzzle) });
-    return { error: { code: "closed", message } };
+    return refusal(msg("{puzzle} is still locked.", { puzzle: gameName(puzzle) }));
   }
-  const game = unfinished(progress).find(({ source }) => source === puzzle.source);
-  return game ? resumed(game, layout) : started({ ...request, link }, puzzle.source, layout);
+  // A publisher may have changed the puzzle since it was looked at.
+  const seen = progress
+    .at("opened")
+    .map((game) => (game.source === source ? seenGame(game.key) : null))
+    .find((each) => each && isShowing(each, linked));
+  return seen ?? started({ ...request, link }, source, linked);
 }
 
 /** @param {Opening} request */
 async function openLink(request) {
-  const layout = readLink(request.source);
-  if (!layout) return null;
+  const linked = readAnyLink(request.source);
+  if (!linked) return null;
+  const puzzle = puzzleOf(collections, linked.source ?? "");
+  const listed = puzzle && (await fetched(puzzle, request.today));
+  const link = listed ? await linkToBring(puzzle.source) : undefined;
   const { progress } = await currentOverview();
-  const [shape, asked] = [shapeOf(layout).join(), request.difficulty || request.grade];
-  for (const game of unfinished(progress).filter((each) => each.shape?.join() === shape)) {
-    const seen = seenGame(game.key);
-    if (!seen || isSamePuzzle(seen.layout, layout)) return seen;
+  // As in Python, it counts in the collection that it names if it is there and is open.
+  const counts = listed && progress.isOpen(puzzle) && emptied(listed) === emptied(linked);
+  if (linked.notes) {
+    const { title, author } = counts ? listed : linked;
+    const source = linked.clock ? (counts && puzzle.source) || "" : SHARED;
+    return openPosition({ ...request, link }, source, { ...linked, title, author }, progress);
   }
-  return started(request, asked ? `free:${asked}` : "", layout);
+  if (counts) return openListed(puzzle, { ...request, source: puzzle.source });
+  for (const game of unfinishedLike(linked, progress).filter(({ source }) => source !== SHARED)) {
+    const seen = seenGame(game.key);
+    if (!seen || isShowing(seen, linked)) return seen;
+  }
+  const asked = request.difficulty || request.grade;
+  return started(request, asked ? `free:${asked}` : "", linked);
 }
 
-/** In the order in which Python looks for a game to go on with. @param {Progress} progress */
-function unfinished(progress) {
-  return [...progress.paused, ...progress.at("opened")];
+/**
+ * Python decides if the player may have another game of it.
+ * @param {Opening} request @param {string} source @param {Linked} linked @param {Progress} progress
+ */
+function openPosition(request, source, linked, progress) {
+  const { rows, cols } = linked.layout;
+  const others = [
+    ...unfinishedLike(linked, progress),
+    ...progress.at("won").filter((won) => won.source === source && won.rows === rows),
+  ].filter((game) => game.cols === cols && (game.source === SHARED) === (source === SHARED));
+  if (!others.length) return started(request, source, linked);
+  const here = (/** @type {Pick<Linked, "digits" | "notes">} */ { digits, notes }) =>
+    `${digits} ${notes}`;
+  const seen = others.map(({ key }) => seenGame(key));
+  return seen.find((it) => it && isShowing(it, linked) && here(it.game) === here(linked)) ?? null;
 }
 
-/** @param {Facts} game @param {Layout} layout */
-function resumed(game, layout) {
-  return seenGame(game.key) ?? (game.stage === "opened" ? untouched(game, layout) : null);
+/** @param {Puzzle} puzzle @param {string} today */
+async function fetched(puzzle, today) {
+  if ((puzzle.date ?? "") > today) return null;
+  // Python has the puzzle too, and may start before a slow host has answered.
+  await Promise.race([fetchLine("puzzles", puzzle), host.ready()]);
+  return linkedAtHand(puzzle);
 }
 
-/** @param {Opening & {link?: string}} request @param {string} source @param {Layout} layout */
-function started(request, source, layout) {
-  const key = freshName();
+/** @param {string} message */
+function refusal(message) {
+  return { error: { code: "closed", message } };
+}
+
+/** Those of its shape, in the order in which Python looks. @param {Linked} linked @param {Progress} progress */
+function unfinishedLike({ layout }, progress) {
+  const shape = shapeOf(layout).join();
+  return [...progress.paused, ...progress.at("opened")].filter((it) => it.shape?.join() === shape);
+}
+
+/** The same text for the same puzzle. @param {Pick<Linked, "layout" | "digits">} linked */
+function emptied({ layout, digits }) {
+  return writeLink({ layout, digits }) || JSON.stringify(layout);
+}
+
+/** @param {Resumed} seen @param {Linked} linked */
+function isShowing({ layout, game }, linked) {
+  return emptied({ layout, digits: game.digits }) === emptied(linked);
+}
+
+/** @param {Opening} request @param {string} source @param {Linked} linked */
+function started(request, source, { layout, digits, title, author, notes, clock }) {
+  const [key, { rows, cols, whites }] = [freshName(), layout];
   post({ ...request, action: "start", key });
-  return untouched({ key, source, title: request.title ?? "", milliseconds: 0 }, layout);
-}
-
-/** @param {Layout} a @param {Layout} b */
-function isSamePuzzle(a, b) {
-  const told = (/** @type {Layout} */ { whites, runs }) =>
-    JSON.stringify([whites.map(({ given }) => given), runs.map(({ total }) => total)]);
-  return told(a) === told(b);
-}
-
-/** @param {Pick<Facts, "key" | "source" | "title" | "milliseconds">} facts @param {Layout} layout */
-function untouched({ key, source, title, milliseconds }, layout) {
-  const { rows, cols, whites } = layout;
   /** @type {Game} */
   const game = {
-    ...{ key, source, title, milliseconds, rows, cols, stage: "opened" },
-    ...{ digits: whites.map(() => 0), notes: whites.map(() => ""), struck: [] },
-    ...{ hints: 0, mistakes: 0, violations: [], wrong: [], announcement: null, hint: null },
+    ...{ key, source, rows, cols, author, digits, title: request.title || title || "" },
+    ...{ stage: notes ? "paused" : "opened", notes: notes ?? whites.map(() => ""), struck: [] },
+    ...{ milliseconds: 1000 * (clock?.seconds ?? 0), hints: clock?.hints ?? 0, mistakes: 0 },
+    ...{ violations: [], wrong: [], announcement: null, hint: null },
     ...{ can_undo: false, can_redo: false, can_go_back: false },
   };
   /** @type {Resumed} */

@@ -2,6 +2,8 @@
 
 import { topLayer } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { isEmbedded } from "../ui/embedding.js";
+import { siteName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { inEveryLanguage, msg } from "../ui/translation.js";
 
@@ -24,15 +26,19 @@ let dismissFailure;
 
 document.body.append(line);
 document.body.classList.add("unstarted");
-// The shell is in index.html, in English.
-inEveryLanguage(() => {
-  document.title = msg("Kakuro");
-  document.querySelector(".shell h1")?.replaceChildren(msg("Kakuro"));
-  document.querySelector(".shell p")?.replaceChildren(msg("Cross sums. All logic, never a guess."));
-  document.querySelector(".shell .quiet")?.replaceChildren(msg("Loading…"));
-  share.setAttribute("aria-label", msg("Loading…"));
-  fill(home, msg("Play a level meanwhile"));
-});
+
+/** The shell is in index.html, in English. */
+export function wordTheShell() {
+  inEveryLanguage(() => {
+    document.title = siteName();
+    document.querySelector(".shell h1")?.replaceChildren(siteName());
+    const motto = msg("Cross sums. All logic, never a guess.");
+    document.querySelector(".shell p")?.replaceChildren(motto);
+    document.querySelector(".shell .quiet")?.replaceChildren(msg("Loading…"));
+    share.setAttribute("aria-label", msg("Loading…"));
+    fill(home, msg("Play a puzzle meanwhile"));
+  });
+}
 
 /** @param {Stage} next */
 export function showStage(next) {
@@ -74,7 +80,7 @@ function look() {
   if (waits.length) dismissFailure?.();
   const isOnScreen =
     !document.body.matches(".awaiting") || !!document.querySelector("dialog[open]");
-  home.hidden = isOnScreen || location.hash.length < 3 || !!near?.matches(".caption");
+  home.hidden = isEmbedded || isOnScreen || location.hash.length < 3 || !!near?.matches(".caption");
   if (words.textContent !== situation()) words.textContent = situation();
   if (waits.length) return;
   clearInterval(looking);
@@ -89,7 +95,7 @@ function situation() {
   }
   return stage.isDownloaded
     ? msg(
-        "This part of the game could not be started in this browser. The levels and the Daily still work.",
+        "This part of the game could not be started in this browser. You can still play without it.",
       )
     : msg(
         "This part of the game could not be downloaded yet. Are you online? It will keep trying.",

@@ -1,6 +1,7 @@
 // Modal sheets, menus and questions.
 
 import { h, iconButton, menuItem } from "./dom.js";
+import { isEmbedded } from "./embedding.js";
 import { wish } from "./overtaking.js";
 import { msg } from "./translation.js";
 
@@ -43,7 +44,7 @@ export function openDialog(title, ...content) {
       click: (event) => isPressedOutside && event.target === dialog && close(),
     },
     bar(title, close),
-    h("div", { class: "sheet", tabindex: 0, autofocus: true }, ...content),
+    h("div", { class: "sheet", tabindex: 0, autofocus: !isEmbedded }, ...content),
   );
   wish();
   document.body.append(dialog);

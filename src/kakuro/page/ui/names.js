@@ -1,11 +1,11 @@
 // What games, grades, squares and runs are called.
 
-import { collections } from "../api/built-in.js";
-import { freePlayOf, puzzleOf } from "../progress/collections.js";
+import { collections, edition } from "../api/built-in.js";
+import { freePlayOf, puzzleOf, SHARED } from "../progress/collections.js";
 import { dateName } from "./times.js";
 import { counted, every, msg, msgIn, worded } from "./translation.js";
 
-/** @import {Direction, Facts, Grade, Place, Tier} from "../api/types.js" */
+/** @import {Collection, Direction, Facts, Grade, Place, Tier} from "../api/types.js" */
 
 /** @returns {Record<Grade, string>} As labels and headings. */
 export function gradeTitles() {
@@ -39,22 +39,51 @@ export function hardnessWords({ grade, difficulty }) {
   return grade && gradeWord(grade);
 }
 
+export function siteName() {
+  return edition.name || msg("Kakuro");
+}
+
+/** @param {Collection} collection */
+export function collectionTitle({ title, values }) {
+  return worded(title, values);
+}
+
+/** For a publisher's calendar that lists no day. @param {Collection} calendar @param {string} today */
+export function whyEmpty(calendar, today) {
+  if (calendar.first <= today) return notHereYet();
+  const values = { collection: collectionTitle(calendar), date: dateName(calendar.first) };
+  return msg("{collection} starts on {date}.", values);
+}
+
+/** For a publisher's puzzle. @param {import("../progress/collections.js").Puzzle} puzzle @param {string} today */
+export function whyAbsent({ date, line }, today) {
+  if (!date || (line >= 0 && date <= today)) return notHereYet();
+  if (line < 0) return msg("There is no puzzle of {date}.", { date });
+  return msg("The puzzle of {date} is not open yet.", { date });
+}
+
+function notHereYet() {
+  return msg("This puzzle is not here yet. Check that you are online, or come back later.");
+}
+
 /** @param {string} title The screen's. */
 export function nameTab(title) {
-  document.title = [title, msg("Kakuro")].filter(Boolean).join(" · ");
+  document.title = [title, siteName()].filter(Boolean).join(" · ");
 }
 
 /** @typedef {{source: string, title?: string}} Named A puzzle or a game. */
 
 /** @param {Named} named @returns {string[]} Such as "Daily", and perhaps which: "25 December". */
 export function nameParts({ source, title }) {
-  if (title) return [title];
   const puzzle = puzzleOf(collections, source);
   if (puzzle) {
-    const name = worded(puzzle.collection.puzzle_title, { key: puzzle.number ?? "" });
+    const { puzzle_title, values } = puzzle.collection;
+    const name = worded(puzzle_title, { ...values, key: puzzle.number ?? "" });
     if (puzzle.technique) return [name, worded(puzzle.technique.title)];
     return puzzle.date ? [name, dateName(puzzle.date)] : [name];
   }
+  if (source === SHARED) return [title || msg("Your puzzle"), msg("Shared position")];
+  if (title) return [title];
   const { grade, difficulty } = freePlayOf(source) ?? {};
   if (difficulty) return [msg("Free play"), difficultyTitle(difficulty)];
   return grade ? [msg("Free play"), gradeTitles()[grade]] : [msg("Your puzzle")];

@@ -1,5 +1,11 @@
 // Runs while the rest of the page is on its way.
 
+// A publisher's collections change from day to day, so they are described apart from the page.
+const { descriptions } = document.documentElement.dataset;
+if (descriptions) {
+  globalThis.earlyDescriptions = fetch(descriptions, { cache: "no-cache" }).catch(() => null);
+}
+
 // The first use of each is slow, and the phone has nothing else to do yet.
 try {
   new Date().toLocaleDateString();

@@ -7,6 +7,9 @@
 const { scope } = self.registration;
 const FAMILY = `kakuro ${scope} `;
 const CACHE = FAMILY + RELEASE.name;
+/** A publisher's puzzles belong to no release, and change under the same names. */
+const PUBLISHERS_CACHE = `kakuro puzzles ${scope}`;
+const PUBLISHERS_FILE = /^(puzzles|solutions)\/[^/]+\.(txt|json)$/;
 const DAY_MS = 86_400_000;
 /** The page goes without an optional file once the host has sent nothing for this long. */
 const PATIENCE_MS = 5000;
@@ -27,6 +30,7 @@ self.addEventListener("fetch", (event) => {
   // A page of the release before may still be open, and is served from its own folders.
   if (/^(release|pyodide)-[^/]+\//.test(name)) event.respondWith(serve(name, event.request));
   else if (Object.hasOwn(RELEASE.files, name)) event.respondWith(serve(name, event.request, CACHE));
+  else if (PUBLISHERS_FILE.test(name)) event.respondWith(serveLatest(event, name));
 });
 
 /** One release must not delete the cache that another is filling. @param {() => Promise<void>} task */
@@ -51,13 +55,13 @@ async function fill() {
 
 /** The calendars' files for the days that are open, and for the coming months. */
 function aroundToday() {
-  return RELEASE.calendars.flatMap(({ stem, first, lines, before, after }) => {
+  return RELEASE.calendars.flatMap(({ stem, first, lines, linesInFile, before, after }) => {
     const today = Math.floor((Date.now() - Date.parse(first)) / DAY_MS);
     const numbers = new Set();
     // The player's date may be a day either side of this one, which is in UTC.
     for (let day = today - before - 1; day <= today + after + 1; day++) {
       const line = ((day % lines) + lines) % lines;
-      numbers.add(Math.floor(line / RELEASE.linesInFile));
+      numbers.add(Math.floor(line / linesInFile));
     }
     return [...numbers].map((number) => `${stem}${number}.txt`);
   });
@@ -176,7 +180,7 @@ async function obey({ data: word, source }) {
   const isOnlyTab = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
   if (word === "step in") return isOnlyTab && self.skipWaiting();
   const tidying = alone(async () => {
-    await fill();
+    await Promise.all([fill(), keepPublishersPuzzles()]);
     const isLast = !self.registration.installing && !self.registration.waiting;
     if (!isOnlyTab || !isLast || word !== RELEASE.name) return;
     for (const name of await caches.keys()) {
@@ -208,4 +212,41 @@ async function keep(name) {
   const keeping = caches.open(CACHE).then((cache) => cache.put(name, response.clone()));
   await keeping.catch(() => {});
   return response;
+}
+
+/**
+ * The host's copy of a publisher's file, or the kept one if the host is slow. The page asks for
+ * a reload when the kept one was not enough.
+ * @param {FetchEvent} event @param {string} name
+ */
+async function serveLatest(event, name) {
+  const coming = renew(name);
+  event.waitUntil(coming.catch(() => {}));
+  const kept = await caches.match(name, { cacheName: PUBLISHERS_CACHE }).catch(() => null);
+  const isEnough = kept && event.request.cache !== "reload";
+  const waiting = isEnough
+    ? Promise.race([coming, new Promise((resolve) => setTimeout(resolve, SHORT_PATIENCE_MS, kept))])
+    : unlessSilent(coming, isHostSilent ? SHORT_PATIENCE_MS : PATIENCE_MS);
+  return waiting.catch(() => kept ?? Response.error());
+}
+
+/** @param {string} name A publisher's file. */
+async function renew(name) {
+  const response = await download(name, "no-cache");
+  // Some hosts and networks answer anything with a page of their own.
+  if ((await response.clone().text()).trimStart().startsWith("<")) throw new Error(name);
+  const keeping = caches.open(PUBLISHERS_CACHE).then((cache) => cache.put(name, response.clone()));
+  await keeping.catch(() => {});
+  return response;
+}
+
+/** Those that the last build lists, as site/publishers_files.py writes it. */
+async function keepPublishersPuzzles() {
+  if (!RELEASE.publishers) return;
+  const cache = await caches.open(PUBLISHERS_CACHE);
+  const listing = await renew(RELEASE.publishers).catch(() => cache.match(RELEASE.publishers));
+  for (const [name, digest] of Object.entries(await listing.json())) {
+    const kept = await cache.match(name);
+    if (!kept || (await digestOf(kept)) !== digest) await renew(name);
+  }
 }

@@ -1,0 +1,67 @@
+"""The game for a link that holds a position. No work of the player's own is ever written over."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kakuro.content.origins import SHARED, Builtin
+from kakuro.formats.reading import Clock, Played, Reading
+from kakuro.game.board import Board
+from kakuro.storage.games import Games
+from kakuro.storage.records import SavedGame
+
+
+def game_for(
+    games: Games, builtin: Builtin | None, reading: Reading, new: Callable[[str], SavedGame]
+) -> SavedGame:
+    """`new` makes a game with the source that it is given."""
+    board, clock = _board(reading), reading.played and reading.played.clock
+    if clock and (own := _own_game(games, builtin, board, new)):
+        return _moved_to(games, own, board, clock) if _adds_to(board, own.game.board) else own
+    for each in games.of_puzzle(board.puzzle):
+        if (each.source, each.stage) == (SHARED, "paused") and _began_at(each, board):
+            return each
+    return _moved_to(games, new(SHARED), board, Clock(0, 0))
+
+
+def begin(games: Games, builtin: Builtin | None, reading: Reading, saved: SavedGame) -> None:
+    """For a new game, where the page has seen that the player has no other of this puzzle."""
+    clock = reading.played and reading.played.clock
+    source = str(builtin or "") if clock else SHARED
+    _moved_to(games, replace(saved, source=source), _board(reading), clock or Clock(0, 0))
+
+
+def _own_game(
+    games: Games, builtin: Builtin | None, board: Board, new: Callable[[str], SavedGame]
+) -> SavedGame | None:
+    """The one that the player is taking along. None if theirs here has gone another way."""
+    for each in games.of_puzzle(board.puzzle):
+        is_same_win = each.stage == "won" and each.game.board.digits == board.digits
+        if is_same_win or (each.stage in ("paused", "won") and _began_at(each, board)):
+            return each
+    saved = games.unfinished(builtin, board.puzzle) or new(str(builtin or ""))
+    here = saved.game.board
+    fits = here.puzzle == board.puzzle and (here.covers(board) or _adds_to(board, here))
+    return saved if fits else None
+
+
+def _board(reading: Reading) -> Board:
+    return Board(reading.puzzle, reading.entries, (reading.played or Played((), None)).notes)
+
+
+def _began_at(saved: SavedGame, board: Board) -> bool:
+    return [move.change for move in saved.game.moves[:1]] == [board.work]
+
+
+def _adds_to(board: Board, earlier: Board) -> bool:
+    """Whether it has each digit of the earlier one, and more, and rubs out no note."""
+    pairs = list(zip(board.digits, earlier.digits, strict=True))
+    keeps_digits = all(digit == before for digit, before in pairs if before)
+    return keeps_digits and board.covers(earlier) and not earlier.covers(board)
+
+
+def _moved_to(games: Games, saved: SavedGame, board: Board, clock: Clock) -> SavedGame:
+    game = saved.game
+    milliseconds = max(game.milliseconds, clock.seconds * 1000)
+    game = replace(game, milliseconds=milliseconds, hints=max(game.hints, clock.hints))
+    games.keep(saved := replace(saved, game=game.move_to(board)))
+    return saved

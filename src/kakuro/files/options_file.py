@@ -1,0 +1,27 @@
+"""A command's options in a TOML file."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from kakuro.files.sources import names_a_file
+from kakuro.puzzle.errors import KakuroError
+
+
+def table(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise KakuroError(f"{path} cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise KakuroError(f"{path} is not TOML: {error}") from None
+
+
+def option_name(key: str) -> str:
+    return key.lower().replace("-", "_")
+
+
+def source_beside(path: Path, source: str) -> str:
+    """A file's name starts from the options' folder. A source may be a link or a level too."""
+    beside = path.parent / source
+    return str(beside) if names_a_file(source, beside) else source

@@ -1,0 +1,116 @@
+// A link to a site of ours, which holds a whole puzzle and perhaps a position. See docs/formats.md.
+// It reads only a sound one: formats/links/site_link.py says what is wrong with the others.
+
+import { readLink, readSums, writeSums } from "./link.js";
+
+/** @import {Layout} from "../api/types.js" */
+/**
+ * @typedef {{digits: number[], notes: string[]}} Marks
+ * @typedef {object} Linked What a link holds.
+ * @property {Layout} layout
+ * @property {number[]} digits The givens are among them.
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {string} [source] Where the puzzle stands in a collection.
+ * @property {string[]} [notes] Only of a position, whose entries are then among the digits.
+ * @property {{seconds: number, hints: number}} [clock] Only if players take their own game along.
+ */
+
+const LINK = /^(?:\S*#(?:open|embed)=)?Kakuro1\/((?:[a-z][\w.-]*\/)*)(\d+\/\d+\/[\w.-]+\/?)$/;
+const MARK = /[a-z]|[1-9]|N[1-9]{1,9}N/g;
+const [LONGEST, LONGEST_TITLE] = [32_000, 120];
+const BEFORE_A = 96;
+
+/** Ours, or puzz.link's. @param {string} text @returns {Linked | null} */
+export function readAnyLink(text) {
+  const plain = readLink(text);
+  if (plain) return { layout: plain, digits: plain.whites.map(() => 0) };
+  const [, listed, sums] = (text.length <= LONGEST && LINK.exec(text.trim())) || [];
+  if (!sums) return null;
+  const parts = listed.split("/").slice(0, -1);
+  const fields = Object.fromEntries(parts.map((part) => [part[0], part.slice(1)]));
+  const isKnown = Object.keys(fields).filter((letter) => "tasgpcx".includes(letter));
+  const layout = isKnown.length === parts.length && readSums(sums, "x" in fields);
+  try {
+    return layout ? withFields(layout, fields) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Throws if one is damaged. @param {Layout} layout @param {Record<string, string>} fields @returns {Linked} */
+function withFields(layout, { t = "", a = "", s = "", g = "", p, c }) {
+  const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, layout));
+  if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}\.\d{1,5}$/.test(c))) {
+    throw new Error("only the app can read it");
+  }
+  for (const [square, white] of layout.whites.entries()) white.given = givens.digits[square] > 0;
+  const [title, author, source] = [t, a, s].map(readText);
+  const digits = givens.digits.map((given, square) => given || position.digits[square]);
+  if (p === undefined) return { layout, digits, title, author, source };
+  const notes = position.notes.map((text, square) => (digits[square] ? "" : text));
+  const [seconds, hints] = c?.split(".").map(Number) ?? [];
+  return {
+    layout,
+    digits,
+    title,
+    author,
+    source,
+    notes,
+    clock: c ? { seconds, hints } : undefined,
+  };
+}
+
+/** @param {string} field */
+function readText(field) {
+  const bytes = atob(field.replaceAll("-", "+").replaceAll("_", "/"));
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const text = decoder.decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return [...text].slice(0, LONGEST_TITLE).join("");
+}
+
+/** @param {string} field @param {Layout} layout @returns {Marks} */
+function readMarks(field, { whites }) {
+  const signs = (field.match(MARK) ?? []).flatMap((sign) =>
+    /[a-z]/.test(sign) ? Array(sign.charCodeAt(0) - BEFORE_A).fill("") : sign,
+  );
+  if (field.replace(MARK, "") || signs.length > whites.length) throw new Error("damaged");
+  const noted = (sign = "") => [..."123456789"].filter((d) => sign[1] && sign.includes(d));
+  return {
+    digits: whites.map((_, square) => Number(signs[square]) || 0),
+    notes: whites.map((_, square) => noted(signs[square]).join("")),
+  };
+}
+
+/** @param {Linked} linked @returns {string} What follows `#open=`; empty if it is too long. */
+export function writeLink({ layout, digits, title, author, source, notes, clock }) {
+  const { whites } = layout;
+  const givens = spelt(whites.map(({ given }, square) => given && `${digits[square]}`));
+  const written = whites.map(
+    ({ given }, at) => !given && (digits[at] ? `${digits[at]}` : notes?.[at] && `N${notes[at]}N`),
+  );
+  const { sums, isFramed } = writeSums(layout);
+  const fields = [
+    ...Object.entries({ t: title, a: author, s: source }).map(
+      ([letter, text]) => text && letter + encoded(text),
+    ),
+    givens && `g${givens}`,
+    notes && `p${spelt(written)}`,
+    notes && clock && `c${clock.seconds}.${clock.hints}`,
+    isFramed && "x",
+  ];
+  const link = ["Kakuro1", ...fields.filter(Boolean), sums].join("/");
+  return link.length > LONGEST ? "" : link;
+}
+
+/** @param {string} text */
+function encoded(text) {
+  const plain = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
+  return plain.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {(string | false | undefined)[]} signs One for each white square that is not empty. */
+function spelt(signs) {
+  const text = signs.map((sign) => sign || " ").join("");
+  return text.trimEnd().replace(/ {1,26}/g, ({ length }) => String.fromCharCode(BEFORE_A + length));
+}

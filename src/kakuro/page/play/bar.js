@@ -1,0 +1,51 @@
+// Above the board: the puzzle's name and author, the timer, and the ways to leave.
+
+import { collections } from "../api/built-in.js";
+import { puzzleOf } from "../progress/collections.js";
+import { showHowToPlay } from "../screens/how-to-play.js";
+import { showSettings } from "../screens/settings.js";
+import { details, h, iconButton, topBar } from "../ui/dom.js";
+import { isEmbedded } from "../ui/embedding.js";
+import { nameParts } from "../ui/names.js";
+import { isOn } from "../ui/preferences.js";
+import { duration } from "../ui/times.js";
+import { msg } from "../ui/translation.js";
+import { showMore } from "./more.js";
+
+/** @param {import("./session.js").Session} session @param {() => void} goBack */
+export function playBar(session, goBack) {
+  const { game } = session;
+  const parts = nameParts(game);
+  // Only plain text can be cut to two lines, which a long title needs.
+  const name = game.title || (parts.length > 1 ? details(parts) : parts[0]);
+  const listedAs = puzzleOf(collections, game.source) ? parts : parts.slice(1);
+  const about = [
+    game.author && msg("by {author}", { author: game.author }),
+    game.title && listedAs.join(" · "),
+  ];
+  const credit = about.filter(Boolean).join(" · ");
+  const timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });
+  const title = h(
+    "div",
+    { class: "title" },
+    h("h1", { tabindex: -1 }, name),
+    h("div", { class: "under" }, timer, !!credit && h("span", { title: credit }, credit)),
+  );
+  const help = iconButton("help", msg("How to play"), showHowToPlay);
+  help.classList.toggle("help", !isEmbedded);
+  const element = isEmbedded
+    ? h("header", { class: "bar" }, title, help)
+    : topBar(
+        title,
+        help,
+        iconButton("settings", msg("Settings"), () => showSettings(() => session.refresh())),
+        iconButton("more", msg("More"), () => showMore(session, goBack, session.lastWin)),
+      );
+
+  function drawTimer() {
+    timer.hidden = !isOn("timer");
+    const time = duration(session.milliseconds);
+    if (!timer.hidden && timer.textContent !== time) timer.textContent = time;
+  }
+  return { element, drawTimer };
+}

@@ -1,0 +1,34 @@
+// One puzzle, alone in an article's frame.
+
+import { fetchLine } from "../api/built-in.js";
+import { puzzleOf } from "../progress/collections.js";
+import { h } from "../ui/dom.js";
+import { gameName } from "../ui/names.js";
+import { linkToSite } from "./link-to-site.js";
+import { openPuzzle } from "./opening.js";
+import { playScreen } from "./screen.js";
+
+/** @import {Screen} from "../api/types.js" */
+
+/** @param {string} source @param {import("../progress/progress.js").Progress} progress @returns {Promise<Screen>} */
+export async function embeddedScreen(source, progress) {
+  const puzzle = puzzleOf(progress.collections, source);
+  const isDue = puzzle && (puzzle.date ?? "") <= progress.today;
+  // An article outlives a Daily's 30 days, and its reader has not unlocked its level.
+  const link = isDue && !progress.isOpen(puzzle) && (await fetchLine("puzzles", puzzle));
+  let refusal = "";
+  const refused = (/** @type {string} */ words) => (refusal = words);
+  const address = await openPuzzle(
+    link || source,
+    refused,
+    link ? { title: gameName(puzzle) } : {},
+  );
+  const screen = address && (await playScreen(address, progress));
+  return screen && typeof screen === "object" ? screen : messageScreen(refusal);
+}
+
+/** @param {string} words @returns {Screen} */
+export function messageScreen(words) {
+  const told = h("h1", {}, words);
+  return { element: h("div", { class: "embedded" }, told, linkToSite().element), title: "" };
+}

@@ -1,0 +1,30 @@
+// Under an embedded puzzle: the link to the full site, which takes the game along.
+
+import { writeLink } from "../board/site-link.js";
+import { h, icon } from "../ui/dom.js";
+import { siteName } from "../ui/names.js";
+import { msg } from "../ui/translation.js";
+import { hasWork, linkedPuzzle } from "./share.js";
+
+/** @param {import("./session.js").Session} [session] */
+export function linkToSite(session) {
+  const home = location.origin + location.pathname;
+  const element = h(
+    "a",
+    // The clock goes on between moves.
+    { class: "to-site", href: home, target: "_blank", pointerdown: draw, click: draw },
+    h("img", { src: "icon.svg", alt: "" }),
+    h("span", {}, msg("Open in {site}", { site: siteName() })),
+    icon("next"),
+  );
+
+  function draw() {
+    if (!session) return;
+    const { digits, notes } = session.position;
+    const clock = { seconds: Math.floor(session.milliseconds / 1000), hints: session.game.hints };
+    const position = hasWork(session) ? { digits, notes, clock } : {};
+    const link = writeLink({ ...linkedPuzzle(session), ...position });
+    element.href = link ? `${home}#open=${link}` : home;
+  }
+  return { element, draw };
+}
