@@ -1,3 +1,4 @@
+import shutil
 import signal
 from contextlib import ExitStack, closing
 from functools import partial
@@ -15,6 +16,7 @@ from kakuro.app import App
 from tests.support import pseudo, site
 from tests.support.interpreted import interpreted_kakuro
 from tests.support.player import Player
+from tests.support.publisher import Publisher
 from tests.support.pyodide import Pyodide
 from tests.support.saves import restore
 from tests.support.server import Server
@@ -52,15 +54,36 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def site_folder(need, tmp_path_factory, worker_id):
+def built_once(need, tmp_path_factory, worker_id):
+    """Building a site takes seconds, so the workers of a run wait for the first to do it."""
     need(site.PYODIDE.is_dir(), "Node.js and npm")
-    # Building takes seconds, so the workers of a run wait for the first to do it.
     own = tmp_path_factory.getbasetemp()
-    shared = (own.parent if worker_id != "master" else own) / "site"
-    with FileLock(shared.with_suffix(".lock")):
-        if not shared.exists():
-            site.build(tmp_path_factory.mktemp("site")).rename(shared)
-    return shared
+
+    def built(name, build):
+        shared = (own.parent if worker_id != "master" else own) / name
+        with FileLock(shared.with_suffix(".lock")):
+            if not shared.exists():
+                build(tmp_path_factory.mktemp(name)).rename(shared)
+        return shared
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site_folder(built_once):
+    return built_once("site", site.build)
+
+
+@pytest.fixture(scope="session")
+def published(built_once):
+    """The Courier's folder with its site. Tests only read it."""
+    return Publisher(built_once("courier", lambda folder: Publisher(folder).set_up().built()))
+
+
+@pytest.fixture
+def publisher(published, tmp_path):
+    """A copy of that, to be changed."""
+    return Publisher(shutil.copytree(published.folder, tmp_path / "courier"))
 
 
 @pytest.fixture(scope="session")

@@ -37,8 +37,14 @@ def browser(playwright):
 
 @pytest.fixture
 def server(request, folder):
-    is_site = request.param == "site"
-    with Site(request.getfixturevalue("site_folder")) if is_site else Server(folder) as running:
+    fixture = request.getfixturevalue
+    hosts = {
+        "server": lambda: Server(folder),
+        "site": lambda: Site(fixture("site_folder")),
+        "courier": lambda: Site(fixture("published").site),
+        "preview": lambda: Server(folder, "--options", fixture("published").options),
+    }
+    with hosts[request.param]() as running:
         yield running
 
 

@@ -12,7 +12,9 @@ from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.article import article
 from tests.support.player import puzzle_of, solution_of
+from tests.support.publisher import day
 from tests.support.site import Site
 from tests.support.site_tab import NO_PYTHON
 from tests.support.tab import MAY_LEAVE, PATIENCE_MS
@@ -48,7 +50,7 @@ def webkit(need):
 
 
 @contextmanager
-def firefox(need):
+def firefox(need, cookies=None):
     driver = shutil.which("geckodriver", path=GECKO)
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     need(driver and program, WANTED)
@@ -56,6 +58,8 @@ def firefox(need):
     options.binary_location = program
     options.add_argument("--headless")
     options.set_preference("javascript.options.wasm_optimizingjit", False)
+    if cookies:
+        options.set_preference("network.cookie.cookieBehavior", cookies)
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
         yield browser
 
@@ -125,3 +129,39 @@ def test_first_visit_win_reload_early_typing_offline_and_hint(need, site_folder,
         overview = browser.execute_async_script(ASK)
         games = [(game["stage"], game.get("filled")) for game in overview["games"]]
         assert games == [("won", None), ("paused", 2)]
+
+
+def strict_firefox(need):
+    """It refuses storage to another site's frame, where WebKit keeps it apart."""
+    return firefox(need, cookies=1)
+
+
+@pytest.mark.parametrize("started", [webkit, strict_firefox])
+def test_a_puzzle_in_another_sites_article_plays_and_goes_on_at_the_site(
+    need, published, tmp_path, started
+):
+    puzzle = published.link()
+    with (
+        Site(published.site) as site,
+        article(tmp_path, site, "courier") as address,
+        started(need) as browser,
+    ):
+        reader = Visitor(browser)
+        browser.get(address)
+        reader.waits(lambda _: any("solutions/" in name for name in site.asked))
+        assert browser.execute_script("return document.activeElement.tagName") == "INPUT"
+        browser.switch_to.frame(reader.sees("iframe"))
+        reader.sees("h1", "Ladder 21")
+        assert not [name for name in site.asked if "worker" in name]
+        if started is strict_firefox:
+            assert browser.execute_script("try { localStorage.length } catch { return true }")
+        for square in range(2):
+            reader.enters(puzzle, square)
+        reader.clicks("button", "Hint")
+        reader.sees(".hint", "Hint again")
+        onward = reader.sees(".to-site").get_attribute("href")
+        browser.switch_to.default_content()
+        browser.get(onward)
+        reader.sees(".digit")
+        overview = browser.execute_async_script(ASK)
+        assert [(game["source"], game["filled"]) for game in overview["games"]] == [(day(), 2)]

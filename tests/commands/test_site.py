@@ -7,12 +7,7 @@ import zipfile
 import pytest
 
 from tests.support.server import KAKURO, run
-from tests.support.site import PYODIDE
-
-
-def contents(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+from tests.support.site import PYODIDE, contents
 
 
 def without_node(*arguments):

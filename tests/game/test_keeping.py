@@ -128,8 +128,8 @@ def test_a_game_has_its_title_and_the_time_of_its_last_move(player):
         (game,) = player.games("opened", "paused")
         return game["title"], game["time"]
 
-    player.open(SMALL, title=" Sunday\n\ud800paper " + "x" * 99, now="2026-12-25T08:00:59")
-    assert label() == ("Sunday paper " + "x" * 47, "2026-12-25T08:00")
+    player.open(SMALL, title=" Sunday\n\ud800paper " + "x" * 199, now="2026-12-25T08:00:59")
+    assert label() == ("Sunday paper " + "x" * 107, "2026-12-25T08:00")
     player.enter("1", now="2026-12-26T09:30")
     player.enter(".2")
     assert label()[1] == "2026-12-26T09:30"

@@ -124,6 +124,9 @@ def every_screen(tab):
     tab.open(SMALL).press("Enter 9")
     tab.solve(SMALL)
     yield "Mistakes"
+    tab.button("Share result").click()
+    yield "gives away no digit"
+    tab.press("Escape")
     tab.button("Review your game").click()
     yield "spared you a mistake"
     tab.page.locator('.findings button:has([data-kind="mistake"])').first.click()

@@ -20,6 +20,11 @@ def build(folder):
     return folder
 
 
+def contents(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 @cache
 def compressed(path):
     return gzip.compress(path.read_bytes(), 6)

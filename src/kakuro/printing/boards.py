@@ -13,7 +13,7 @@ LARGEST_SUM = 0.46
 """As a share of a square, in the font that we ship."""
 LEGIBLE = SMALLEST / LARGEST_SUM
 """The smallest square whose sums can have the smallest type."""
-ABOVE_CODE = 1.5 * QUIET
+BEFORE_CODE = 1.5 * QUIET
 
 
 def draw_label(sheet: Sheet, box: Box, name: str, entry: Entry, size: float, style: Style) -> None:
@@ -35,21 +35,30 @@ def draw_label(sheet: Sheet, box: Box, name: str, entry: Entry, size: float, sty
         )
 
 
-def code_height(entry: Entry) -> float:
-    """The room that its QR code takes under the board."""
-    return ABOVE_CODE + entry.code.side + QUIET if entry.code else 0
+def code_room(entry: Entry) -> float:
+    """What its QR code takes under the board, or beside it."""
+    return BEFORE_CODE + entry.code.side + QUIET if entry.code else 0
 
 
-def draw_code(sheet: Sheet, box: Box, entry: Entry, style: Style) -> None:
-    """Under the box, with words beside its foot if they fit."""
-    if not entry.code:
+def draw_code(
+    sheet: Sheet, box: Box, entry: Entry, style: Style, *, is_beside: bool = False
+) -> None:
+    """With words above it, or under the box with words beside it. They are left out if too long."""
+    if not (code := entry.code):
         return
-    entry.code.draw(sheet, box.x, box.bottom + ABOVE_CODE)
-    words, font = style.words(msg("Scan to play, or for a Hint.")), style.faces.plain
-    left = box.x + entry.code.side + 1.5 * QUIET
-    size = font.fitting(words, style.text_size * 0.75, box.right - left)
-    if size >= SMALLEST:
-        sheet.text(left, box.bottom + ABOVE_CODE + entry.code.side, words, font, size, colour=0.3)
+    if is_beside:
+        x, y = box.right + BEFORE_CODE, box.bottom - code.side
+        room = Box(x, box.y, code.side, y - BEFORE_CODE - box.y)
+    else:
+        x, y = box.x, box.bottom + BEFORE_CODE
+        left = x + code.side + BEFORE_CODE
+        room = Box(left, y + code.side / 3, box.right - left, code.side * 2 / 3)
+    code.draw(sheet, x, y)
+    font, size = style.faces.plain, max(SMALLEST, style.text_size * 0.7)
+    lines = font.wrapped(style.words(msg("Scan to play, or for a Hint.")), size, room.width)
+    if len(lines) * size * 1.2 <= room.height:
+        for above, line in enumerate(reversed(lines)):
+            sheet.text(room.x, room.bottom - above * size * 1.2, line, font, size, colour=0.3)
 
 
 def draw_puzzle(

@@ -1,6 +1,7 @@
 """Fitting boards onto a page."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
 from kakuro.printing.marks import MM, Box, Sheet
@@ -26,6 +27,20 @@ LARGE_PRINT = Sides(10 * MM, 14 * MM, 22 * MM, 7 * MM)
 WORKSHEET = Sides(4.5 * MM, 14 * MM, 24 * MM, 7 * MM)
 
 
+class Fit(NamedTuple):
+    """The side of a square, and the room that is left for the board."""
+
+    side: float
+    width: float
+    height: float
+
+
+class Placed(NamedTuple):
+    sheet: Sheet
+    box: Box
+    has_code_beside: bool
+
+
 class Frame(NamedTuple):
     """What a board needs round it."""
 
@@ -33,7 +48,7 @@ class Frame(NamedTuple):
     below: float
     gap: float
     codes: Mapping[Puzzle, float] = {}
-    """The room below each that has a QR code, in place of the other."""
+    """The room that a puzzle's QR code takes, under its board or beside it."""
 
     def slots(self, room: Box, grid: Grid) -> Iterator[Box]:
         (across, down), gap, row_gap = grid, self.gap, self.gap / 2
@@ -47,10 +62,14 @@ class Frame(NamedTuple):
 
     def side(self, puzzle: Puzzle, width: float, height: float) -> float:
         """Of the largest squares that fit."""
-        return min(width / puzzle.cols, self._height_left(puzzle, height) / puzzle.rows)
+        return self._fit(puzzle, width, height).side
 
-    def _height_left(self, puzzle: Puzzle, height: float) -> float:
-        return height - self.above - self.codes.get(puzzle, self.below)
+    def _fit(self, puzzle: Puzzle, width: float, height: float, most: float = inf) -> Fit:
+        """A code stands under its board, unless the squares are larger with it at the right."""
+        code, height = self.codes.get(puzzle, 0), height - self.above
+        rooms = (width, height - max(code, self.below)), (width - code, height - self.below)
+        fits = (Fit(min(x / puzzle.cols, y / puzzle.rows, most), x, y) for x, y in rooms)
+        return max(fits, key=lambda fit: fit.side)
 
     def deal(
         self, puzzles: Sequence[Puzzle], grids: Sequence[Grid], least: float, rooms: Iterator[Box]
@@ -72,11 +91,14 @@ class Frame(NamedTuple):
 
     def place(
         self, puzzle: Puzzle, sheet: Sheet, slot: Box, sides: tuple[float, float], drop: float
-    ) -> tuple[Sheet, Box]:
+    ) -> Placed:
         """Sideways, if its squares would be under the first side. They never pass the second."""
         side, turned = (self.side(puzzle, *size) for size in (slot[2:], slot[:1:-1]))
         if side < sides[0] and turned > side:
-            sheet, slot, side = sheet.turned(slot), Box(0, 0, slot.height, slot.width), turned
-        width, height = (min(side, sides[1]) * count for count in (puzzle.cols, puzzle.rows))
-        top = slot.y + self.above + drop * (self._height_left(puzzle, slot.height) - height)
-        return sheet, Box(slot.x + (slot.width - width) / 2, top, width, height)
+            sheet, slot = sheet.turned(slot), Box(0, 0, slot.height, slot.width)
+        fit = self._fit(puzzle, slot.width, slot.height, sides[1])
+        width, height = fit.side * puzzle.cols, fit.side * puzzle.rows
+        # In the middle of the slot, unless the code needs some of that room.
+        left = slot.x + min((slot.width - width) / 2, fit.width - width)
+        top = slot.y + self.above + drop * (fit.height - height)
+        return Placed(sheet, Box(left, top, width, height), fit.width < slot.width)

@@ -7,14 +7,14 @@ from kakuro.messages import msg, msg_in
 from kakuro.printing import fitting
 from kakuro.printing.boards import (
     LEGIBLE,
-    code_height,
+    code_room,
     draw_answer,
     draw_code,
     draw_label,
     draw_puzzle,
 )
 from kakuro.printing.entries import FAULTS, Entry
-from kakuro.printing.fitting import ANSWER_GRIDS, GRIDS, Frame
+from kakuro.printing.fitting import ANSWER_GRIDS, GRIDS, Frame, Placed
 from kakuro.printing.marks import MM, RIGHT, SMALLEST, THINNEST, Box, Sheet
 from kakuro.printing.pages import Pages
 from kakuro.puzzle.errors import KakuroError
@@ -37,8 +37,8 @@ class PuzzlePages:
         self._has_pointers = has_answers and not is_worksheet and len(entries) > 1
         above = size * (2.7 if any(entry.title for entry in entries) else 1.5)
         # A puzzle that is there twice has room for the larger of its codes.
-        coded = sorted((entry for entry in entries if entry.code), key=code_height)
-        codes = {entry.puzzle: code_height(entry) for entry in coded}
+        coded = sorted((entry for entry in entries if entry.code), key=code_room)
+        codes = {entry.puzzle: code_room(entry) for entry in coded}
         self._frame = Frame(above, size * self._has_pointers, size * 2.2, codes)
         self._answer_pages: dict[int, int] = {}
 
@@ -54,14 +54,14 @@ class PuzzlePages:
         slots = frame.deal(puzzles, grids, sides.comfortable, self._rooms(self._turn, name))
         for number, puzzle, (slot, grid) in zip(numbers, puzzles, slots, strict=True):
             limits = max(sides.least, LEGIBLE), sides.most
-            sheet, box = frame.place(puzzle, pages.sheet, slot, limits, 0.4)
-            if (side := box.width / puzzle.cols) < sides.least:
+            placed = frame.place(puzzle, pages.sheet, slot, limits, 0.4)
+            if (side := placed.box.width / puzzle.cols) < sides.least:
                 advice = "larger paper, or an SVG" if grid == GRIDS[1] else "fewer on a page"
                 raise KakuroError(
                     f"puzzle {number} is {puzzle.rows}x{puzzle.cols}, so its squares would be "
                     f"{side / MM:.1f} mm, and they must be {sides.least / MM:g}; try {advice}"
                 )
-            pages.later.append(partial(self._draw_puzzle, sheet, box, number))
+            pages.later.append(partial(self._draw_puzzle, placed, number))
 
     def answers(self) -> None:
         pages, least, size = self._pages, self._sides.answer, self._style.text_size * 0.9
@@ -71,7 +71,7 @@ class PuzzlePages:
             puzzles, ANSWER_GRIDS, least, self._rooms(partial(pages.turn, title), title)
         )
         for number, (puzzle, (slot, _)) in enumerate(zip(puzzles, slots, strict=True), 1):
-            sheet, box = frame.place(puzzle, pages.sheet, slot, (least, 1.8 * least), 0)
+            sheet, box, _ = frame.place(puzzle, pages.sheet, slot, (least, 1.8 * least), 0)
             self._answer_pages[number] = pages.number
             pages.later.append(partial(self._draw_answer, sheet, box, number, size))
 
@@ -102,7 +102,8 @@ class PuzzlePages:
         pages.paragraph(style.words(RULE))
         return box._replace(y=pages.y, height=box.bottom - pages.y)
 
-    def _draw_puzzle(self, sheet: Sheet, box: Box, number: int) -> None:
+    def _draw_puzzle(self, placed: Placed, number: int) -> None:
+        sheet, box, has_code_beside = placed
         entry, style = self._entries[number - 1], self._style
         is_alone = len(self._entries) == 1
         name = "" if is_alone and (self._is_worksheet or entry.title) else str(number)
@@ -115,13 +116,13 @@ class PuzzlePages:
             style,
         )
         draw_puzzle(sheet, box, entry.puzzle, style)
-        draw_code(sheet, box, entry, style)
+        draw_code(sheet, box, entry, style, is_beside=has_code_beside)
         if self._has_pointers:
             words = style.words(msg("Answer on page {page}", page=self._answer_pages[number]))
-            font, left = style.faces.plain, box.x + code_height(entry)
-            size = max(SMALLEST, font.fitting(words, self._size * 0.62, box.right - left))
+            font, under = style.faces.plain, 0 if has_code_beside else code_room(entry)
+            size = max(SMALLEST, font.fitting(words, self._size * 0.62, box.width - under))
             # Beside a narrow board it moves right, to stay clear of the code.
-            right = max(box.right, left + font.width(words, size)) if entry.code else box.right
+            right = max(box.right, box.x + under + font.width(words, size)) if under else box.right
             sheet.text(right, box.bottom + size * 1.3, words, font, size, RIGHT, 0.3)
 
     def _draw_answer(self, sheet: Sheet, box: Box, number: int, size: float) -> None:

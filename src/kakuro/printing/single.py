@@ -1,6 +1,6 @@
 """One board on a sheet of its own size."""
 
-from kakuro.printing.boards import code_height, draw_code, draw_label, draw_puzzle, frame_width
+from kakuro.printing.boards import code_room, draw_code, draw_label, draw_puzzle, frame_width
 from kakuro.printing.codes import QUIET, Code
 from kakuro.printing.entries import Entry
 from kakuro.printing.marks import MM, Box, Sheet
@@ -25,7 +25,7 @@ def labelled(entry: Entry, style: Style, *, has_answer: bool) -> Sheet:
     box = Box(
         3, 3 + 2.6 * size * bool(entry.title), side * entry.puzzle.cols, side * entry.puzzle.rows
     )
-    bottom = box.bottom + code_height(entry)
+    bottom = box.bottom + code_room(entry)
     below = box._replace(y=bottom + side)
     width = max(box.width, entry.code.side + 2 * QUIET if entry.code else 0)
     sheet = _white(width + 6, (below.bottom if has_answer else bottom) + 3)

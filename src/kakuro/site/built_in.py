@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 
 from kakuro import formats
 from kakuro.content import published
@@ -13,8 +14,13 @@ from kakuro.solver import solve
 
 def files(collections: Iterable[Collection]) -> dict[str, bytes]:
     """Solutions have files of their own, which are fetched only while mistakes are shown."""
+    return {name: content for each in collections for name, content in _files_of(each).items()}
+
+
+@cache
+def _files_of(collection: Collection) -> dict[str, bytes]:
     made = {}
-    for name, links in published.link_files(collections).items():
+    for name, links in published.link_files([collection]).items():
         solutions = [solve(formats.read_one(link).puzzle).solutions[0] for link in links]
         made[f"puzzles/{name}"] = published.file_text(links).encode()
         made[f"solutions/{name}"] = "\n".join(solutions).encode()

@@ -15,7 +15,8 @@ Colour = tuple[int, int, int]
 ACCENT, ACCENT_WASH = ("#2257c9", "#8ab4ff"), ("#e1ebff", "#1f3050")
 STRONG_ACCENT = ("#0033b8", "#b5d0ff")
 """Ours in the light theme and in the dark, as `page/ui/base.css` and `contrast.css` have them."""
-WASH_SATURATION = 0.7, 0.45
+WASH_SATURATION = 0.45, 0.2
+"""Low, so that a red wash is not taken for the one that tells of a mistake."""
 
 
 def read(text: str) -> Colour:

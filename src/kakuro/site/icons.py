@@ -51,9 +51,9 @@ class Logo:
         return dark if colours.luminance((red, green, blue)) > PALE else WHITE
 
     def on_home(self, dark: Colour) -> Image.Image:
-        margin = 0 if self._is_opaque else 16
+        margin = 0 if self._is_opaque else 24
         fitted = self._fitted(ON_HOME[0] - 2 * margin, ON_HOME[1] - 2 * margin)
-        size = fitted.width + 2 * margin, fitted.height + 2 * margin
+        size = fitted.width + 2 * margin, ON_HOME[1]
         return _centred(fitted, size, self.ground(dark))
 
     def icon(self, dark: Colour) -> Image.Image:

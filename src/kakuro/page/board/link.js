@@ -27,8 +27,9 @@ export function readSums(sums, isFramed) {
   const [rows, cols] = [Number(height) + 1, Number(width) + 1];
   if (!body || Math.min(rows, cols) < 2 || Math.max(rows, cols) > MAX_SIDE) return null;
   const grid = gridOf(rows, cols, [...body].reverse());
-  const layout = grid && layoutOf(isFramed ? withoutBorder(grid) : grid);
-  return layout?.runs.length && layout.runs.every(isPossible) ? layout : null;
+  const layout = grid && layoutOf(grid);
+  if (!grid || !layout?.runs.length || !layout.runs.every(isPossible)) return null;
+  return isFramed ? layoutOf(withoutBorder(grid)) : layout;
 }
 
 /** In a further border, if its own holds what the body cannot. @param {Layout} layout */

@@ -1,7 +1,5 @@
 // Above the board: the puzzle's name and author, the timer, and the ways to leave.
 
-import { collections } from "../api/built-in.js";
-import { puzzleOf } from "../progress/collections.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
 import { showSettings } from "../screens/settings.js";
 import { details, h, iconButton, topBar } from "../ui/dom.js";
@@ -18,12 +16,10 @@ export function playBar(session, goBack) {
   const parts = nameParts(game);
   // Only plain text can be cut to two lines, which a long title needs.
   const name = game.title || (parts.length > 1 ? details(parts) : parts[0]);
-  const listedAs = puzzleOf(collections, game.source) ? parts : parts.slice(1);
-  const about = [
-    game.author && msg("by {author}", { author: game.author }),
-    game.title && listedAs.join(" · "),
-  ];
-  const credit = about.filter(Boolean).join(" · ");
+  // Such as the date, whose place in the heading a title has taken.
+  const which = game.title && parts.at(-1) !== game.title && parts.at(-1);
+  const byline = game.author && msg("by {author}", { author: game.author });
+  const credit = [byline, which].filter(Boolean).join(" · ");
   const timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });
   const title = h(
     "div",
