@@ -159,6 +159,7 @@ def test_a_puzzle_in_another_sites_article_plays_and_goes_on_at_the_site(
             reader.enters(puzzle, square)
         reader.clicks("button", "Hint")
         reader.sees(".hint", "Hint again")
+        assert not browser.execute_script("return document.querySelector('#notices > *')")
         onward = reader.sees(".to-site").get_attribute("href")
         browser.switch_to.default_content()
         browser.get(onward)

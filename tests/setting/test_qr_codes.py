@@ -51,7 +51,7 @@ def test_a_board_that_is_turned_has_its_code_too(tmp_path):
     wide = kakuro.dumps(kakuro.load("pack:giant:30").transposed(), "json")
     book = printed(tmp_path / "wide.pdf", "-", *SITE, "--paper", "7x10", stdin=wide)
     (code,) = zxingcpp.read_barcodes(at_300_dpi(book[0]))
-    assert ([code.text], abs(code.orientation)) == (links("-", stdin=wide), 90)
+    assert ([code.text], abs(code.rotation)) == (links("-", stdin=wide), 90)
 
 
 @pytest.mark.parametrize("per_page", [4, 6], ids=["under", "beside"])

@@ -7,10 +7,11 @@ import { followDescriptions } from "./descriptions.js";
 import { useWorkerAsHost } from "./host.js";
 import { readLastSeen, restoreAddress } from "./last-seen.js";
 
-// What POST /api is to `kakuro play`.
-Object.assign(globalThis, { kakuro: { ask: (/** @type {object} */ request) => askApp(request) } });
 useWorkerAsHost();
-Promise.all([readLastSeen(), followDescriptions()]).then(() => {
+const started = Promise.all([readLastSeen(), followDescriptions()]).then(() => {
   if (!isEmbedded) restoreAddress();
   startPage();
 });
+// What POST /api is to `kakuro play`. It must not overtake the moves that the last page left.
+const ask = (/** @type {object} */ request) => started.then(() => askApp(request));
+Object.assign(globalThis, { kakuro: { ask } });
