@@ -115,21 +115,34 @@ def test_without_storage_it_plays_and_its_link_takes_the_game_to_the_site(
     assert player.open(day()).game["hints"] == 1
 
 
-def test_a_win_in_the_frame_counts_on_the_site(read, server):
+def test_a_win_in_the_frame_counts_on_the_site(read, new_tab, server):
     tab, frame = read("extras:1")
-    for name, digit in (("r2c3", "2"), ("r3c2", "2"), ("r3c3", "1")):
+    for name, digit in (("r2c3", "5"), ("r2c3", "2"), ("r3c2", "2"), ("r3c3", "1")):
         frame.square(name).tap()
         frame.button(digit).tap()
     expect(frame.heading("Solved")).to_be_visible()
     expect(frame.page.get_by_role("link")).to_have_count(1)
-    expect(follow_link(tab, frame).heading("Solved")).to_be_visible()
-    assert [source for source, _ in Player(server).wins()] == ["extras:1"]
+    elsewhere = new_tab()
+    elsewhere.page.goto(onward(frame))
+    for site in (elsewhere, follow_link(tab, frame)):
+        expect(site.page.locator(".figures dd").nth(1)).to_have_text("1")
+        server.tab = site
+        assert [source for source, _ in Player(server).wins()] == ["extras:1"]
+    frame.page.evaluate("location.reload()")
+    expect(frame.text("Solved in")).to_be_visible()
+    frame.button("Play again").tap()
+    expect(digits(frame)).to_have_text(["1"])
 
 
 @pytest.mark.parametrize(
     ("source", "words"),
-    [("level:43", "Level 43"), ("Kakuro1/tTGFkZGVy/2/2/n493a", "Ladder"), (day(1), "not open yet")],
-    ids=["locked", "link", "tomorrow"],
+    [
+        ("level:43", "Level 43"),
+        ("Kakuro1/tTGFkZGVy/2/2/n493a", "Ladder"),
+        (day(1), "not open yet"),
+        ("corier", "no such puzzle"),
+    ],
+    ids=["locked", "link", "tomorrow", "mistyped"],
 )
 def test_any_one_puzzle_is_shown_without_python_or_the_reason_why_not(read, server, source, words):
     _, frame = read(source)

@@ -12,6 +12,7 @@ from tests.support import chromium
 from tests.support.player import Player, solution_of
 from tests.support.publisher import BUILT_ON, NAME, START, TITLE, day
 from tests.support.screens import LAYOUT_FAULTS
+from tests.support.server import run
 from tests.support.site import Site
 from tests.support.site_tab import NO_PYTHON, come_back, digits, hold_python, install
 
@@ -81,6 +82,17 @@ def test_its_puzzles_are_played_before_python_and_count_once_it_comes(tab, serve
     assert ([source for source, _ in player.wins()], player.paused()) == ([day(-20)], ["extras:1"])
     game = player.resume(player.games("won")[0]["key"]).game
     assert (game["title"], game["author"]) == ("Ladder 1", "Ann Lee")
+
+
+@pytest.mark.hosts("courier", "preview")
+def test_a_printed_link_to_a_published_puzzle_counts_in_its_collection(tab, server, published):
+    on_day(tab, 0)
+    for later in (-1, 1):
+        link = run("convert", published.link(later), "--to", "link", "--site", server.root).stdout
+        tab.open(link.strip().partition("=")[2]).press("5")
+        expect(digits(tab)).to_have_text(["5"])
+    tab.saved()
+    assert Player(server).paused() == [day(-1), ""]
 
 
 def test_a_year_of_puzzles_adds_little_before_the_first_move(new_tab, publisher, site_folder):

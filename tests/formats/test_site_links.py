@@ -96,7 +96,7 @@ def test_a_link_is_read_however_it_was_passed_on(link, passed_on):
         ("#open=Kakuro1/g1/g2/2/2/n493a", "damaged"),
         ("#open=Kakuro1/g12345/2/2/n493a", "damaged"),
         ("#open=Kakuro1/pN12/2/2/n493a", "damaged"),
-        ("#open=Kakuro1/p1/c-5.0/2/2/n493a", "damaged"),
+        ("#open=Kakuro1/p1/c-5.0.1/2/2/n493a", "damaged"),
         ("#open=Kakuro1/t_w/2/2/n493a", "damaged"),
         ("#open=Kakuro1/999/999/k", "the limit is 200x200"),
         pytest.param(f"#open=Kakuro1/t{'QUFB' * 8000}/2/2/n493a", "32,000 characters", id="long"),

@@ -59,21 +59,22 @@ def test_someone_elses_position_is_a_game_apart(player, own):
 
 
 def test_a_players_own_game_comes_along_with_its_clock_and_only_once(player):
-    taken_along = link("p1", "c75.2")
+    taken_along = link("p1", "c75.2.1")
     game = player.open(taken_along).game
     assert (game["source"], game["milliseconds"], game["hints"]) == ("", 75_000, 2)
+    assert game["mistakes"] == 1
     player.enter(".2")
     assert player.open(taken_along).game["digits"] == [1, 2, 0, 0]
-    assert player.open(link("p123", "c90.2")).game["digits"] == [1, 2, 3, 0]
+    assert player.open(link("p123", "c90.2.1")).game["digits"] == [1, 2, 3, 0]
     for _ in range(2):
-        assert player.open(link("p1237", "c99.2")).has_won
+        assert player.open(link("p1237", "c99.2.1")).has_won
     assert (player.wins(), player.counts()) == ([("", 99_000)], (1, 1))
 
 
 def test_a_game_that_has_gone_another_way_here_is_not_written_over(player):
     mine = player.open(link()).key
     player.enter("2")
-    assert player.open(link("p12", "c75.0")).game["source"] == SHARED
+    assert player.open(link("p12", "c75.0.1")).game["source"] == SHARED
     assert player.resume(mine).game["digits"] == [2, 0, 0, 0]
 
 
@@ -84,7 +85,7 @@ def test_a_link_counts_in_a_collection_only_if_its_puzzle_is_there_and_open(play
     assert player.open(level_link(4, nothing)).game["source"] == ""
     game = player.open(level_link(1, "tTGFkZGVy", level_1)).game
     assert (game["source"], game["title"]) == ("level:1", "")
-    player.open(level_link(1, level_1, f"p{solution_of('level:1')}", "c61.0"))
+    player.open(level_link(1, level_1, f"p{solution_of('level:1')}", "c61.0.1"))
     assert player.wins() == [("level:1", 61_000)]
 
 

@@ -15,7 +15,7 @@ PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
 
 @contextmanager
 def article(folder, site, source):
-    """Gives its address. `localhost` is another site than 127.0.0.1, and not just another origin."""
+    """Gives its address. `localhost` is another site than 127.0.0.1, not just another origin."""
     (line,) = re.findall(r"<iframe.*?</iframe>", MANUAL.read_text("utf-8"), re.S)
     frame = re.sub(r'https://example.org/kakuro/#embed=[^"]*', f"{site.root}#embed={source}", line)
     (folder / "index.html").write_text(PAGE.format(frame=frame))

@@ -36,7 +36,9 @@ def _open(context: Context, request: Request) -> Json:
         raise Refusal("closed", reason)
     reading = lookup.reading(context, request)
     warnings = [] if builtin else list(reading.warnings)
-    if reason:
+    if builtin and reason:
+        if builtin.collection.is_publishers and not reading.title:
+            reading = replace(reading, title=f"{builtin.title} · {text.rpartition(':')[2]}")
         # The command line may open any puzzle, but that unlocks and records no level.
         builtin, warnings = None, [sentences(reason, msg("This game will not count towards it."))]
     elif not builtin:

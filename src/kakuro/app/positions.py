@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kakuro.content.origins import SHARED, Builtin
-from kakuro.formats.reading import Clock, Played, Reading
+from kakuro.formats.reading import Played, Reading, Score
 from kakuro.game.board import Board
 from kakuro.storage.games import Games
 from kakuro.storage.records import SavedGame
@@ -14,20 +14,20 @@ def game_for(
     games: Games, builtin: Builtin | None, reading: Reading, new: Callable[[str], SavedGame]
 ) -> SavedGame:
     """`new` makes a game with the source that it is given."""
-    board, clock = _board(reading), reading.played and reading.played.clock
-    if clock and (own := _own_game(games, builtin, board, new)):
-        return _moved_to(games, own, board, clock) if _adds_to(board, own.game.board) else own
+    board, score = _board(reading), reading.played and reading.played.score
+    if score and (own := _own_game(games, builtin, board, new)):
+        return _moved_to(games, own, board, score) if _adds_to(board, own.game.board) else own
     for each in games.of_puzzle(board.puzzle):
         if (each.source, each.stage) == (SHARED, "paused") and _began_at(each, board):
             return each
-    return _moved_to(games, new(SHARED), board, Clock(0, 0))
+    return _moved_to(games, new(SHARED), board, Score())
 
 
 def begin(games: Games, builtin: Builtin | None, reading: Reading, saved: SavedGame) -> None:
     """For a new game, where the page has seen that the player has no other of this puzzle."""
-    clock = reading.played and reading.played.clock
-    source = str(builtin or "") if clock else SHARED
-    _moved_to(games, replace(saved, source=source), _board(reading), clock or Clock(0, 0))
+    score = reading.played and reading.played.score
+    source = str(builtin or "") if score else SHARED
+    _moved_to(games, replace(saved, source=source), _board(reading), score or Score())
 
 
 def _own_game(
@@ -59,9 +59,13 @@ def _adds_to(board: Board, earlier: Board) -> bool:
     return keeps_digits and board.covers(earlier) and not earlier.covers(board)
 
 
-def _moved_to(games: Games, saved: SavedGame, board: Board, clock: Clock) -> SavedGame:
+def _moved_to(games: Games, saved: SavedGame, board: Board, score: Score) -> SavedGame:
     game = saved.game
-    milliseconds = max(game.milliseconds, clock.seconds * 1000)
-    game = replace(game, milliseconds=milliseconds, hints=max(game.hints, clock.hints))
+    game = replace(
+        game,
+        milliseconds=max(game.milliseconds, score.seconds * 1000),
+        hints=max(game.hints, score.hints),
+        mistakes=max(game.mistakes, score.mistakes),
+    )
     games.keep(saved := replace(saved, game=game.move_to(board)))
     return saved

@@ -17,6 +17,7 @@ from kakuro.content.origins import named
 from kakuro.files.sources import only_entry
 from kakuro.formats.links import link
 from kakuro.formats.programs import document
+from kakuro.puzzle.errors import KakuroError
 
 
 def play(
@@ -73,8 +74,14 @@ def _previewed(options_file: Path) -> tuple[Edition, dict[str, bytes]]:
 
 def _as_text(source: str, edition: Edition) -> str:
     """The source in a form that the page can ask for: the server never opens a file for it."""
+    if source.lower() in (each.name for each in edition.publishers):
+        return source
     if builtin := named(source, edition.collections):
-        builtin.reading()  # A day that has no puzzle is refused here.
+        collection = builtin.collection
+        if collection.is_publishers and collection.keys.line(builtin.key) not in range(
+            len(collection.links)
+        ):
+            raise KakuroError(f"{source}: the collection's sources have no puzzle for that day")
         return str(builtin)
     entry = only_entry(source)
     reading = entry.reading()

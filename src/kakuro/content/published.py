@@ -10,6 +10,8 @@ from kakuro.content.keys import Calendar
 
 AT_HAND = "level-0.txt"
 """It comes with the description, so that a first board needs no further request."""
+ENDING = 5
+"""By so many last characters the page finds a printed link's puzzle among a publisher's."""
 
 
 def link_files(collections: Iterable[Collection]) -> dict[str, list[str]]:
@@ -70,5 +72,6 @@ def described(collection: Collection) -> dict[str, object]:
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],
         "on_demand": collection.is_on_demand,
         "lines": len(links),
+        "endings": [link[-ENDING:] for link in collection.publishers_links],
         "lines_a_file": collection.lines_a_file,
     }

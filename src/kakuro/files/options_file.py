@@ -13,8 +13,11 @@ def table(path: Path) -> dict[str, Any]:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except OSError as error:
         raise KakuroError(f"{path} cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise KakuroError(f"{path} is not TOML: it is not UTF-8 text") from None
     except ValueError as error:
-        raise KakuroError(f"{path} is not TOML: {error}") from None
+        advice = 'write text in straight quotes, as "text", and a date as 2027-01-04'
+        raise KakuroError(f"{path} is not TOML: {error}; {advice}") from None
 
 
 def option_name(key: str) -> str:

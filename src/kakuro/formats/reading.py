@@ -22,18 +22,19 @@ class Seen(NamedTuple):
     """Or typed. They may be a setter's givens that the sums do not need."""
 
 
-class Clock(NamedTuple):
+class Score(NamedTuple):
     """What a game has taken so far."""
 
-    seconds: int
-    hints: int
+    seconds: int = 0
+    hints: int = 0
+    mistakes: int = 0
 
 
 class Played(NamedTuple):
     """What a link to a position holds besides the entries."""
 
     notes: tuple[int, ...]
-    clock: Clock | None
+    score: Score | None
     """Only in a link with which a player takes their own game along."""
 
 

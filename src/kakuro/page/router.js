@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 
+import { withLikelySource } from "./api/built-in.js";
 import { examineGames } from "./api/learnt.js";
 import { sendLeftovers } from "./api/outbox.js";
 import { currentOverview } from "./api/overview.js";
@@ -32,6 +33,7 @@ import {
   language,
   languageChoice,
   languageLoaded,
+  msg,
   speak,
 } from "./ui/translation.js";
 
@@ -141,14 +143,19 @@ async function screenFor(hash) {
  * @param {string} asked @param {Progress} progress @returns {Promise<Screen | string>}
  */
 async function askedFor(asked, progress) {
-  const collection = progress.collections.find(({ name }) => name === asked.toLowerCase());
-  const puzzle = collection && (progress.next(collection) ?? latestIn(collection, progress.today));
-  if (collection && !puzzle) {
-    return isEmbedded ? messageScreen(whyEmpty(collection, progress.today)) : "#/";
-  }
-  const source = puzzle?.source ?? asked;
-  if (isEmbedded) return embeddedScreen(source, progress);
-  return (await openPuzzle(source, refuse)) ?? "#/";
+  const { collections, today } = progress;
+  const typed = asked.toLowerCase();
+  const collection = collections.find(({ name }) => name === typed);
+  const puzzle = collection && (progress.next(collection) ?? latestIn(collection, today));
+  const isUnknown =
+    /^[\w:-]*$/.test(typed) && !collections.some(({ name }) => `${typed}:`.startsWith(`${name}:`));
+  const refusal = isUnknown
+    ? msg("This site has no such puzzle.")
+    : collection && !puzzle && whyEmpty(collection, today);
+  const source = puzzle?.source ?? withLikelySource(asked);
+  if (isEmbedded) return refusal ? messageScreen(refusal) : embeddedScreen(source, progress);
+  if (refusal) refuse(refusal);
+  return (!refusal && (await openPuzzle(source, refuse))) || "#/";
 }
 
 /** @param {string} text Why the address's puzzle did not open. It stays up on Home. */

@@ -12,7 +12,7 @@ from urllib.parse import quote, urlsplit
 
 from kakuro.formats.checks import checked
 from kakuro.formats.links import sums
-from kakuro.formats.reading import Clock, Played, Reading, fault
+from kakuro.formats.reading import Played, Reading, Score, fault
 from kakuro.formats.titles import tidied
 from kakuro.messages import msg
 from kakuro.messages.message import Numeral
@@ -76,18 +76,18 @@ def _reading(puzzle: Puzzle, fields: dict[str, str]) -> Reading:
     digits, notes = _marks(fields["p"], puzzle)
     entries = tuple(given or digit for given, digit in zip(puzzle.givens, digits, strict=True))
     notes = [0 if digit else mask for digit, mask in zip(entries, notes, strict=True)]
-    clock = _clock(fields["c"]) if "c" in fields else None
-    return replace(reading, entries=entries, played=Played(tuple(notes), clock))
+    score = _score(fields["c"]) if "c" in fields else None
+    return replace(reading, entries=entries, played=Played(tuple(notes), score))
 
 
 def _text(field: str) -> str:
     return tidied(urlsafe_b64decode(f"{field}==").decode())
 
 
-def _clock(field: str) -> Clock:
-    if not re.fullmatch(r"\d{1,8}\.\d{1,5}", field):
+def _score(field: str) -> Score:
+    if not re.fullmatch(r"\d{1,8}(\.\d{1,5}){2}", field):
         raise ValueError
-    return Clock(*map(int, field.split(".")))
+    return Score(*map(int, field.split(".")))
 
 
 def _marks(field: str, puzzle: Puzzle) -> tuple[list[int], list[int]]:

@@ -1,7 +1,8 @@
 // The collections as the host has published them: a description, and files of links.
 
-import { readAnyLink } from "../board/site-link.js";
-import { puzzleOf } from "../progress/collections.js";
+import { writeSums } from "../board/link.js";
+import { readAnyLink, writeLink } from "../board/site-link.js";
+import { daysLater, puzzleOf } from "../progress/collections.js";
 import { isoDate } from "../ui/times.js";
 import { FILES } from "../ui/translation.js";
 
@@ -73,6 +74,24 @@ export async function linkToBring(text) {
   const puzzle = puzzleOf(collections, source);
   const isToCome = puzzle?.collection.is_publishers && (puzzle.date ?? "") > isoDate(new Date());
   return puzzle?.collection.on_demand && !isToCome ? fetchLine("puzzles", puzzle) : undefined;
+}
+
+/**
+ * A printed link does not say where its puzzle stands in a publisher's collections. This adds the
+ * likely place, which is checked when the link is opened.
+ * @param {string} text
+ */
+export function withLikelySource(text) {
+  const linked = readAnyLink(text);
+  if (!linked || linked.source || (linked.notes && !linked.score)) return text;
+  const { sums } = writeSums(linked.layout);
+  for (const { name, count, first, endings } of collections) {
+    const line = endings.findIndex((ending) => sums.endsWith(ending));
+    if (line < 0) continue;
+    const source = `${name}:${count ? line + 1 : daysLater(first, line)}`;
+    return writeLink({ ...linked, source }) || text;
+  }
+  return text;
 }
 
 /** @param {Folder} folder @param {Puzzle} puzzle */

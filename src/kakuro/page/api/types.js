@@ -113,7 +113,7 @@
  *   about: string | null, onward: string, is_in_order: boolean,
  *   is_main: boolean, is_publishers: boolean, on_demand: boolean, count: number | null,
  *   first: string, past_days: number, values: Record<string, string>,
- *   lines: number, lines_a_file: number, difficulties: number[], sizes: string[],
+ *   lines: number, lines_a_file: number, endings: string[], difficulties: number[], sizes: string[],
  *   teaches: import("../progress/course.js").Taught[], digits_to_learn: number
  * }} Collection Its texts are in English, and take the `values`. A calendar has `first` and `past_days`, and no `count`.
  *   The difficulties and sizes are those of its file's lines, and then go round again.

@@ -13,7 +13,7 @@ import { readLink, readSums, writeSums } from "./link.js";
  * @property {string} [author]
  * @property {string} [source] Where the puzzle stands in a collection.
  * @property {string[]} [notes] Only of a position, whose entries are then among the digits.
- * @property {{seconds: number, hints: number}} [clock] Only if players take their own game along.
+ * @property {{seconds: number, hints: number, mistakes: number}} [score] Only if players take their own game along.
  */
 
 const LINK = /^(?:\S*#(?:open|embed)=)?Kakuro1\/((?:[a-z][\w.-]*\/)*)(\d+\/\d+\/[\w.-]+\/?)$/;
@@ -41,7 +41,7 @@ export function readAnyLink(text) {
 /** Throws if one is damaged. @param {Layout} layout @param {Record<string, string>} fields @returns {Linked} */
 function withFields(layout, { t = "", a = "", s = "", g = "", p, c }) {
   const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, layout));
-  if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}\.\d{1,5}$/.test(c))) {
+  if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}(\.\d{1,5}){2}$/.test(c))) {
     throw new Error("only the app can read it");
   }
   for (const [square, white] of layout.whites.entries()) white.given = givens.digits[square] > 0;
@@ -49,7 +49,7 @@ function withFields(layout, { t = "", a = "", s = "", g = "", p, c }) {
   const digits = givens.digits.map((given, square) => given || position.digits[square]);
   if (p === undefined) return { layout, digits, title, author, source };
   const notes = position.notes.map((text, square) => (digits[square] ? "" : text));
-  const [seconds, hints] = c?.split(".").map(Number) ?? [];
+  const [seconds, hints, mistakes] = c?.split(".").map(Number) ?? [];
   return {
     layout,
     digits,
@@ -57,7 +57,7 @@ function withFields(layout, { t = "", a = "", s = "", g = "", p, c }) {
     author,
     source,
     notes,
-    clock: c ? { seconds, hints } : undefined,
+    score: c ? { seconds, hints, mistakes } : undefined,
   };
 }
 
@@ -83,7 +83,7 @@ function readMarks(field, { whites }) {
 }
 
 /** @param {Linked} linked @returns {string} What follows `#open=`; empty if it is too long. */
-export function writeLink({ layout, digits, title, author, source, notes, clock }) {
+export function writeLink({ layout, digits, title, author, source, notes, score }) {
   const { whites } = layout;
   const givens = spelt(whites.map(({ given }, square) => given && `${digits[square]}`));
   const written = whites.map(
@@ -96,7 +96,7 @@ export function writeLink({ layout, digits, title, author, source, notes, clock 
     ),
     givens && `g${givens}`,
     notes && `p${spelt(written)}`,
-    notes && clock && `c${clock.seconds}.${clock.hints}`,
+    notes && score && `c${score.seconds}.${score.hints}.${score.mistakes}`,
     isFramed && "x",
   ];
   const link = ["Kakuro1", ...fields.filter(Boolean), sums].join("/");

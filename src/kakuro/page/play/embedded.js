@@ -2,17 +2,27 @@
 
 import { fetchLine } from "../api/built-in.js";
 import { puzzleOf } from "../progress/collections.js";
+import { solvedIn } from "../screens/cards.js";
 import { h } from "../ui/dom.js";
 import { gameName } from "../ui/names.js";
+import { msg } from "../ui/translation.js";
 import { linkToSite } from "./link-to-site.js";
 import { openPuzzle } from "./opening.js";
 import { playScreen } from "./screen.js";
 
 /** @import {Screen} from "../api/types.js" */
 
+let isPlayingAgain = false;
+
 /** @param {string} source @param {import("../progress/progress.js").Progress} progress @returns {Promise<Screen>} */
 export async function embeddedScreen(source, progress) {
   const puzzle = puzzleOf(progress.collections, source);
+  const best = puzzle && !progress.pausedGame(puzzle) ? progress.bestTime(puzzle) : null;
+  // An empty board would look like lost work.
+  if (best !== null && !isPlayingAgain) {
+    const again = h("button", { class: "button primary", click: playAgain }, msg("Play again"));
+    return messageScreen(solvedIn(best), again);
+  }
   const isDue = puzzle && (puzzle.date ?? "") <= progress.today;
   // An article outlives a Daily's 30 days, and its reader has not unlocked its level.
   const link = isDue && !progress.isOpen(puzzle) && (await fetchLine("puzzles", puzzle));
@@ -27,8 +37,13 @@ export async function embeddedScreen(source, progress) {
   return screen && typeof screen === "object" ? screen : messageScreen(refusal);
 }
 
-/** @param {string} words @returns {Screen} */
-export function messageScreen(words) {
-  const told = h("h1", {}, words);
+function playAgain() {
+  isPlayingAgain = true;
+  dispatchEvent(new Event("hashchange"));
+}
+
+/** @param {string} words @param {HTMLElement} [button] @returns {Screen} */
+export function messageScreen(words, button) {
+  const told = h("section", {}, h("h1", {}, words), button);
   return { element: h("div", { class: "embedded" }, told, linkToSite().element), title: "" };
 }

@@ -13,7 +13,6 @@ export function linkToSite(session) {
     "a",
     // The clock goes on between moves.
     { class: "to-site", href: home, target: "_blank", pointerdown: draw, click: draw },
-    h("img", { src: "icon.svg", alt: "" }),
     h("span", {}, msg("Open in {site}", { site: siteName() })),
     icon("next"),
   );
@@ -21,8 +20,9 @@ export function linkToSite(session) {
   function draw() {
     if (!session) return;
     const { digits, notes } = session.position;
-    const clock = { seconds: Math.floor(session.milliseconds / 1000), hints: session.game.hints };
-    const position = hasWork(session) ? { digits, notes, clock } : {};
+    const seconds = Math.floor(session.milliseconds / 1000);
+    const score = { seconds, hints: session.game.hints, mistakes: session.mistakes };
+    const position = hasWork(session) ? { digits, notes, score } : {};
     const link = writeLink({ ...linkedPuzzle(session), ...position });
     element.href = link ? `${home}#open=${link}` : home;
   }

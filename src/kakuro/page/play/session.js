@@ -106,6 +106,12 @@ export class Session {
     return stage === "won" ? milliseconds : this.#clock.milliseconds;
   }
 
+  /** As far as they are known. */
+  get mistakes() {
+    const made = this.#solution ? rules.mistakes(this.position, this.#solution) : 0;
+    return this.game.results?.mistakes ?? (this.#earlierMistakes ?? 0) + made;
+  }
+
   /** With every move made, drawn or not. */
   get position() {
     return this.#waiting.at(-1)?.after ?? this.#confirmed;

@@ -61,7 +61,7 @@ async function openLink(request) {
   const counts = listed && progress.isOpen(puzzle) && emptied(listed) === emptied(linked);
   if (linked.notes) {
     const { title, author } = counts ? listed : linked;
-    const source = linked.clock ? (counts && puzzle.source) || "" : SHARED;
+    const source = linked.score ? (counts && puzzle.source) || "" : SHARED;
     return openPosition({ ...request, link }, source, { ...linked, title, author }, progress);
   }
   if (counts) return openListed(puzzle, { ...request, source: puzzle.source });
@@ -120,14 +120,15 @@ function isShowing({ layout, game }, linked) {
 }
 
 /** @param {Opening} request @param {string} source @param {Linked} linked */
-function started(request, source, { layout, digits, title, author, notes, clock }) {
+function started(request, source, { layout, digits, title, author, notes, score }) {
   const [key, { rows, cols, whites }] = [freshName(), layout];
   post({ ...request, action: "start", key });
   /** @type {Game} */
   const game = {
     ...{ key, source, rows, cols, author, digits, title: request.title || title || "" },
     ...{ stage: notes ? "paused" : "opened", notes: notes ?? whites.map(() => ""), struck: [] },
-    ...{ milliseconds: 1000 * (clock?.seconds ?? 0), hints: clock?.hints ?? 0, mistakes: 0 },
+    ...{ milliseconds: 1000 * (score?.seconds ?? 0), hints: score?.hints ?? 0 },
+    mistakes: score?.mistakes ?? 0,
     ...{ violations: [], wrong: [], announcement: null, hint: null },
     ...{ can_undo: false, can_redo: false, can_go_back: false },
   };
