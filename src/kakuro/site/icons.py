@@ -73,7 +73,7 @@ def on_the_page(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
         return {
             "icon.svg": ICON.read_bytes().replace(NIGHT.encode(), colours.written(dark).encode())
         }
-    small = b64encode(_png(_rounded(logo.icon(dark)), 64)).decode()
+    small = b64encode(_png(_reduced(_rounded(logo.icon(dark)), 64).quantize(64))).decode()
     image = f'<image width="64" height="64" href="data:image/png;base64,{small}"/>'
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{image}</svg>'
     return {
@@ -88,9 +88,10 @@ def of_the_app(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
     # A phone cuts its own shape out of the full one, and spares only the middle.
     full = ImageOps.expand(icon, SIDE // 5, ground)
     return {
-        "icon-192.png": _png(_rounded(icon), 192),
-        "icon-512.png": _png(_rounded(icon), 512),
-        "icon-full-512.png": _png(full, 512),
+        # A browser fetches this one on a first visit, and a palette makes it a third the size.
+        "icon-192.png": _png(_reduced(_rounded(icon), 192).quantize(256 if logo else 32)),
+        "icon-512.png": _png(_reduced(_rounded(icon), 512)),
+        "icon-full-512.png": _png(_reduced(full, 512)),
     }
 
 
@@ -125,7 +126,10 @@ def _rounded(icon: Image.Image) -> Image.Image:
     return rounded
 
 
-def _png(picture: Image.Image, side: int = 0) -> bytes:
-    sized = picture.resize((side, side), Image.Resampling.BOX) if side else picture
-    sized.save(file := BytesIO(), "PNG", optimize=True)
+def _reduced(icon: Image.Image, side: int) -> Image.Image:
+    return icon.resize((side, side), Image.Resampling.BOX)
+
+
+def _png(picture: Image.Image) -> bytes:
+    picture.save(file := BytesIO(), "PNG", optimize=True)
     return file.getvalue()
