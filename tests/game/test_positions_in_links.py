@@ -89,6 +89,13 @@ def test_a_link_counts_in_a_collection_only_if_its_puzzle_is_there_and_open(play
     assert player.wins() == [("level:1", 61_000)]
 
 
+def test_a_game_begun_from_a_link_goes_on_once_its_level_is_unlocked(player):
+    shared = level_link(2, "sbGV2ZWw6Mg")
+    key = player.open(shared).enter("5")["key"]
+    player.win("level:1")
+    assert player.open(shared).key == key
+
+
 def test_the_page_reads_and_writes_links_as_python_does(need, player):
     need(shutil.which("node"), "Node.js and npm")
     chance, puzzles = random.Random(1), [random_puzzle(seed, side=9) for seed in range(40)]

@@ -48,6 +48,9 @@ def _open(context: Context, request: Request) -> Json:
     new = partial(_new, context, fresh_key(), reading, request)
     if reading.played:
         saved = positions.game_for(games, builtin, reading, new)
+    elif reading.source and (begun := games.paused_on(reading.puzzle)):
+        # The link may have been opened before its puzzle was open in the collection.
+        saved = begun
     else:
         saved = games.unfinished(builtin, reading.puzzle) or new(_source(builtin, request))
     return _whole(context, saved, request) | {"warnings": warnings}

@@ -78,9 +78,8 @@ def _as_text(source: str, edition: Edition) -> str:
         return source
     if builtin := named(source, edition.collections):
         collection = builtin.collection
-        if collection.is_publishers and collection.keys.line(builtin.key) not in range(
-            len(collection.links)
-        ):
+        line = collection.keys.line(builtin.key)
+        if collection.is_publishers and not 0 <= line < len(collection.links):
             raise KakuroError(f"{source}: the collection's sources have no puzzle for that day")
         return str(builtin)
     entry = only_entry(source)

@@ -17,6 +17,7 @@ _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 # A game keeps its rowid, since a rescue gives up at a long gap between two.
 _KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(Record._fields)}) VALUES (
     (SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(Record._fields)})"""
+_OWN_GAME = f"stage = ? AND puzzle = ? AND source != '{SHARED}'"
 _FACTS = ("key", "source", "rows", "cols", "milliseconds", "stage", "title", "time", "turn")
 
 
@@ -37,6 +38,9 @@ class Games:
     def paused(self, source: Builtin) -> SavedGame | None:
         return self._first("stage = 'paused' AND source = ?", str(source))
 
+    def paused_on(self, puzzle: Puzzle) -> SavedGame | None:
+        return self._first(_OWN_GAME, "paused", codec.encode_puzzle(puzzle))
+
     def unfinished(self, source: Builtin | None, puzzle: Puzzle) -> SavedGame | None:
         """The game that opening this puzzle goes on with."""
         text = codec.encode_puzzle(puzzle)
@@ -44,8 +48,7 @@ class Games:
             # One with no move gives way if a publisher has changed its puzzle.
             opened = "stage = 'opened' AND source = ? AND puzzle = ?"
             return self.paused(source) or self._first(opened, str(source), text)
-        condition = f"stage = ? AND puzzle = ? AND source != '{SHARED}'"
-        return self._first(condition, "paused", text) or self._first(condition, "opened", text)
+        return self.paused_on(puzzle) or self._first(_OWN_GAME, "opened", text)
 
     def of_puzzle(self, puzzle: Puzzle) -> Iterator[SavedGame]:
         """The one played last comes first."""

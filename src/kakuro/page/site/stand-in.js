@@ -64,11 +64,12 @@ async function openLink(request) {
     const source = linked.score ? (counts && puzzle.source) || "" : SHARED;
     return openPosition({ ...request, link }, source, { ...linked, title, author }, progress);
   }
-  if (counts) return openListed(puzzle, { ...request, source: puzzle.source });
-  for (const game of unfinishedLike(linked, progress).filter(({ source }) => source !== SHARED)) {
+  for (const game of unfinishedLike(linked, progress)) {
+    if (game.source === SHARED || (counts && game.stage !== "paused")) continue;
     const seen = seenGame(game.key);
     if (!seen || isShowing(seen, linked)) return seen;
   }
+  if (counts) return openListed(puzzle, { ...request, source: puzzle.source });
   const asked = request.difficulty || request.grade;
   return started(request, asked ? `free:${asked}` : "", linked);
 }
