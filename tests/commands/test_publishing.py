@@ -128,7 +128,7 @@ def test_the_name_colour_and_logo_reach_the_app_and_link_previews(published):
     for icon in manifest["icons"]:
         with Image.open(published.site / icon["src"]) as picture:
             assert "{}x{}".format(*picture.size) == icon["sizes"]
-            assert picture.convert("RGB").getpixel((picture.width // 2,) * 2) == pytest.approx(
+            assert picture.convert("RGBA").getpixel((picture.width // 2,) * 2)[:3] == pytest.approx(
                 (0, 0xAA, 0x55), abs=2
             )
 
