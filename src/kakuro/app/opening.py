@@ -46,8 +46,9 @@ def _open(context: Context, request: Request) -> Json:
             return _open_work(context, board, request)
         builtin, reading = _in_collection(context, reading, request)
     new = partial(_new, context, fresh_key(), reading, request)
-    if reading.played:
-        saved = positions.game_for(games, builtin, reading, new)
+    if played := reading.played:
+        board = Board(reading.puzzle, reading.entries, played.notes)
+        saved = positions.game_for(games, builtin, board, played.score, new)
     elif reading.source and (begun := games.paused_on(reading.puzzle)):
         # The link may have been opened before its puzzle was open in the collection.
         saved = begun
@@ -117,8 +118,9 @@ def _start(context: Context, request: Request) -> Json:
     elif _why_closed(context, builtin, request):
         builtin = None
     saved = _new(context, key, reading, request, _source(builtin, request))
-    if reading.played:
-        positions.begin(context.games, builtin, reading, saved)
+    if played := reading.played:
+        board = Board(reading.puzzle, reading.entries, played.notes)
+        positions.begin(context.games, builtin, board, played.score, saved)
     return {}
 
 

@@ -4,17 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kakuro.content.origins import SHARED, Builtin
-from kakuro.formats.reading import Played, Reading, Score
+from kakuro.formats.reading import Score
 from kakuro.game.board import Board
 from kakuro.storage.games import Games
 from kakuro.storage.records import SavedGame
 
 
 def game_for(
-    games: Games, builtin: Builtin | None, reading: Reading, new: Callable[[str], SavedGame]
+    games: Games,
+    builtin: Builtin | None,
+    board: Board,
+    score: Score | None,
+    new: Callable[[str], SavedGame],
 ) -> SavedGame:
     """`new` makes a game with the source that it is given."""
-    board, score = _board(reading), reading.played and reading.played.score
     if score and (own := _own_game(games, builtin, board, new)):
         return _moved_to(games, own, board, score) if _adds_to(board, own.game.board) else own
     for each in games.of_puzzle(board.puzzle):
@@ -23,11 +26,12 @@ def game_for(
     return _moved_to(games, new(SHARED), board, Score())
 
 
-def begin(games: Games, builtin: Builtin | None, reading: Reading, saved: SavedGame) -> None:
+def begin(
+    games: Games, builtin: Builtin | None, board: Board, score: Score | None, saved: SavedGame
+) -> None:
     """For a new game, where the page has seen that the player has no other of this puzzle."""
-    score = reading.played and reading.played.score
     source = str(builtin or "") if score else SHARED
-    _moved_to(games, replace(saved, source=source), _board(reading), score or Score())
+    _moved_to(games, replace(saved, source=source), board, score or Score())
 
 
 def _own_game(
@@ -42,10 +46,6 @@ def _own_game(
     here = saved.game.board
     fits = here.puzzle == board.puzzle and (here.covers(board) or _adds_to(board, here))
     return saved if fits else None
-
-
-def _board(reading: Reading) -> Board:
-    return Board(reading.puzzle, reading.entries, (reading.played or Played((), None)).notes)
 
 
 def _began_at(saved: SavedGame, board: Board) -> bool:

@@ -62,6 +62,12 @@ def export(
         listed = folder.rows | {row.name: row for row in rows}
         lists = manifest.files([*listed.values()])
         ends = [f"{end}.{kind}" for end in endings(has_code=bool(site))]
+        for row in rows:
+            # Its code would be written over that puzzle, or removed in its place.
+            if f"{row.name}-qr" in folder.rows and (site or folder.is_taken(row)):
+                raise KakuroError(
+                    f"the puzzle {row.name}-qr has the name of a QR code; use a new folder"
+                )
         outdated = _outdated(rows, folder, ends, replace=replace)
         written = (real / f"{row.name}{end}" for row in rows for end in ends)
         check_apart([*written, *outdated, *(real / name for name in lists)], [*sources, font])
@@ -100,9 +106,6 @@ def _outdated(rows: "list[Row]", folder: "Folder", ends: list[str], *, replace: 
     """
     outdated = []
     taken = [row.name for row in rows if folder.is_taken(row)]
-    for name in (row.name for row in rows if row.name in taken or len(ends) > 2):
-        if f"{name}-qr" in folder.rows:
-            raise KakuroError(f"the puzzle {name}-qr has the name of a QR code; use a new folder")
     for name in taken:
         for file in (each for each in folder.files(name) if each.name[len(name) :] not in ends):
             if name not in folder.rows or not file.is_file():

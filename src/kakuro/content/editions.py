@@ -23,6 +23,10 @@ class Edition:
     has_logo: bool = False
 
     @property
+    def ours(self) -> list[Collection]:
+        return [each for each in self.collections.values() if not each.is_publishers]
+
+    @property
     def publishers(self) -> list[Collection]:
         return [each for each in self.collections.values() if each.is_publishers]
 

@@ -17,7 +17,7 @@ def kept_unasked(paths: Iterable[str], edition: Edition) -> dict[str, object]:
     No solution is among them: none is fetched for a player who hides mistakes.
     """
     calendars, starts = [], ["stock/"]
-    for collection in (each for each in edition.collections.values() if not each.is_publishers):
+    for collection in edition.ours:
         stem = f"puzzles/{file_stem(collection)}"
         if isinstance(keys := collection.keys, Calendar):
             days = {"first": str(keys.first), "before": keys.past_days, "after": DAYS_AHEAD}

@@ -25,7 +25,6 @@ def files(source: Path, options: Options, edition: Edition, warn: Callable[[str]
 
     None of them depends on a publisher's puzzles, or on the day.
     """
-    ours = [each for each in edition.collections.values() if not each.is_publishers]
     outlines = {each.name: without_puzzles(each) for each in edition.publishers}
     edition = replace(edition, collections={**edition.collections, **outlines})
     runtime = pyodide.runtime(source)
@@ -42,7 +41,7 @@ def files(source: Path, options: Options, edition: Edition, warn: Callable[[str]
     else:
         warn("npm is missing or could not get esbuild, so the site will load more slowly")
     game["python.zip"] = library(source, warn)
-    on_demand = built_in.files(ours) | stock.files() | languages
+    on_demand = built_in.files(edition.ours) | stock.files() | languages
     if scanning := scanner(source, warn):
         on_demand = on_demand | {"scanner.zip": scanning}
     python = {

@@ -77,7 +77,7 @@ def what_else(address: str) -> Message:
     other = re.search(r"/(\w{1,40})\.html\?(?:problem|pzpr)=", address)
     other = other or re.search(r"\?(?:[^&/?=]*=[^&/?]*&)*(\w{1,40})/", address)
     if other and other[1].lower() == "kakuro" and other[1] != "kakuro":
-        return msg("the link's letter case was changed, which changes its sums; copy it again")
+        return sums.CHANGED_CASE
     if other and not re.fullmatch("kakuro(_edit|_play)?", other[1]):
         return msg("the link holds a puzzle of the type '{type}', not a Kakuro", type=other[1])
     return msg("the link holds no Kakuro: it should go on as ?kakuro/WIDTH/HEIGHT/...")

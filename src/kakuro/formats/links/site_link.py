@@ -38,7 +38,7 @@ def read(text: str) -> Reading | None:
     if not sign:
         return None
     if "Kakuro" not in sign[0]:
-        raise fault("the link's letter case was changed, which changes its sums; copy it again")
+        raise FormatError(sums.CHANGED_CASE)
     if sign[1] != VERSION:
         raise fault("this link is from a newer release of Kakuro; upgrade first")
     parts = _PARTS.match(text, sign.end())

@@ -3,7 +3,10 @@
 from itertools import groupby
 
 from kakuro.formats.links.body import SUMS, WHITES, lines_of
+from kakuro.messages import msg
 from kakuro.puzzle.model import BLOCK, Puzzle, Square, White, check_size
+
+CHANGED_CASE = msg("the link's letter case was changed, which changes its sums; copy it again")
 
 
 def read(width: str, height: str, body: str) -> Puzzle:

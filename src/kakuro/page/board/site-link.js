@@ -18,7 +18,8 @@ import { readLink, readSums, writeSums } from "./link.js";
 
 const LINK = /^(?:\S*#(?:open|embed)=)?Kakuro1\/((?:[a-z][\w.-]*\/)*)(\d+\/\d+\/[\w.-]+\/?)$/;
 const MARK = /[a-z]|[1-9]|N[1-9]{1,9}N/g;
-const [LONGEST, LONGEST_TITLE] = [32_000, 120];
+const LONGEST = 32_000;
+export const LONGEST_TITLE = 120;
 const BEFORE_A = 96;
 
 /** Ours, or puzz.link's. @param {string} text @returns {Linked | null} */
@@ -101,6 +102,12 @@ export function writeLink({ layout, digits, title, author, source, notes, score 
   ];
   const link = ["Kakuro1", ...fields.filter(Boolean), sums].join("/");
   return link.length > LONGEST ? "" : link;
+}
+
+/** Empty if there is no address, or it would be too long. @param {string} address @param {Linked} linked */
+export function linkAt(address, linked) {
+  const link = address && writeLink(linked);
+  return link && `${address}#open=${link}`;
 }
 
 /** @param {string} text */

@@ -1,11 +1,11 @@
 // The editor's form controls.
 
+import { LONGEST_TITLE } from "../board/site-link.js";
 import { h, iconButton } from "../ui/dom.js";
 import { segments } from "../ui/segments.js";
 import { msg } from "../ui/translation.js";
 
 const [SMALLEST, LARGEST] = [2, 60];
-const LONGEST_TITLE = 120;
 
 /**
  * @template {string} Value

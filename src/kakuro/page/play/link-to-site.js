@@ -1,6 +1,6 @@
 // Under an embedded puzzle: the link to the full site, which takes the game along.
 
-import { writeLink } from "../board/site-link.js";
+import { linkAt } from "../board/site-link.js";
 import { h, icon } from "../ui/dom.js";
 import { siteName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
@@ -23,8 +23,7 @@ export function linkToSite(session) {
     const seconds = Math.floor(session.milliseconds / 1000);
     const score = { seconds, hints: session.game.hints, mistakes: session.mistakes };
     const position = hasWork(session) ? { digits, notes, score } : {};
-    const link = writeLink({ ...linkedPuzzle(session), ...position });
-    element.href = link ? `${home}#open=${link}` : home;
+    element.href = linkAt(home, { ...linkedPuzzle(session), ...position }) || home;
   }
   return { element, draw };
 }

@@ -2,7 +2,7 @@
 
 import { collections, edition } from "../api/built-in.js";
 import { askUnlessOvertaken } from "../api/requests.js";
-import { writeLink } from "../board/site-link.js";
+import { linkAt } from "../board/site-link.js";
 import { puzzleOf } from "../progress/collections.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon } from "../ui/dom.js";
@@ -32,7 +32,7 @@ export async function shareDraft(draft, source) {
 /** Only where there is a site for the link to lead to. @param {Session} session */
 export function sharePosition(session) {
   const { digits, notes } = session.position;
-  const link = addressed({ ...linkedPuzzle(session), digits, notes, source: "" });
+  const link = linkAt(edition.address, { ...linkedPuzzle(session), digits, notes, source: "" });
   if (!link) return notify(msg("This position is too large for a link."));
   const about = msg(
     "This link holds your digits and notes. Whoever opens it keeps their own game of the puzzle.",
@@ -44,7 +44,7 @@ export function sharePosition(session) {
 export async function shareResult(session, { mistakes, hints }) {
   const { key, rows, cols, milliseconds } = session.game;
   const puzzle = linkedPuzzle(session);
-  let link = addressed(puzzle);
+  let link = linkAt(edition.address, puzzle);
   if (!link) {
     const answer = await inFormats({ key });
     if (!answer) return;
@@ -77,15 +77,9 @@ export function hasWork({ layout, position: { digits, notes } }) {
   return layout.whites.some(({ given }, square) => !given && (digits[square] || notes[square]));
 }
 
-/** Empty if there is no site, or the link would be too long. @param {Linked} linked */
-function addressed(linked) {
-  const link = edition.address && writeLink(linked);
-  return link && `${edition.address}#open=${link}`;
-}
-
 /** @param {Linked} puzzle @param {Named} named */
 function sharePuzzle(puzzle, named) {
-  const link = addressed(puzzle);
+  const link = linkAt(edition.address, puzzle);
   if (!link) return showFormats(named);
   const about = msg("This link holds the empty puzzle, and opens it on this site.");
   const click = () => showFormats(named);

@@ -33,9 +33,10 @@ export function freePlayOf(source) {
 /** @param {Collection[]} collections @param {string} source @returns {Puzzle | null} */
 export function puzzleOf(collections, source) {
   const collection = collections.find(({ name }) => name === collectionName(source));
-  const key = source.slice(source.lastIndexOf(":") + 1);
-  const isKey = collection?.count ? /^[1-9]\d*$/.test(key) : isDate(key);
-  return collection && isKey ? puzzleIn(collection, key) : null;
+  if (!collection) return null;
+  const key = source.slice(collection.name.length + 1);
+  const isKey = collection.count ? /^[1-9]\d*$/.test(key) : isDate(key);
+  return isKey ? puzzleIn(collection, key) : null;
 }
 
 /** `Date` alone would take 30 February. @param {string} text */
