@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kakuro import formats
 from kakuro.cli.batch import Site, Sources, complain, refusing, warn
+from kakuro.cli.book_options import with_book_options
 from kakuro.cli.output import check_apart, save_all
 from kakuro.cli.progress import Meter
-from kakuro.cli.setting import Force, OwnFont, SaveInk, checked_entries
+from kakuro.cli.setting import Force, checked_entries
+from kakuro.printing.book import Book
 from kakuro.puzzle.errors import KakuroError
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 Kind = StrEnum("Kind", ["pdf", "svg", "png"])
 
 
+@with_book_options("grid", "save_ink", "font")
 def export(
     sources: Sources,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Made if need be.")],
@@ -35,25 +38,23 @@ def export(
         float | None, typer.Option(metavar="MM", help="By default, 8 for each column.")
     ] = None,
     dpi: Annotated[int, typer.Option(min=30, max=2400, metavar="N", help="For PNG.")] = 300,
-    font: OwnFont = None,
-    save_ink: SaveInk = False,
     site: Site = None,
     force: Force = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Write over another puzzle of the same date or title.")
     ] = False,
+    **choices: Any,
 ) -> None:
     """Write each puzzle and its solution, cropped to the grid, with a manifest."""
     from kakuro.printing import manifest
     from kakuro.printing.export import files
-    from kakuro.printing.fonts import Faces
     from kakuro.printing.names import Folder, endings, named
     from kakuro.printing.style import Style
 
     with refusing():
         if width is not None and not 10 <= width <= 2000:
             raise KakuroError("the width must be from 10 to 2,000 mm")
-        style = Style(faces=Faces.of(font), save_ink=save_ink)
+        style = Style(book := Book(**choices))
         # As it will be written to, though a folder on the way may not exist.
         real = Path(os.path.realpath(output))
         folder = Folder(real, manifest.read(real))
@@ -70,7 +71,9 @@ def export(
                 )
         outdated = _outdated(rows, folder, ends, replace=replace)
         written = (real / f"{row.name}{end}" for row in rows for end in ends)
-        check_apart([*written, *outdated, *(real / name for name in lists)], [*sources, font])
+        check_apart(
+            [*written, *outdated, *(real / name for name in lists)], [*sources, *book.inputs]
+        )
         others = {row.puzzle: name for name, row in folder.rows.items() if listed[name] is row}
         for row, (name, entry) in zip(rows, found, strict=True):
             if row.link:

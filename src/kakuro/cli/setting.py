@@ -19,10 +19,6 @@ if TYPE_CHECKING:
     from kakuro.printing.entries import Entry
 
 MOST_PUZZLES = 2000
-OwnFont = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A TrueType file for all the text.")
-]
-SaveInk = Annotated[bool, typer.Option("--save-ink/--no-save-ink", help="Pale clue squares.")]
 Force = Annotated[
     bool, typer.Option("--force", help="Take puzzles without exactly one solution too.")
 ]

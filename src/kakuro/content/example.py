@@ -1,4 +1,4 @@
-"""The puzzle that a printed book shows on its title page and with its rules."""
+"""The puzzles that a printed book, and a worksheet, show with their rules."""
 
 from kakuro import formats
 
@@ -9,5 +9,12 @@ EXAMPLE = formats.read_one(
     \14  .   .    .    16\
     \    \20 .    .    .
     \    \   \17  .    .
+    """
+).puzzle
+CHILDS_EXAMPLE = formats.read_one(
+    r"""
+    \    8\  3\
+    \4   3   1
+    \7   5   2
     """
 ).puzzle

@@ -1,1 +1,1 @@
-"""A board as plain text or plain SVG, for a terminal or a notebook."""
+"""A board as plain text, or as drawing commands that every format renders."""

@@ -1,6 +1,6 @@
 """The positions of Learn. Only the board is data: the engine finds the step each time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kakuro import formats
@@ -58,10 +58,23 @@ def _combinations(position: Position, crossing: Step) -> Step:
 
 
 def exercises(technique: Technique) -> list[Exercise]:
-    found = []
+    return [_exercise(*each, technique) for each in _positions(technique)]
+
+
+def smallest_exercise(technique: Technique) -> Exercise:
+    """The first of those on the smallest board, which takes least room on paper."""
+    smallest = min(
+        _positions(technique), key=lambda each: each[0].puzzle.rows * each[0].puzzle.cols
+    )
+    return _exercise(*smallest, technique)
+
+
+def _positions(technique: Technique) -> Iterator[tuple[Position, int]]:
+    """Each with the square that was filled last."""
     for name, link, digits, near in practice_positions():
         if name == technique.name:
-            position = Position(formats.read_one(link).puzzle, [int(digit) for digit in digits])
-            proof = Prover(position).next_proof(int(near))
-            found.append(Exercise.of(position, proof, technique))
-    return found
+            yield Position(formats.read_one(link).puzzle, [*map(int, digits)]), int(near)
+
+
+def _exercise(position: Position, near: int, technique: Technique) -> Exercise:
+    return Exercise.of(position, Prover(position).next_proof(near), technique)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kakuro.drawing.svg import as_svg
+from kakuro.drawing.notebook import as_svg
 from kakuro.game import hints
 from kakuro.game.board import Board
 from kakuro.library.languages import catalogue

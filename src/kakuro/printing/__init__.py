@@ -1,1 +1,1 @@
-"""Puzzles on paper: a book as PDF, or one puzzle as SVG."""
+"""Puzzles on paper: a book, its cover, worksheets, and single boards."""

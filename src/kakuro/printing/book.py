@@ -1,126 +1,129 @@
-"""Putting a book together."""
+"""All that a setter chooses for a book. Each field is an option of `print` and of its TOML file.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import NamedTuple
+Every command's help needs this module, so it imports nothing slow.
+"""
 
-from kakuro.messages import Message, msg
-from kakuro.printing import front, teaching
-from kakuro.printing.entries import Entry
-from kakuro.printing.fitting import GRIDS
-from kakuro.printing.marks import Sheet
-from kakuro.printing.own_pages import OwnPages, merged
-from kakuro.printing.pages import Pages
-from kakuro.printing.paper import FEWEST_PAGES
-from kakuro.printing.pdf import pdf
-from kakuro.printing.puzzle_pages import PuzzlePages
-from kakuro.printing.style import Style
-from kakuro.reasoning.quick_grade import DIFFICULTIES
-from kakuro.reasoning.techniques.ladder import Technique, Tier
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from kakuro.printing.cover.palette import COLOURS, Palette
+from kakuro.printing.paper import Paper
+from kakuro.puzzle.errors import KakuroError
+
+PerPage = StrEnum("PerPage", ["1", "2", "4", "6"])
+Sections = StrEnum("Sections", ["grade", "difficulty"])
+Stock = StrEnum("Stock", ["white", "cream"])
+GridStyle = StrEnum("GridStyle", ["dark", "pale", "discs"])
+Design = StrEnum("Design", {"classic": "classic", "close_up": "close-up", "pattern": "pattern"})
+Files = list[Path] | None
+RANGES = {"year": (1000, 9999), "volume": (1, 999), "sheets": (1, 2000)}
+FOR_A_COVER = ("design", "colour", "cover_art", "blurb")
+FOR_PAGES = (
+    *("paper", "per_page", "subtitle", "author", "isbn", "volume", "sections", "front", "back"),
+    *("rules", "techniques", "worksheet", "sheets"),
+)
+
+
+class Help(NamedTuple):
+    text: str
+    value: str | None = None
+    """What the option takes, such as FILE."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
-    per_page: int | None
-    sections: str | None
-    """By "grade" or by "difficulty"."""
-    is_sorted: bool
-    is_worksheet: bool
-    has_rules: bool
-    has_techniques: bool
-    has_answers: bool
-    front: Sequence[OwnPages]
-    back: Sequence[OwnPages]
-
-
-class Section(NamedTuple):
-    level: tuple[int, int]
-    name: Message
-
-
 class Book:
-    def __init__(self, entries: Sequence[Entry], style: Style, plan: Plan) -> None:
-        """Raises KakuroError if a puzzle's squares would be too small."""
-        self._style, self._plan = style, plan
-        ranked = sorted(entries, key=lambda entry: entry.rank) if plan.is_sorted else entries
-        self.entries = sorted(ranked, key=lambda entry: self._section_of(entry).level)
-        self._techniques: list[Technique] = (
-            teaching.techniques_needed(entries) if plan.has_techniques else []
-        )
-        pages, self._own = self._laid_out(max(GRIDS))
-        # Fewer on a page may bring a thin book up to what a printer will bind.
-        for most in sorted(GRIDS, reverse=True)[1:] if style.paper.is_bound else ():
-            if pages.number < FEWEST_PAGES <= (roomier := self._laid_out(most))[0].number:
-                pages, self._own = roomier
-        for draw in pages.later:
-            draw()
-        self.sheets: list[Sheet] = pages.sheets
+    """Raises KakuroError if the choices are unsound, or do not go together."""
 
-    def pdf(self, done: Callable[[int], None]) -> bytes:
-        """`done` is told the pages that are written. KDP asks for no metadata."""
-        title = "" if self._style.paper.is_bound else self._style.name
-        tag = self._style.language.info().get("language", "en").replace("_", "-")
-        return merged(pdf(self.sheets, title, done, tag), self._own)
+    paper: Annotated[
+        str, Help("Loose: a4, letter. Bound: a5, inches as 6x9, or 130x200mm.", "SIZE")
+    ] = "a4"
+    per_page: Annotated[PerPage | None, Help("By default, as many as leave room to write.")] = None
+    title: Annotated[str, Help("For the title page and the footers.")] = ""
+    subtitle: Annotated[str, Help("For the title page and the cover.")] = ""
+    volume: Annotated[int | None, Help("For those, and the spine.", "N")] = None
+    author: Annotated[str, Help("For those, and the copyright page.")] = ""
+    isbn: Annotated[str, Help("For the copyright page.")] = ""
+    year: Annotated[int | None, Help("Of the copyright, if not this one.", "YEAR")] = None
+    sections: Annotated[Sections | None, Help("Group the puzzles.")] = None
+    sort: Annotated[bool, Help("From the gentlest up.")] = False
+    front: Annotated[Files, Help("Your own pages: Markdown (.md), text or a PDF.", "FILE")] = None
+    back: Annotated[Files, Help("The same, after the answers.", "FILE")] = None
+    rules: Annotated[
+        bool | None, Help("The rules and the combinations. By default, with several puzzles.")
+    ] = None
+    techniques: Annotated[
+        bool | None, Help("Those that the puzzles need. By default, with a bound book's rules.")
+    ] = None
+    answers: Annotated[bool | None, Help("The answer key. By default, in a PDF.")] = None
+    worksheet: Annotated[bool, Help("For children, with the rule and room for working.")] = False
+    sheets: Annotated[
+        int | None, Help("A class set: share the puzzles among so many worksheets.", "N")
+    ] = None
+    grid: Annotated[
+        GridStyle | None, Help("The clue squares. By default dark, or pale on a worksheet.")
+    ] = None
+    save_ink: Annotated[bool, Help("The same as --grid pale.")] = False
+    large_print: Annotated[bool, Help("Larger type and squares.")] = False
+    language: Annotated[str, Help("Such as de, ja or pt-BR.", "TAG")] = "en"
+    font: Annotated[
+        Files, Help("A TrueType or OpenType font. Again for its bold, or another script.", "FILE")
+    ] = None
+    cover: Annotated[Path | None, Help("Write a cover too.", "FILE.pdf")] = None
+    design: Annotated[Design, Help("Of the cover.")] = Design.classic
+    colour: Annotated[
+        str, Help(f"Of the cover: {', '.join(COLOURS)}, or such as '#8a1538'.", "COLOUR")
+    ] = "navy"
+    cover_art: Annotated[
+        Path | None, Help("A tall picture fills the front, and a wide one all the cover.", "FILE")
+    ] = None
+    blurb: Annotated[str, Help("For the back of the cover.")] = ""
+    stock: Annotated[Stock, Help("It sets the spine's width.")] = Stock.white
 
-    def _section_of(self, entry: Entry) -> Section:
-        if not self._plan.sections:
-            return Section((0, 0), msg("Puzzles"))
-        if not entry.rating:
-            return Section((len(DIFFICULTIES) + 1, 0), entry.grade)
-        if self._plan.sections == "grade":
-            return Section((entry.rating.tier, Tier.EXPERT), entry.grade)
-        difficulty = entry.rating.difficulty
-        name = msg("Difficulty {difficulty}", difficulty=difficulty)
-        return Section((difficulty, len(DIFFICULTIES)), name)
+    def __post_init__(self) -> None:
+        for name, (least, most) in RANGES.items():
+            if (number := getattr(self, name)) is not None and not least <= number <= most:
+                raise KakuroError(f"--{name} must be from {least} to {most}")
+        Palette.of(self.colour)
+        if not self.is_paperback and self.cover:
+            raise KakuroError(
+                "a cover is for a bound book; give --paper a trim such as 6x9, or --no-cover"
+            )
+        if self.save_ink and self.grid not in (None, GridStyle.pale):
+            raise KakuroError(f"--save-ink is --grid pale; for --grid {self.grid}, --no-save-ink")
+        if self.sheets and self.sections:
+            raise KakuroError("a class set has no sections; leave out --sheets or --sections")
 
-    def _laid_out(self, most: int) -> tuple[Pages, list[tuple[int, OwnPages]]]:
-        """The inner margin grows with the number of pages, which in turn depends on it."""
-        for limit, inner_margin in self._style.paper.inner_margins():
-            own = self._lay(pages := Pages(self._style, inner_margin), most)
-            if pages.number <= limit or not self._style.paper.is_bound:
-                break
-        return pages, own
+    @property
+    def is_worksheet(self) -> bool:
+        return self.worksheet or bool(self.sheets)
 
-    def _lay(self, pages: Pages, most: int) -> list[tuple[int, OwnPages]]:
-        """Gives the index at which each of the setter's own files begins."""
-        entries, style, plan, places = self.entries, self._style, self._plan, []
+    @property
+    def is_paperback(self) -> bool:
+        return Paper.named(self.paper).is_bound and not self.is_worksheet
 
-        def add(files: Sequence[OwnPages]) -> None:
-            for own in files:
-                pages.skip_to_right()
-                places.append((pages.number, own))
-                own.lay(pages)
+    @property
+    def grid_style(self) -> GridStyle:
+        is_pale = self.save_ink or self.is_worksheet
+        return self.grid or (GridStyle.pale if is_pale else GridStyle.dark)
 
-        is_book = len(entries) > 1 and not plan.is_worksheet
-        if is_book or (any((style.subtitle, style.author, style.isbn)) and not plan.is_worksheet):
-            front.title_page(pages, entries)
-            if style.paper.is_bound or style.author or style.isbn:
-                front.copyright_page(pages, entries)
-        if is_book and (plan.sections or (style.paper.is_bound and plan.has_rules)):
-            front.contents_page(pages)
-        add(plan.front)
-        if plan.has_rules:
-            teaching.rules_page(pages)
-        if plan.has_techniques:
-            teaching.techniques_page(pages, self._techniques)
-        if plan.has_rules:
-            teaching.combination_table(pages)
-        boards = PuzzlePages(
-            pages, entries, has_answers=plan.has_answers, is_worksheet=plan.is_worksheet
-        )
-        numbers = range(0, 1)
-        for (level, name), own_entries in groupby(entries, self._section_of):
-            numbers = range(numbers.stop, numbers.stop + len(list(own_entries)))
-            title = style.heading(name)
-            if plan.sections:
-                front.section_opening(pages, title, numbers, level)
-            pages.skip_to_right()
-            boards.puzzles(numbers, plan.per_page, most, "" if plan.sections else title)
-        if plan.has_answers:
-            pages.skip_to_right()
-            boards.answers()
-        add(plan.back)
-        # A bound leaf has two sides.
-        pages.skip_to_right()
-        return places
+    @property
+    def inputs(self) -> list[Path | None]:
+        return [*(self.front or ()), *(self.back or ()), *(self.font or ()), self.cover_art]
+
+    def has_rules(self, puzzles: int) -> bool:
+        return puzzles > 1 and not self.is_worksheet if self.rules is None else self.rules
+
+    def has_techniques(self, puzzles: int) -> bool:
+        if self.techniques is None:
+            return self.has_rules(puzzles) and Paper.named(self.paper).is_bound
+        return self.techniques
+
+    def chosen(self, names: tuple[str, ...]) -> Iterator[str]:
+        """Those of these options that ask for more than the default, as they are typed."""
+        for each in fields(self):
+            value = getattr(self, each.name)
+            if each.name in names and value and value != each.default:
+                yield "--" + each.name.replace("_", "-")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import segno
 
-from kakuro.printing.marks import INCH, Box, Sheet
+from kakuro.drawing.commands import INCH, Box, Drawing
 from kakuro.puzzle.errors import KakuroError
 
 MODULE = 5 * INCH / 300
@@ -31,11 +31,11 @@ class Code(NamedTuple):
     def side(self) -> float:
         return len(self.rows) * MODULE
 
-    def draw(self, sheet: Sheet, x: float, y: float) -> None:
+    def draw(self, drawing: Drawing, x: float, y: float) -> None:
         for number, row in enumerate(self.rows):
             left = x
             for is_dark, modules in groupby(row):
                 width = len(list(modules)) * MODULE
                 if is_dark:
-                    sheet.fill(Box(left, y + number * MODULE, width, MODULE), 0)
+                    drawing.fill(Box(left, y + number * MODULE, width, MODULE), 0)
                 left += width

@@ -41,11 +41,8 @@ class Entry(NamedTuple):
         return msg("beyond expert") if self.rating.tier == Tier.TRIAL else self.rating.tier.word
 
     @property
-    def hardness(self) -> Message:
-        if not self.rating:
-            return self.grade
-        words = msg("{grade}, difficulty {difficulty}", difficulty=self.rating.difficulty)
-        return words.filled(grade=self.grade)
+    def digits(self) -> list[int]:
+        return [*map(int, self.solution)]
 
     @property
     def rank(self) -> tuple[int, int, int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from kakuro.drawing.commands import INCH, MM
 from kakuro.printing.entries import Entry
-from kakuro.printing.marks import INCH, MM
 from kakuro.printing.names import endings
 from kakuro.printing.pdf import pdf, png
 from kakuro.printing.single import cropped, only_code
@@ -18,13 +18,15 @@ def files(
 ) -> Iterator[tuple[str, bytes]]:
     for name, entry in named.items():
         width = (millimetres or SQUARE_MM * entry.puzzle.cols) * MM
-        sheets = [cropped(entry, style, width, is_solved=is_solved) for is_solved in (False, True)]
-        sheets += [only_code(entry.code)] if entry.code else []
+        drawings = [
+            cropped(entry, style, width, is_solved=is_solved) for is_solved in (False, True)
+        ]
+        drawings += [only_code(entry.code)] if entry.code else []
         title = entry.title or name
-        for suffix, sheet in zip(endings(has_code=bool(entry.code)), sheets, strict=True):
+        for suffix, drawing in zip(endings(has_code=bool(entry.code)), drawings, strict=True):
             if (
                 kind == "png"
-                and sheet.width * sheet.height * (dpi / INCH) ** 2 > MOST_MEGAPIXELS * 1e6
+                and drawing.width * drawing.height * (dpi / INCH) ** 2 > MOST_MEGAPIXELS * 1e6
             ):
                 raise KakuroError(
                     f"{name}.png would pass {MOST_MEGAPIXELS} megapixels; lower --dpi or --width"
@@ -32,7 +34,7 @@ def files(
             if kind == "svg":
                 from kakuro.printing.svg import svg
 
-                content = svg(sheet, title)
+                content = svg(drawing, title)
             else:
-                content = png(sheet, dpi) if kind == "png" else pdf([sheet], title)
+                content = png(drawing, dpi) if kind == "png" else pdf([drawing], title)
             yield f"{name}{suffix}.{kind}", content

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
-from kakuro.printing.marks import MM, Box, Sheet
+from kakuro.drawing.commands import MM, Box, Drawing
+from kakuro.printing.book import Book
 from kakuro.puzzle.model import Puzzle
 
 Grid = tuple[int, int]
@@ -24,7 +25,15 @@ class Sides(NamedTuple):
 
 USUAL = Sides(4.5 * MM, 8.5 * MM, 15 * MM, 3.8 * MM)
 LARGE_PRINT = Sides(10 * MM, 14 * MM, 22 * MM, 7 * MM)
-WORKSHEET = Sides(4.5 * MM, 14 * MM, 24 * MM, 7 * MM)
+WORKSHEET = Sides(4.5 * MM, 12 * MM, 24 * MM, 7 * MM)
+CLASS_SET = Sides(4.5 * MM, 8.5 * MM, 24 * MM, 3.8 * MM)
+"""Smaller squares are taken, so that each pupil has one page."""
+
+
+def sides_for(book: Book) -> Sides:
+    if book.large_print:
+        return LARGE_PRINT
+    return CLASS_SET if book.sheets else WORKSHEET if book.worksheet else USUAL
 
 
 class Fit(NamedTuple):
@@ -36,9 +45,11 @@ class Fit(NamedTuple):
 
 
 class Placed(NamedTuple):
-    sheet: Sheet
+    page: Drawing
     box: Box
     has_code_beside: bool
+    spare: Box
+    """What is left of the slot, under the board or beside it."""
 
 
 class Frame(NamedTuple):
@@ -49,6 +60,8 @@ class Frame(NamedTuple):
     gap: float
     codes: Mapping[Puzzle, float] = {}
     """The room that a puzzle's QR code takes, under its board or beside it."""
+    working: float = 0
+    """The room to write that is wanted under a board, if its squares stay comfortable."""
 
     def slots(self, room: Box, grid: Grid) -> Iterator[Box]:
         (across, down), gap, row_gap = grid, self.gap, self.gap / 2
@@ -84,21 +97,28 @@ class Frame(NamedTuple):
                     self.slots(room, grid[::-1] if room.width > 1.2 * room.height else grid)
                 )
                 own = puzzles[done : done + len(slots)]
-                if all(self.side(puzzle, *slots[0][2:]) >= least for puzzle in own):
+                width, height = slots[0].width, slots[0].height - self.working
+                if all(self.side(puzzle, width, height) >= least for puzzle in own):
                     break
             yield from ((slot, grid) for slot in slots[: len(own)])
             done += len(own)
 
-    def place(
-        self, puzzle: Puzzle, sheet: Sheet, slot: Box, sides: tuple[float, float], drop: float
-    ) -> Placed:
-        """Sideways, if its squares would be under the first side. They never pass the second."""
+    def place(self, puzzle: Puzzle, page: Drawing, slot: Box, sides: Sides) -> Placed:
+        """At the top of the slot. Sideways, if its squares would be under the least."""
         side, turned = (self.side(puzzle, *size) for size in (slot[2:], slot[:1:-1]))
-        if side < sides[0] and turned > side:
-            sheet, slot = sheet.turned(slot), Box(0, 0, slot.height, slot.width)
-        fit = self._fit(puzzle, slot.width, slot.height, sides[1])
+        if side < sides.least and turned > side:
+            page, slot = page.turned(slot), Box(0, 0, slot.height, slot.width)
+        with_working = self.side(puzzle, slot.width, slot.height - self.working)
+        most = min(sides.most, max(sides.comfortable, with_working))
+        fit = self._fit(puzzle, slot.width, slot.height, most)
         width, height = fit.side * puzzle.cols, fit.side * puzzle.rows
         # In the middle of the slot, unless the code needs some of that room.
         left = slot.x + min((slot.width - width) / 2, fit.width - width)
-        top = slot.y + self.above + drop * (fit.height - height)
-        return Placed(sheet, Box(left, top, width, height), fit.width < slot.width)
+        box, has_code_beside = Box(left, slot.y + self.above, width, height), fit.width < slot.width
+        spare = Box(left, slot.bottom - (fit.height - height), width, fit.height - height)
+        beside = slot.width - width - self.gap / 3
+        if spare.height < self.working - 0.01 and beside > self.working and not has_code_beside:
+            box, spare = box._replace(x=slot.x), Box(slot.right - beside, box.y, beside, height)
+        elif self.working:
+            spare = spare.below(spare.y + self.gap / 4)
+        return Placed(page, box, has_code_beside, spare)

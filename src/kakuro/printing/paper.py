@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kakuro.printing.marks import INCH, MM, SMALLEST, Sheet
+from kakuro.drawing.commands import INCH, MM, SMALLEST, Drawing
 from kakuro.puzzle.errors import KakuroError
 
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (10**9, 0.875))
@@ -63,9 +63,9 @@ class Paper(NamedTuple):
 LOOSE = {"a4": Paper(210 * MM, 297 * MM, 15 * MM), "letter": Paper(612, 792, 15 * MM)}
 
 
-def broken_rules(paper: Paper, stock: str, sheets: Sequence[Sheet]) -> Iterator[str]:
+def broken_rules(paper: Paper, stock: str, pages: Sequence[Drawing]) -> Iterator[str]:
     """Those that the setter's choices can break. The layout keeps the rest."""
-    (width, height), count = paper.inches, len(sheets)
+    (width, height), count = paper.inches, len(pages)
     most = MOST_PAGES.get(paper.inches, USUAL_MOST)[stock == "cream"]
     if not (4 <= width <= 8.5 and 6 <= height <= 11.69):
         yield f"KDP's trims are 4 to 8.5 by 6 to 11.69 inches, and this is {width:g}x{height:g}"
@@ -73,9 +73,9 @@ def broken_rules(paper: Paper, stock: str, sheets: Sequence[Sheet]) -> Iterator[
         yield f"KDP needs at least {FEWEST_PAGES} pages, and this has {count}; add puzzles"
     if count > most:
         yield f"KDP takes at most {most} pages of this size on {stock}, and this has {count:,}"
-    size, page = min((sheet.smallest_type, page) for page, sheet in enumerate(sheets, 1))
+    size, number = min((page.smallest_type, number) for number, page in enumerate(pages, 1))
     if round(size, 2) < SMALLEST:
         yield (
-            f"KDP needs type of at least {SMALLEST} pt, and page {page} has {size:.1f}; "
+            f"KDP needs type of at least {SMALLEST} pt, and page {number} has {size:.1f}; "
             "try fewer on a page, or larger paper"
         )

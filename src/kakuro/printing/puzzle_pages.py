@@ -1,135 +1,102 @@
-"""The pages of puzzles and of answers."""
+"""A book's pages of puzzles."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from kakuro.messages import msg, msg_in
-from kakuro.printing import fitting
-from kakuro.printing.boards import (
-    LEGIBLE,
-    code_room,
-    draw_answer,
-    draw_code,
-    draw_label,
-    draw_puzzle,
-)
-from kakuro.printing.entries import FAULTS, Entry
-from kakuro.printing.fitting import ANSWER_GRIDS, GRIDS, Frame, Placed
-from kakuro.printing.marks import MM, RIGHT, SMALLEST, THINNEST, Box, Sheet
+from kakuro.drawing.board import draw_board
+from kakuro.drawing.commands import MM, RIGHT, SMALLEST, THINNEST, Box, Drawing
+from kakuro.drawing.looks import LEGIBLE
+from kakuro.messages import msg
+from kakuro.printing.entries import Entry
+from kakuro.printing.fitting import GRIDS, Frame, Grid, Placed, sides_for
+from kakuro.printing.labels import code_room, draw_blank, draw_code, draw_label
 from kakuro.printing.pages import Pages
+from kakuro.printing.scale import Scale
 from kakuro.puzzle.errors import KakuroError
 
-RULE = msg(
-    "Write a digit from 1 to 9 in every white square. The digits of a run add up to its clue, and "
-    "all differ."
-)
+WORKING = msg("Room for working")
 
 
 class PuzzlePages:
-    def __init__(
-        self, pages: Pages, entries: Sequence[Entry], *, has_answers: bool, is_worksheet: bool
-    ) -> None:
-        self._pages, self._style, self._entries = pages, pages.style, entries
-        self._is_worksheet = is_worksheet
-        usual = fitting.WORKSHEET if is_worksheet else fitting.USUAL
-        self._sides = fitting.LARGE_PRINT if pages.style.large_print else usual
-        self._size = size = pages.style.text_size * 1.2
-        self._has_pointers = has_answers and not is_worksheet and len(entries) > 1
+    def __init__(self, pages: Pages, entries: Sequence[Entry]) -> None:
+        self.pages, self.style, self.entries = pages, pages.style, entries
+        self.size = size = pages.style.text_size * 1.2
+        book = pages.style.book
+        self.scale: Scale | None = Scale.of(entries)
+        self.grids: dict[int, Grid] = GRIDS
+        self.answer_pages: dict[int, int] = {}
+        """By each puzzle's number. They are known only once the answers are laid out."""
+        self._has_pointers = book.answers is not False and not book.is_worksheet and entries[1:]
         above = size * (2.7 if any(entry.title for entry in entries) else 1.5)
         # A puzzle that is there twice has room for the larger of its codes.
         coded = sorted((entry for entry in entries if entry.code), key=code_room)
         codes = {entry.puzzle: code_room(entry) for entry in coded}
-        self._frame = Frame(above, size * self._has_pointers, size * 2.2, codes)
-        self._answer_pages: dict[int, int] = {}
+        self.frame = Frame(above, size if self._has_pointers else 0, size * 2.2, codes)
 
-    def puzzles(self, numbers: range, per_page: int | None, most: int, name: str = "") -> None:
+    def lay(self, numbers: range, most: int, name: str = "") -> None:
         """`name` is for the contents. Raises KakuroError if the squares would be too small."""
-        pages, frame, sides = self._pages, self._frame, self._sides
-        puzzles = [self._entries[number - 1].puzzle for number in numbers]
-        grids = [
-            grid
-            for count, grid in GRIDS.items()
-            if count == per_page or (not per_page and count <= most)
-        ]
-        slots = frame.deal(puzzles, grids, sides.comfortable, self._rooms(self._turn, name))
+        pages, book, sides = self.pages, self.style.book, sides_for(self.style.book)
+        puzzles = [self.entries[number - 1].puzzle for number in numbers]
+        usual = [grid for count, grid in self.grids.items() if count <= most]
+        grids = [self.grids[int(book.per_page)]] if book.per_page else usual
+        slots = self.frame.deal(puzzles, grids, sides.comfortable, self._rooms(numbers, name))
         for number, puzzle, (slot, grid) in zip(numbers, puzzles, slots, strict=True):
-            limits = max(sides.least, LEGIBLE), sides.most
-            placed = frame.place(puzzle, pages.sheet, slot, limits, 0.4)
+            placed = self.frame.place(
+                puzzle, pages.page, slot, sides._replace(least=max(sides.least, LEGIBLE))
+            )
             if (side := placed.box.width / puzzle.cols) < sides.least:
                 advice = "larger paper, or an SVG" if grid == GRIDS[1] else "fewer on a page"
                 raise KakuroError(
                     f"puzzle {number} is {puzzle.rows}x{puzzle.cols}, so its squares would be "
-                    f"{side / MM:.1f} mm, and they must be {sides.least / MM:g}; try {advice}"
+                    f"{max(0, side) / MM:.1f} mm, and they must be {sides.least / MM:g}; "
+                    f"try {advice}"
                 )
-            pages.later.append(partial(self._draw_puzzle, placed, number))
+            pages.later.append(partial(self._draw, placed, number))
 
-    def answers(self) -> None:
-        pages, least, size = self._pages, self._sides.answer, self._style.text_size * 0.9
-        frame, title = Frame(size * 1.5, 0, size * 1.6), self._style.words(msg("Answers"))
-        puzzles = [entry.puzzle for entry in self._entries]
-        slots = frame.deal(
-            puzzles, ANSWER_GRIDS, least, self._rooms(partial(pages.turn, title), title)
-        )
-        for number, (puzzle, (slot, _)) in enumerate(zip(puzzles, slots, strict=True), 1):
-            sheet, box, _ = frame.place(puzzle, pages.sheet, slot, (least, 1.8 * least), 0)
-            self._answer_pages[number] = pages.number
-            pages.later.append(partial(self._draw_answer, sheet, box, number, size))
+    def turn(self, numbers: range) -> Box:
+        """To a new page for some of these puzzles."""
+        return self.pages.turn()
 
-    def _rooms(self, turn: Callable[[], Box], name: str) -> Iterator[Box]:
-        first = turn()
+    def name(self, number: int) -> str:
+        if self.entries[1:]:
+            return str(number)
+        return "" if self.entries[0].title else self.style.words(msg("Kakuro"))
+
+    def draw_spare(self, page: Drawing, box: Box) -> None:
+        """A place for the date and the time taken, and under that ruled lines, as far as fit."""
+        style, size, step = self.style, max(SMALLEST, self.size * 0.68), self.size * 1.7
+        blanks = [style.words(msg("Date")), style.words(msg("Time"))]
+        width, y = box.width * 0.47, box.y + self.size * 1.15
+        if y > box.bottom or max(style.fonts.plain.width(b, size) for b in blanks) > width / 2:
+            return
+        for x, words in zip((box.x, box.right - width), blanks, strict=True):
+            draw_blank(page, Box(x, y, width, size), words, style, 0.3)
+        top, words = y + step * 1.2, style.words(WORKING)
+        lines = int((box.bottom - top) / step)
+        if lines >= 2 and style.fonts.plain.width(words, size) <= box.width:
+            page.text(box.x, top, words, style.fonts.plain, size, colour=0.3)
+            for line in range(1, lines + 1):
+                page.line(box.x, top + line * step, box.width, 0, THINNEST, 0.75)
+
+    def _rooms(self, numbers: range, name: str) -> Iterator[Box]:
+        first = self.turn(numbers)
         if name:
-            self._pages.list_as(name)
+            self.pages.list_as(name)
         yield first
         while True:
-            yield turn()
+            yield self.turn(numbers)
 
-    def _turn(self) -> Box:
-        pages, style = self._pages, self._style
-        if not self._is_worksheet:
-            return pages.turn()
-        box, size, font = (
-            pages.turn(style.name, is_bare=True),
-            style.text_size * 1.1,
-            style.faces.plain,
-        )
-        pages.y += size * 1.6
-        for label, start, end in ((msg_in("a pupil's", "Name"), 0, 0.62), (msg("Date"), 0.66, 1)):
-            words, x = style.words(label), box.x + start * box.width
-            pages.sheet.text(x, pages.y, words, font, size)
-            x += font.width(words, size) + size / 2
-            pages.sheet.line(x, pages.y + 1, box.x + end * box.width - x, 0, THINNEST)
-        pages.y += size * 1.2
-        pages.paragraph(style.words(RULE))
-        return box._replace(y=pages.y, height=box.bottom - pages.y)
-
-    def _draw_puzzle(self, placed: Placed, number: int) -> None:
-        sheet, box, has_code_beside = placed
-        entry, style = self._entries[number - 1], self._style
-        is_alone = len(self._entries) == 1
-        name = "" if is_alone and (self._is_worksheet or entry.title) else str(number)
-        draw_label(
-            sheet,
-            box,
-            style.words(msg("Kakuro")) if is_alone and name else name,
-            entry,
-            self._size,
-            style,
-        )
-        draw_puzzle(sheet, box, entry.puzzle, style)
-        draw_code(sheet, box, entry, style, is_beside=has_code_beside)
+    def _draw(self, placed: Placed, number: int) -> None:
+        page, box, has_code_beside, spare = placed
+        entry, style = self.entries[number - 1], self.style
+        draw_label(page, box, self.name(number), entry, self.size, style, self.scale)
+        draw_board(page, box, entry.puzzle, style.look)
+        draw_code(page, box, entry, style, is_beside=has_code_beside)
         if self._has_pointers:
-            words = style.words(msg("Answer on page {page}", page=self._answer_pages[number]))
-            font, under = style.faces.plain, 0 if has_code_beside else code_room(entry)
-            size = max(SMALLEST, font.fitting(words, self._size * 0.62, box.width - under))
+            words = style.words(msg("Answer on page {page}", page=self.answer_pages[number]))
+            font, under = style.fonts.plain, 0 if has_code_beside else code_room(entry)
+            size = max(SMALLEST, font.fitting(words, self.size * 0.62, box.width - under))
             # Beside a narrow board it moves right, to stay clear of the code.
             right = max(box.right, box.x + under + font.width(words, size)) if under else box.right
-            sheet.text(right, box.bottom + size * 1.3, words, font, size, RIGHT, 0.3)
-
-    def _draw_answer(self, sheet: Sheet, box: Box, number: int, size: float) -> None:
-        entry, (plain, bold, _) = self._entries[number - 1], self._style.faces
-        sheet.text(box.x, box.y - size * 0.45, str(number), bold, size)
-        if entry.status in FAULTS:
-            fault = self._style.words(FAULTS[entry.status])
-            small = plain.fitting(fault, size * 0.8, box.width * 0.7)
-            sheet.text(box.right, box.y - size * 0.45, fault, plain, small, RIGHT)
-        draw_answer(sheet, box, entry, self._style)
+            page.text(right, box.bottom + size * 1.4, words, font, size, RIGHT, 0.3)
+        self.draw_spare(page, spare)

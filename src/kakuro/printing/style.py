@@ -1,49 +1,71 @@
-"""The setter's choices for a book."""
+"""What a book's choices come to on the page: its paper, type, words and grids."""
 
 import re
-from dataclasses import dataclass, field
-from gettext import NullTranslations
+from datetime import date
 
-from kakuro.messages import Message, msg
-from kakuro.messages.message import ENGLISH, capitalised
-from kakuro.printing.fonts import PLAIN, Faces, check_letters
-from kakuro.printing.paper import LOOSE, Paper
+from kakuro.drawing.looks import Ink, Look
+from kakuro.messages import Message, languages, msg
+from kakuro.messages.message import capitalised
+from kakuro.printing.book import Book, GridStyle
+from kakuro.printing.fonts import Fonts, check_letters, drawable
+from kakuro.printing.paper import Paper
 from kakuro.puzzle.errors import KakuroError
 
+LONGEST_BLURB = 800
+DARK, PALE = 0.25, 0.88
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
 class Style:
-    paper: Paper = LOOSE["a4"]
-    faces: Faces = field(default_factory=lambda: Faces.of(None))
-    title: str = ""
-    subtitle: str = ""
-    author: str = ""
-    isbn: str = ""
-    year: int = 0
-    large_print: bool = False
-    save_ink: bool = False
-    language: NullTranslations = ENGLISH
+    def __init__(self, book: Book) -> None:
+        """Raises KakuroError. The book's language must be one that we have."""
+        self.book, self.paper = book, Paper.named(book.paper)
+        self.tag = languages.nearest(book.language) or "en"
+        self.fonts = Fonts.of(tuple(book.font or ()), self.tag)
+        self._language = languages.language(self.tag)
+        plain = self.fonts.plain
+        self.title = drawable(book.title, plain, "the title")
+        self.subtitle = drawable(book.subtitle, plain, "the subtitle")
+        self.author = drawable(book.author, plain, "the author's name")
+        self.blurb = drawable(book.blurb, plain, "the blurb", LONGEST_BLURB)
+        self.isbn = book.isbn and _checked_isbn(book.isbn)
+        self.year = book.year or date.today().year
+        # A font that lacks the language is refused here, before any puzzle is solved.
+        usual_name = self.words(msg("Kakuro"))
+        self.name = self.title or usual_name
+        volume = book.volume and self.words(msg("Volume {number}", number=book.volume))
+        self.volume = volume or ""
+        self.text_size = 16 if book.large_print else 10.5 if self.paper.width < 500 else 12
+        self.look = self.look_of(book.grid_style)
 
     def words(self, message: Message) -> str:
         """Raises KakuroError sooner than print boxes."""
-        text = message.worded(self.language)
+        text = message.worded(self._language)
         if not text.isascii():
-            check_letters(text, PLAIN if PLAIN.has(text) else self.faces.plain, "this language")
+            check_letters(text, self.fonts.plain, "this language")
         return text
 
     def heading(self, message: Message) -> str:
-        return capitalised(self.words(message), self.language)
+        return capitalised(self.words(message), self._language)
+
+    def look_of(self, grid: GridStyle) -> Look:
+        is_pale, has_discs = grid == GridStyle.pale, grid == GridStyle.discs
+        return Look(
+            dark=PALE if is_pale else 0.1 if has_discs else DARK,
+            sums=Ink(self.fonts.bold, 0 if is_pale else 1),
+            digits=Ink(self.fonts.plain),
+            sum_size=(0.35 if has_discs else 0.39) + 0.03 * self.book.large_print,
+            has_discs=has_discs,
+            is_hatched=is_pale and self.book.is_worksheet,
+        )
 
     @property
-    def name(self) -> str:
-        return self.title or self.words(msg("Kakuro"))
-
-    @property
-    def text_size(self) -> float:
-        return 16 if self.large_print else 10.5 if self.paper.width < 500 else 12
+    def answer_look(self) -> Look:
+        """Without the sums, which would be too small to read."""
+        is_pale = self.book.grid_style == GridStyle.pale and not self.book.is_worksheet
+        return Look(dark=PALE if is_pale else 0.7, sums=None, digits=Ink(self.fonts.plain))
 
 
-def checked_isbn(text: str) -> str:
+def _checked_isbn(text: str) -> str:
     """As it is printed. Raises KakuroError."""
     isbn = re.sub(r"(?i)^\s*isbn(-1[03]:)?:?", "", text).strip().upper()
     signs = re.sub("[- ]", "", isbn)

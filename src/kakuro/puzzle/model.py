@@ -131,7 +131,7 @@ class Puzzle:
         return as_text(self)
 
     def _repr_svg_(self) -> str:
-        from kakuro.drawing.svg import as_svg
+        from kakuro.drawing.notebook import as_svg
 
         return as_svg(self, self.givens)
 

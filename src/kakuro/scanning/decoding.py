@@ -2,13 +2,16 @@
 
 import warnings
 from contextlib import closing
+from ctypes import c_ulong, c_ushort
 from io import BytesIO
 
 import numpy as np
 import pypdfium2
 from PIL import ExifTags, Image
 from PIL.JpegImagePlugin import JpegImageFile
+from pypdfium2 import raw
 
+from kakuro.drawing.commands import EXAMPLE_TAG
 from kakuro.messages import Numeral, msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.scanning.picture import Array, Picture
@@ -43,6 +46,7 @@ class Document:
             return Picture(_picture(self._data))
         try:
             with closing(self._pdf[index]) as page:
+                _remove_examples(page)
                 bitmap = page.render(PAGE_PIXELS / max(page.get_size()), grayscale=True)
                 return Picture(np.asarray(bitmap.to_pil()))
         except (pypdfium2.PdfiumError, ValueError):
@@ -54,6 +58,18 @@ class Document:
     def __exit__(self, *_: object) -> None:
         if self._pdf is not None:
             self._pdf.close()
+
+
+def _remove_examples(page: pypdfium2.PdfPage) -> None:
+    """The diagrams in a book of ours are sound boards, but they are not its puzzles."""
+    name, length = (c_ushort * 64)(), c_ulong()
+    wanted = f"{EXAMPLE_TAG}\0".encode("utf-16-le")
+    for index in reversed(range(raw.FPDFPage_CountObjects(page))):
+        part = raw.FPDFPage_GetObject(page, index)
+        if raw.FPDFPageObj_CountMarks(part) == 1:
+            raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(part, 0), name, 128, length)
+            if bytes(name)[: length.value] == wanted and raw.FPDFPage_RemoveObject(page, part):
+                raw.FPDFPageObj_Destroy(part)
 
 
 def _picture(data: bytes) -> Array:

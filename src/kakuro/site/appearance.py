@@ -4,6 +4,7 @@ import json
 from html import escape
 from pathlib import Path
 
+from kakuro.drawing.colours import written
 from kakuro.site import colours, icons
 from kakuro.site.options import Options
 
@@ -53,4 +54,4 @@ def _about(options: Options) -> str:
 
 
 def _theme_colour(options: Options) -> str:
-    return colours.written(options.colour) if options.colour else GROUND
+    return written(options.colour) if options.colour else GROUND

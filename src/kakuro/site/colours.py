@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from PIL import ImageColor
 
+from kakuro.drawing.colours import Rgb, luminance, written
 from kakuro.puzzle.errors import KakuroError
 
-Colour = tuple[int, int, int]
 ACCENT, ACCENT_WASH = ("#2257c9", "#8ab4ff"), ("#e1ebff", "#1f3050")
 STRONG_ACCENT = ("#0033b8", "#b5d0ff")
 """Ours in the light theme and in the dark, as `page/ui/base.css` and `contrast.css` have them."""
@@ -19,7 +19,7 @@ WASH_SATURATION = 0.45, 0.2
 """Low, so that a red wash is not taken for the one that tells of a mistake."""
 
 
-def read(text: str) -> Colour:
+def read(text: str) -> Rgb:
     for spelling in (text, f"#{text}"):
         with suppress(ValueError):
             red, green, blue = ImageColor.getrgb(spelling)  # type: ignore[misc]
@@ -28,30 +28,17 @@ def read(text: str) -> Colour:
     raise KakuroError(f'the colour {text!r} is not known; write it as "#8a1538"')
 
 
-def written(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
-
-
-def luminance(colour: Colour) -> float:
-    """As WCAG defines it."""
-    red, green, blue = (
-        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
-        for part in colour
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def as_dark_as(ours: str, colour: Colour) -> Colour:
+def as_dark_as(ours: str, colour: Rgb) -> Rgb:
     most = luminance(read(ours))
     return next(each for each in _shades(colour, 0) if luminance(each) <= most)
 
 
-def as_light_as(ours: str, colour: Colour) -> Colour:
+def as_light_as(ours: str, colour: Rgb) -> Rgb:
     least = luminance(read(ours))
     return next(each for each in _shades(colour, 1) if luminance(each) >= least)
 
 
-def style(colour: Colour | None) -> str:
+def style(colour: Rgb | None) -> str:
     """To follow the page's own style sheet."""
     if not colour:
         return ""
@@ -67,22 +54,22 @@ def style(colour: Colour | None) -> str:
     )
 
 
-def _by_theme(light: Colour, dark: Colour) -> str:
+def _by_theme(light: Rgb, dark: Rgb) -> str:
     return f"var(--light,{written(light)}) var(--dark,{written(dark)})"
 
 
-def _shades(colour: Colour, end: int) -> list[Colour]:
+def _shades(colour: Rgb, end: int) -> list[Rgb]:
     """Of the same hue, from the colour itself to black, which is 0, or to white."""
     hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in colour))
     steps = (lightness + (end - lightness) * step / 255 for step in range(256))
     return [_from_hls(hue, each, saturation) for each in steps]
 
 
-def _middle_tone(colour: Colour, most_saturation: float) -> Colour:
+def _middle_tone(colour: Rgb, most_saturation: float) -> Rgb:
     hue, _, saturation = rgb_to_hls(*(part / 255 for part in colour))
     return _from_hls(hue, 0.5, min(saturation, most_saturation))
 
 
-def _from_hls(hue: float, lightness: float, saturation: float) -> Colour:
+def _from_hls(hue: float, lightness: float, saturation: float) -> Rgb:
     red, green, blue = (round(part * 255) for part in hls_to_rgb(hue, lightness, saturation))
     return red, green, blue

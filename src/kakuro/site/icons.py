@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps, ImageStat
 
+from kakuro.drawing.colours import Rgb, luminance, written
 from kakuro.puzzle.errors import KakuroError
 from kakuro.site import colours
-from kakuro.site.colours import Colour
 
 ICON = Path(__file__).parents[1] / "page" / "icon.svg"
 NIGHT, AMBER, WHITE = "#222d42", "#ffc94d", (255, 255, 255)
@@ -41,22 +41,22 @@ class Logo:
         self._is_opaque = picture.getchannel("A").getextrema() == (255, 255)
         self._picture = picture.crop(picture.getbbox())
 
-    def ground(self, dark: Colour) -> Colour:
+    def ground(self, dark: Rgb) -> Rgb:
         """What it shows well on, in either theme."""
         picture = self._picture.convert("RGB")
         if self._is_opaque:
             red, green, blue = picture.crop((0, 0, 1, 1)).tobytes()
             return red, green, blue
         red, green, blue = map(round, ImageStat.Stat(picture, self._picture.getchannel("A")).mean)
-        return dark if colours.luminance((red, green, blue)) > PALE else WHITE
+        return dark if luminance((red, green, blue)) > PALE else WHITE
 
-    def on_home(self, dark: Colour) -> Image.Image:
+    def on_home(self, dark: Rgb) -> Image.Image:
         margin = 0 if self._is_opaque else 24
         fitted = self._fitted(ON_HOME[0] - 2 * margin, ON_HOME[1] - 2 * margin)
         size = fitted.width + 2 * margin, ON_HOME[1]
         return _centred(fitted, size, self.ground(dark))
 
-    def icon(self, dark: Colour) -> Image.Image:
+    def icon(self, dark: Rgb) -> Image.Image:
         side = SIDE if self._is_opaque else SIDE * 7 // 8
         return _centred(self._fitted(side, side), (SIDE, SIDE), self.ground(dark))
 
@@ -66,13 +66,11 @@ class Logo:
         return self._picture.resize((across, down), Image.Resampling.LANCZOS)
 
 
-def on_the_page(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
+def on_the_page(colour: Rgb | None, logo: Logo | None) -> dict[str, bytes]:
     """The tab's icon, and any logo for Home."""
     dark = _ground(colour)
     if not logo:
-        return {
-            "icon.svg": ICON.read_bytes().replace(NIGHT.encode(), colours.written(dark).encode())
-        }
+        return {"icon.svg": ICON.read_bytes().replace(NIGHT.encode(), written(dark).encode())}
     small = b64encode(_png(_reduced(_rounded(logo.icon(dark)), 64).quantize(64))).decode()
     image = f'<image width="64" height="64" href="data:image/png;base64,{small}"/>'
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{image}</svg>'
@@ -82,7 +80,7 @@ def on_the_page(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
     }
 
 
-def of_the_app(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
+def of_the_app(colour: Rgb | None, logo: Logo | None) -> dict[str, bytes]:
     dark = _ground(colour)
     icon, ground = (logo.icon(dark), logo.ground(dark)) if logo else (_ours(dark), dark)
     # A phone cuts its own shape out of the full one, and spares only the middle.
@@ -95,11 +93,11 @@ def of_the_app(colour: Colour | None, logo: Logo | None) -> dict[str, bytes]:
     }
 
 
-def _ground(colour: Colour | None) -> Colour:
+def _ground(colour: Rgb | None) -> Rgb:
     return colours.as_dark_as(PALEST_GROUND, colour or colours.read(NIGHT))
 
 
-def _ours(ground: Colour) -> Image.Image:
+def _ours(ground: Rgb) -> Image.Image:
     """As in icon.svg, whose side is 64."""
     icon, unit = Image.new("RGB", (SIDE, SIDE), ground), SIDE // 64
     draw = ImageDraw.Draw(icon)
@@ -112,7 +110,7 @@ def _ours(ground: Colour) -> Image.Image:
     return icon
 
 
-def _centred(picture: Image.Image, size: tuple[int, int], ground: Colour) -> Image.Image:
+def _centred(picture: Image.Image, size: tuple[int, int], ground: Rgb) -> Image.Image:
     whole = Image.new("RGB", size, ground)
     corner = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
     whole.paste(picture, corner, picture)

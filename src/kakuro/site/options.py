@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from kakuro.content.collections import COLLECTIONS, Collection
 from kakuro.content.editions import kept_of_ours
+from kakuro.drawing.colours import Rgb
 from kakuro.files import options_file
 from kakuro.formats.links.site_link import checked_address
 from kakuro.puzzle.errors import KakuroError
 from kakuro.site import colours
-from kakuro.site.colours import Colour
 from kakuro.site.icons import Logo
 
 LONGEST_NAME = 60
@@ -37,7 +37,7 @@ class Listed(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Options:
     name: str = ""
-    colour: Colour | None = None
+    colour: Rgb | None = None
     logo: Logo | None = None
     address: str = ""
     built_in: dict[str, Collection] = field(default_factory=COLLECTIONS.copy)

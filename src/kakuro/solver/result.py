@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from kakuro.drawing.svg import as_svg
 from kakuro.drawing.text import as_text
 from kakuro.puzzle.model import Puzzle, White
 
@@ -58,6 +57,8 @@ class SolveResult:
         return f"# {verdict(self)}\n{as_text(self._puzzle, both_solutions(self))}"
 
     def _repr_svg_(self) -> str | None:
+        from kakuro.drawing.notebook import as_svg
+
         if not self._puzzle:
             return None
         digits = [*map(int, self.solutions[0])] if self.solutions else self._puzzle.givens

@@ -1,18 +1,46 @@
-"""A book's options in a TOML file. The command line has the last word."""
+"""The fields of a book as a command's options, which a TOML file may fill too."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args
 
 import typer
 
 from kakuro.cli.batch import refusing
 from kakuro.files import options_file
+from kakuro.printing.book import Book, Files
 from kakuro.puzzle.errors import KakuroError
 
-FILES = {"output", "font", "cover", "front", "back"}
-LISTS = {"front", "back", "sources"}
+Command = TypeVar("Command", bound=Callable[..., None])
+FIELDS: dict[str, tuple[Any, ...]] = {each.name: (*get_args(each.type), each.default) for each in fields(Book)}
+"""Each one's type, help and default."""
+LISTS = {"sources", *(name for name, (kind, *_) in FIELDS.items() if kind == Files)}
+FILES = {"output", *(name for name, (kind, *_) in FIELDS.items() if kind in (Files, Path | None))}
+
+
+def with_book_options(*names: str) -> Callable[[Command], Command]:
+    """The command's `**choices` are these fields of a book, or all of them."""
+
+    def add(command: Any) -> Any:
+        *own, _ = inspect.signature(command).parameters.values()
+        command.__signature__ = inspect.Signature([*own, *map(_parameter, names or FIELDS)])
+        return command
+
+    return add
+
+
+def _parameter(name: str) -> inspect.Parameter:
+    kind, (text, value), default = FIELDS[name]
+    option = Annotated[kind, typer.Option(help=text, metavar=value, case_sensitive=False)]  # type: ignore[valid-type]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=option
+    )
 
 
 def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
+    """What is typed has the last word."""
     if path is None:
         return None
     with refusing():

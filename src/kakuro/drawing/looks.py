@@ -1,0 +1,46 @@
+"""The colours and the type of a board."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kakuro.drawing.colours import Colour
+from kakuro.drawing.commands import SMALLEST, THINNEST, Font
+
+LARGEST_SUM = 0.46
+"""As a share of a square, in the font that we ship."""
+LEGIBLE = SMALLEST / LARGEST_SUM
+"""The smallest square whose sums can have the smallest type."""
+
+
+class Ink(NamedTuple):
+    font: Font
+    colour: Colour = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    dark: Colour
+    """Of clue squares and blocks."""
+    sums: Ink | None
+    """With their diagonals. A small answer has neither."""
+    digits: Ink
+    """Those that are given, and candidates. So too the others, unless they have their own."""
+    entered: Ink | None = None
+    broken: Ink | None = None
+    lines: Colour = 0
+    sum_size: float = 0.39
+    """As a share of a square, unless that would be too small to print."""
+    digit_size: float = 0.7
+    has_discs: bool = False
+    """Each sum is black, in a white disc."""
+    is_hatched: bool = False
+    """A photocopier drops a pale grey, but keeps black lines."""
+
+
+def line_width(side: float) -> float:
+    # Only on squares too small for any book is it thinner than the thinnest.
+    return max(min(THINNEST, side / 13), side / 48)
+
+
+def frame_width(side: float) -> float:
+    return max(line_width(side) * 1.6, side / 18)

@@ -1,0 +1,87 @@
+"""The pages of answers: a book's, and the compact key to a class set."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kakuro.drawing.board import draw_board
+from kakuro.drawing.commands import RIGHT, THINNEST, Box, Drawing
+from kakuro.messages import msg
+from kakuro.printing.entries import FAULTS, Entry
+from kakuro.printing.fitting import ANSWER_GRIDS, Frame, Sides, sides_for
+from kakuro.printing.pages import Pages
+from kakuro.printing.style import Style
+
+
+def answer_pages(pages: Pages, entries: Sequence[Entry]) -> dict[int, int]:
+    """Gives the page of each, by its number."""
+    least, size = sides_for(pages.style.book).answer, pages.style.text_size * 0.9
+    frame, found = Frame(size * 1.5, 0, size * 1.6), {}
+    slots = frame.deal([entry.puzzle for entry in entries], ANSWER_GRIDS, least, _rooms(pages))
+    sides = Sides(least, least, 1.8 * least, least)
+    for number, (entry, (slot, _)) in enumerate(zip(entries, slots, strict=True), 1):
+        page, box, *_ = frame.place(entry.puzzle, pages.page, slot, sides)
+        found[number] = pages.number
+        pages.later.append(partial(_draw, page, box, entry, number, size, pages.style))
+    return found
+
+
+def class_key(pages: Pages, sheets: Sequence[Sequence[Entry]]) -> None:
+    """Each sheet's answers side by side under its number, and as many sheets in a row as fit."""
+    style, rooms, size = pages.style, _rooms(pages), pages.style.text_size * 0.75
+    font, gap, above = style.fonts.display, size * 0.8, size * 3.6
+    room = next(rooms)
+    x, y, bottom = room.x, room.y, room.y
+    for number, sheet in enumerate(sheets, 1):
+        name = style.words(msg("Sheet {number}", number=number))
+        least = font.width(name, size * 1.2)
+        for group in _rows(sheet, room._replace(height=room.height - above), style, gap):
+            width = max(least, sum(box.width + gap for _, box in group) - gap)
+            height = above + max(box.height for _, box in group)
+            if x > room.x and x + width > room.right:
+                x, y = room.x, bottom + size
+            if y + height > room.bottom + 0.01:
+                room = next(rooms)
+                x, y, bottom = room.x, room.y, room.y
+            pages.page.text(x, y + size * 1.3, name, font, size * 1.2)
+            pages.page.line(x, y + size * 1.8, width, 0, THINNEST)
+            left = x
+            for at, box in group:
+                answer = box._replace(x=left, y=y + above), sheet[at], at + 1
+                pages.later.append(partial(_draw, pages.page, *answer, size, style))
+                left += box.width + gap
+            x, bottom = x + width + 3 * gap, max(bottom, y + height)
+
+
+def _rows(
+    sheet: Sequence[Entry], room: Box, style: Style, gap: float
+) -> Iterator[list[tuple[int, Box]]]:
+    """The index and the size of each answer, in as many rows as the room's width asks for."""
+    row: list[tuple[int, Box]] = []
+    for at, (puzzle, *_) in enumerate(sheet):
+        side = min(
+            sides_for(style.book).answer, room.width / puzzle.cols, room.height / puzzle.rows
+        )
+        box = Box(0, 0, side * puzzle.cols, side * puzzle.rows)
+        if row and sum(each.width + gap for _, each in row) + box.width > room.width:
+            yield row
+            row = []
+        row.append((at, box))
+    yield row
+
+
+def _rooms(pages: Pages) -> Iterator[Box]:
+    first = pages.turn(title := pages.style.words(msg("Answers")))
+    pages.list_as(title)
+    yield first
+    while True:
+        yield pages.turn(title)
+
+
+def _draw(page: Drawing, box: Box, entry: Entry, number: int, size: float, style: Style) -> None:
+    fonts = style.fonts
+    page.text(box.x, box.y - size * 0.45, str(number), fonts.bold, size)
+    if entry.status in FAULTS:
+        fault = style.words(FAULTS[entry.status])
+        small = fonts.plain.fitting(fault, size * 0.8, box.width * 0.7)
+        page.text(box.right, box.y - size * 0.45, fault, fonts.plain, small, RIGHT)
+    draw_board(page, box, entry.puzzle, style.answer_look, entry.digits)

@@ -1,0 +1,37 @@
+"""Sharing puzzles among a class, so that every pupil's sheet is as hard as the next."""
+
+from collections.abc import Sequence
+
+from kakuro.printing.entries import Entry
+from kakuro.puzzle.errors import KakuroError
+
+
+def shared_out(entries: Sequence[Entry], sheets: int) -> list[list[Entry]]:
+    """The gentlest are dealt out first, one to each sheet. Raises KakuroError."""
+    each, left = divmod(len(entries), sheets)
+    if left:
+        counts = " or ".join(f"{count * sheets:,}" for count in (each, each + 1) if count)
+        raise KakuroError(
+            f"{sheets:,} sheets cannot have equal shares of the puzzles, which number "
+            f"{len(entries):,}; give {counts}, as `kakuro generate --count` makes them"
+        )
+    ranked = sorted(entries, key=lambda entry: entry.rank)
+    rounds = [ranked[start : start + sheets] for start in range(0, len(ranked), sheets)]
+    # Every other round goes backwards, or the last sheet would get the hardest of each.
+    dealt = (one[::-1] if number % 2 else one for number, one in enumerate(rounds))
+    return [[*sheet] for sheet in zip(*dealt, strict=True)]
+
+
+def unfairness(sheets: Sequence[Sequence[Entry]]) -> str:
+    """A warning, unless all have puzzles of the same difficulties and sizes."""
+
+    def kinds(sheet: Sequence[Entry]) -> list[tuple[int, int]]:
+        return sorted((entry.rank[0], entry.puzzle.rows * entry.puzzle.cols) for entry in sheet)
+
+    for number, sheet in enumerate(sheets, 1):
+        if kinds(sheet) != kinds(sheets[0]):
+            return (
+                f"the puzzles of sheets 1 and {number} differ in difficulty or size; for equal "
+                "sheets, give `kakuro generate` a --difficulty"
+            )
+    return ""

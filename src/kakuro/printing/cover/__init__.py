@@ -1,0 +1,1 @@
+"""A paperback's cover."""

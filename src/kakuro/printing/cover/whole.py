@@ -1,0 +1,139 @@
+"""A paperback's cover in one piece: the back, the spine and the front."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from kakuro.drawing.board import draw_board
+from kakuro.drawing.colours import WHITE
+from kakuro.drawing.commands import INCH, LEFT, RIGHT, SMALLEST, Box, Drawing
+from kakuro.drawing.looks import LEGIBLE
+from kakuro.messages import counted, msg, sentences
+from kakuro.printing import pictures
+from kakuro.printing.book import GridStyle
+from kakuro.printing.cover.fronts import BLEED, Front
+from kakuro.printing.cover.palette import Palette
+from kakuro.printing.entries import Entry
+from kakuro.printing.front import summary
+from kakuro.printing.lines import display, wrapped
+from kakuro.printing.paper import STOCKS
+from kakuro.printing.rules import EXAMPLE
+from kakuro.printing.style import Style
+from kakuro.reasoning.techniques.ladder import Tier
+
+BARCODE, BARCODE_MARGIN = (2 * INCH, 1.2 * INCH), 0.25 * INCH
+SPINE_TEXT_PAGES, SPINE_MARGIN = 80, 0.0625 * INCH
+
+
+class Cover:
+    def __init__(self, style: Style) -> None:
+        """Raises KakuroError if its picture cannot be read."""
+        self._style, self._palette, path = (
+            style,
+            Palette.of(style.book.colour),
+            style.book.cover_art,
+        )
+        self._art = pictures.opened(path, self._palette.ground) if path else None
+
+    def drawn(self, entries: Sequence[Entry], pages: int) -> tuple[Drawing, list[str]]:
+        """For a book of so many pages, with any warnings."""
+        style, ground, warnings = self._style, self._palette.ground, []
+        (width, height, *_), thickness = style.paper, pages * STOCKS[style.book.stock] * INCH
+        back = Box(BLEED, BLEED, width, height)
+        spine = Box(back.right, BLEED, thickness, height)
+        trim = Box(spine.right, BLEED, width, height)
+        whole = Box(0, 0, trim.right + BLEED, trim.bottom + BLEED)
+        front = Box(trim.x, 0, width + BLEED, whole.height)
+        cover, is_wrapped = Drawing(*whole[2:]), False
+        cover.fill(whole, ground)
+        if art := self._art:
+            # It goes where less of it is cropped away.
+            is_wrapped = (art.width / art.height * whole.height) ** 2 > whole.width * front.width
+            box = whole if is_wrapped else front
+            cover.add(pictures.filling(art, box))
+            warnings += self._blurred(pictures.dots_an_inch(art, box), box)
+        Front(cover, trim, entries, style, self._palette).draw(has_art=bool(art))
+        if not is_wrapped:
+            # A front's board may run on under it.
+            cover.fill(whole._replace(width=trim.x), ground)
+        self._back(cover, back, entries, has_art=is_wrapped)
+        has_text = pages >= SPINE_TEXT_PAGES and self._spine(cover, spine)
+        if style.volume and not has_text:
+            warnings.append(
+                f"the spine of {pages} pages is too thin for text, so the volume is left off it"
+            )
+        return cover, warnings
+
+    def _blurred(self, dots: float, box: Box) -> list[str]:
+        if round(dots) >= pictures.SHARP:
+            return []
+        across, down = (ceil(side / INCH * pictures.SHARP) for side in box[2:])
+        return [
+            f"{self._style.book.cover_art} has {dots:.0f} dpi at this size, and KDP asks for "
+            f"{pictures.SHARP}; give it {across}x{down} pixels"
+        ]
+
+    def _spine(self, cover: Drawing, spine: Box) -> bool:
+        """It reads from the top down. Says whether anything fitted."""
+        style, fonts, palette = self._style, self._style.fonts, self._palette
+        # The letters reach above and below the digits' height.
+        most = min(20, (spine.width - 2 * SPINE_MARGIN) / (1.1 if style.name.isascii() else 1.3))
+        margin, number = 0.5 * INCH, str(style.book.volume or "")
+        room = spine.height - 2 * margin
+        # What will not fit whole is left off: first the author, and last the title.
+        for title, volume, author in (
+            (style.name, style.volume, style.author),
+            (style.name, style.volume, ""),
+            (style.name, number, ""),
+            ("", style.volume, ""),
+        ):
+            start = fonts.display.width(title, 1) + bool(title and volume)
+            length = start + fonts.bold.width(volume, 1) + fonts.bold.width(author, 0.8)
+            size = min(most, room / (length + 2 * bool(author) or 1))
+            if length and size * (0.8 if author else 1) >= SMALLEST:
+                cover.fill(Box(spine.x, 0, spine.width, cover.height), palette.ground)
+                line, y = cover.turned(spine, is_clockwise=True), (spine.width + size / 2) / 2
+                line.text(margin, y, title, fonts.display, size, LEFT, palette.text)
+                line.text(margin + start * size, y, volume, fonts.bold, size, LEFT, palette.accent)
+                line.text(margin + room, y, author, fonts.bold, size * 0.8, RIGHT, palette.text)
+                return True
+        return False
+
+    def _back(self, cover: Drawing, trim: Box, entries: Sequence[Entry], *, has_art: bool) -> None:
+        style, palette, plain = self._style, self._palette, self._style.fonts.plain
+        unit = min(trim.width, trim.height * 0.7)
+        margin, words = max(0.5 * INCH, unit / 9), Drawing(cover.width, cover.height)
+        corner = trim.right - BARCODE_MARGIN - BARCODE[0], trim.bottom - BARCODE_MARGIN - BARCODE[1]
+        barcode = Box(*corner, *BARCODE)
+        text = Box(trim.x + margin, trim.y + margin * 1.4, trim.width - 2 * margin, trim.height / 7)
+        heading = style.words(summary(entries))
+        y = display(words, text, heading, style.fonts.display, unit / 13, LEFT, palette.accent)
+        y, blurb, size = y + unit / 20, style.blurb or _usual_blurb(entries, style), unit / 25
+        lines = wrapped(blurb, plain, size, text.width)
+        while len(lines) * size * 1.5 > barcode.y - y - margin / 2 and size > SMALLEST:
+            size = max(SMALLEST, size * 0.95)
+            lines = wrapped(blurb, plain, size, text.width)
+        for line in lines:
+            y += size * 1.5
+            words.text(text.x, y - size / 2, line, plain, size, LEFT, palette.text)
+        if has_art:
+            cover.fill(text._replace(height=y - text.y).grown(margin * 0.4), palette.ground)
+        cover.commands += words.commands
+        cover.fill(barcode, WHITE)
+        side = min(text.width * 0.5, barcode.y - y - unit / 6)
+        if side >= 5 * LEGIBLE and not has_art:
+            cover.fill(box := Box(text.x, y + unit / 12, side, side), WHITE)
+            draw_board(cover, box, EXAMPLE.puzzle, style.look_of(GridStyle.pale), EXAMPLE.digits)
+
+
+def _usual_blurb(entries: Sequence[Entry], style: Style) -> str:
+    idea = msg(
+        "Kakuro is a crossword of sums. Fill each run of squares with different digits that add "
+        "up to its clue."
+    )
+    promise = counted(
+        "This puzzle has exactly one solution, and logic alone will find it.",
+        "Each of these puzzles has exactly one solution, and logic alone will find it.",
+        len(entries),
+    )
+    is_kept = all(entry.rating and entry.rating.tier < Tier.TRIAL for entry in entries)
+    return style.words(sentences(idea, promise if is_kept else None))

@@ -1,0 +1,68 @@
+"""From a book and its puzzles to the finished files."""
+
+from collections.abc import Callable, Sequence
+
+from kakuro.printing.book import FOR_PAGES, Book
+from kakuro.printing.class_set import unfairness
+from kakuro.printing.cover.whole import Cover
+from kakuro.printing.entries import Entry
+from kakuro.printing.fonts import drawable
+from kakuro.printing.layout import Layout
+from kakuro.printing.own_pages import OwnPages
+from kakuro.printing.paper import broken_rules
+from kakuro.printing.pdf import pdf
+from kakuro.printing.single import labelled
+from kakuro.printing.style import Style
+from kakuro.printing.svg import svg
+from kakuro.puzzle.errors import KakuroError
+
+Warn = Callable[[str, str], None]
+"""Told what a warning is about, and the warning."""
+
+
+class Job:
+    def __init__(self, book: Book, name: str, warn: Warn) -> None:
+        """Reads the book's files, so that a bad one is refused before any puzzle is solved."""
+        self._book, self._name, self._warn = book, name, warn
+        self._style = Style(book)
+        self._front, self._back = (
+            [OwnPages(path, self._style) for path in paths or ()]
+            for paths in (book.front, book.back)
+        )
+        for own in (*self._front, *self._back):
+            if own.warning:
+                warn(str(own.path), own.warning)
+        self._cover = Cover(self._style) if book.cover else None
+
+    def titled(self, name: str, entry: Entry) -> Entry:
+        """With its title as it will be drawn, or with none if it cannot be."""
+        try:
+            return entry._replace(title=drawable(entry.title, self._style.fonts.bold, "its title"))
+        except KakuroError as error:
+            self._warn(name, f"it is printed without its title, as {error}")
+            return entry._replace(title="")
+
+    def svg(self, entry: Entry) -> bytes:
+        style = self._style
+        if any(self._book.chosen(FOR_PAGES)):
+            self._warn(self._name, "an SVG is one board, so the options for pages are left out")
+        return svg(labelled(entry, style), style.title or entry.title or style.name)
+
+    def pdfs(
+        self, entries: Sequence[Entry], meter: Callable[[int], Callable[[int], None]]
+    ) -> list[bytes]:
+        """The book, and any cover. `meter` is told how many pages there are to write."""
+        book, style = self._book, self._style
+        layout = Layout(entries, style, self._front, self._back)
+        files = [layout.pdf(meter(len(layout.pages)))]
+        warnings = [unfairness(layout.sheets)]
+        if book.is_paperback:
+            warnings += broken_rules(style.paper, book.stock, layout.pages)
+        for warning in filter(None, warnings):
+            self._warn(self._name, warning)
+        if self._cover:
+            drawing, warnings = self._cover.drawn(layout.entries, len(layout.pages))
+            files.append(pdf([drawing], language=style.tag))
+            for warning in warnings:
+                self._warn(str(book.cover), warning)
+        return files
