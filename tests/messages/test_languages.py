@@ -81,7 +81,7 @@ def test_the_commands_speak_it():
     assert kakuro.check(kakuro.loads(SMALL), "5...", language="th").violations[0].text[0] > "z"
 
 
-@pytest.mark.parametrize("tag", [tag for tag in TAGS if tag not in ("hi", "th")])
+@pytest.mark.parametrize("tag", TAGS)
 def test_a_book_prints_in_it(need, tmp_path, tag):
     command = [
         "print",
@@ -102,10 +102,3 @@ def test_a_book_prints_in_it(need, tmp_path, tag):
     text = " ".join(page.get_textpage().get_text_range() for page in pages)
     for heading in ("How to play", "Last square", "Combinations", "Answers"):
         assert re.search(words_in(tag)(heading, True).pattern.strip("^$"), text)
-
-
-@pytest.mark.parametrize("tag", ["hi", "th"])
-def test_a_script_that_needs_shaping_is_refused(tmp_path, tag):
-    done = invoke("print", "level:1", "--language", tag, "-o", tmp_path / "a.pdf")
-    assert (done.exit_code, list(tmp_path.iterdir())) == (2, [])
-    assert "letters are only set one by one" in done.stderr

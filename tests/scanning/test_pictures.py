@@ -171,7 +171,9 @@ def test_a_board_that_cannot_be_read_is_named(saved, blur):
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["--paper", "6x9", "--save-ink"], ["--per-page", 1]], ids=str
+    "options",
+    [[], ["--paper", "6x9", "--save-ink"], ["--per-page", 1], ["--grid", "discs"], ["--worksheet"]],
+    ids=str,
 )
 def test_a_book_reads_back_as_its_puzzles(tmp_path, options):
     sources = ["level:1", "pack:first:1", "pack:tough:30", "https://puzz.link/p?kakuro/2/2/n493a"]

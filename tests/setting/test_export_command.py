@@ -64,7 +64,7 @@ def test_an_svg_is_outlined(tmp_path):
     exported(tmp_path, "level:30", "--format", "svg")
     root = ElementTree.parse(tmp_path / "001.svg").getroot()
     tags = {each.tag.partition("}")[2] for each in root.iter()}
-    assert tags == {"svg", "title", "defs", "path", "rect", "line", "g", "use"}
+    assert tags == {"svg", "title", "defs", "path", "rect", "line", "polygon", "g", "use"}
     assert root.get("width") == "64.00mm"
 
 

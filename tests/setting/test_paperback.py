@@ -4,12 +4,12 @@ import re
 
 import pypdfium2
 import pytest
-from reportlab.pdfgen.canvas import Canvas
 
 import kakuro
 from tests.support.printed import finest, ink, printed, text_of
 from tests.support.server import run
 
+GRADES = ["easy", "medium", "hard"]
 IMPRINT = ["--title", "Winter Sums", "--subtitle", "For Erdős", "--author", "The Shed"]
 
 
@@ -40,6 +40,9 @@ def pdf(tmp_path):
         ["a5"],
         ["6x9"],
         ["6x9", "--per-page", 4],
+        ["6x9", "--grid", "discs", "--per-page", 6],
+        ["5x8", "--grid", "pale", "--language", "hi"],
+        ["6x9", "--large-print", "--language", "th"],
         ["8.25x6"],
         ["8.5x11", "--large-print"],
     ],
@@ -61,7 +64,7 @@ def test_a_bound_book_keeps_every_rule(pdf, options):
     assert (finished.returncode, "warning" in finished.stderr) == (0, False)
     book, content = pypdfium2.PdfDocument(pdf), pdf.read_bytes()
     assert (len(book) >= 24, len(book) % 2, list(book.get_toc())) == (True, 0, [])
-    assert len(re.findall(rb"/BaseFont", content)) == content.count(b"/FontFile2")
+    assert content.count(b"/Type0") == content.count(b"/FontFile2")
     blanks = "".join("x" if text_of(page) else " " for page in book)
     assert "   " not in blanks
     for number, page in enumerate(book, 1):
@@ -109,15 +112,15 @@ def test_sections_contents_and_pointers_lead_to_the_right_pages(pdf):
     first = next(number for number, page in enumerate(pages) if "Answer on page" in page)
     assert first % 2
     labels = re.findall(
-        r"(\d+) (Easy|Medium|Hard), difficulty (\d+).*?Answer on page (\d+)", " ".join(pages)
+        r"(\d+) (Easy|Medium|Hard)\b.*?Answer on page (\d+)",
+        " ".join(page for page in pages if "Answer on page" in page),
     )
     read = list(kakuro.load_all(pdf))
     assert sorted(kakuro.dumps(each, "link") for each in read) == sorted(source.split())
-    for (number, grade, difficulty, page), puzzle in zip(labels, read, strict=True):
-        graded = kakuro.grade(puzzle)
-        assert (graded.grade, graded.difficulty) == (grade.lower(), int(difficulty))
+    for (number, grade, page), puzzle in zip(labels, read, strict=True):
+        assert kakuro.grade(puzzle).grade == grade.lower()
         assert number + kakuro.solve(puzzle).solutions[0] in pages[int(page)].replace(" ", "")
-    order = [(["Easy", "Medium", "Hard"].index(grade), int(level)) for _, grade, level, _ in labels]
+    order = [(GRADES.index(each.grade), each.difficulty) for each in map(kakuro.grade, read)]
     assert order == sorted(order)
 
 
@@ -135,59 +138,15 @@ def test_only_the_techniques_that_the_book_needs_are_taught(pdf):
     )
 
 
-def test_the_setters_own_pages_stand_at_the_front_and_the_back(pdf, tmp_path):
-    (tmp_path / "front.txt").write_text(
-        "\ufeff# Welcome\r\nTwo\r\nlines.\r\n\r\n" + "More. " * 900, "utf-8"
-    )
-    for name, size in (("back.pdf", (432, 648)), ("a4.pdf", (595, 842))):
-        canvas = Canvas(str(tmp_path / name), size)
-        canvas.drawString(100, 100, "Also by us")
-        canvas.save()
-    options = ["level:1", "level:2", "--paper", "6x9", "--front", tmp_path / "front.txt", "--back"]
-    pages = list(map(text_of, printed(pdf, *options, tmp_path / "back.pdf")))
-    assert ("Welcome 5" in pages[2], pages[-2:]) == (True, ["Also by us", ""])
-    assert (pages[4].startswith("Welcome"), "Two lines." in pages[4]) == (True, True)
-    assert " ".join(pages).count("More.") == 900
-    refused = run("print", *options, tmp_path / "a4.pdf", "-o", pdf)
-    assert (refused.returncode, "the book is 6x9" in refused.stderr) == (2, True)
-
-
-@pytest.mark.parametrize(
-    ("count", "stock", "inches"), [(30, "white", 0.002252), (110, "cream", 0.0025)]
-)
-def test_the_cover_fits_the_book(pdf, tmp_path, count, stock, inches):
-    options = ["--paper", "6x9", "--per-page", 1, "--stock", stock, "--cover", tmp_path / "c.pdf"]
-    pages = len(printed(pdf, *["level:90"] * count, *IMPRINT, *options, "--blurb", "Words. " * 110))
-    (cover,) = pypdfium2.PdfDocument(tmp_path / "c.pdf")
-    assert cover.get_size() == pytest.approx(((12.25 + pages * inches) * 72, 9.25 * 72), abs=0.01)
-    assert text_of(cover).count("Winter Sums") == 1 + (pages > 79)
-    assert min(a - b for a, b in zip(finest(cover), (0.75, 7), strict=True)) >= 0
-    picture = ink(cover, 1)
-    assert picture.crop((280, 563, 422, 638)).getbbox() is None, "room for the barcode"
-    for rim in (
-        (0, 0, 27, 666),
-        (0, 0, picture.width - 1, 27),
-        (picture.width - 27, 0, picture.width - 1, 666),
-    ):
-        assert len(picture.crop(rim).getcolors()) == 1, "only the ground comes near the trim"
-
-
-def test_a_failed_cover_leaves_the_old_book(pdf, tmp_path):
-    pdf.write_text("the last good book")
-    finished = run(
-        "print", "level:1", "-o", pdf, "--paper", "6x9", "--cover", tmp_path / "no" / "c.pdf"
-    )
-    assert (finished.returncode, pdf.read_text()) == (2, "the last good book")
-
-
 def test_a_book_is_made_again_from_its_options(tmp_path):
     (tmp_path / "puzzles.txt").write_text(links(4))
     (options := tmp_path / "book.toml").write_text(
         'sources = ["puzzles.txt", "level:1"]\noutput = "book.pdf"\npaper = "6x9"\n'
-        'per-page = 2\nsave_ink = true\nrules = false\ntitle = "From the file"\n'
+        'per-page = 2\nsave_ink = true\nrules = false\nvolume = 2\ntitle = "From the file"\n'
     )
     assert run("print", "--options", options, "--title", "Typed").returncode == 0
     typed = ["--paper", "6x9", "--per-page", 2, "--save-ink", "--no-rules", "--title", "Typed"]
+    typed += ["--volume", 2]
     expected = printed(tmp_path / "typed.pdf", tmp_path / "puzzles.txt", "level:1", *typed)
     kept = pypdfium2.PdfDocument(tmp_path / "book.pdf")
     assert [ink(page).tobytes() for page in kept] == [ink(page).tobytes() for page in expected]

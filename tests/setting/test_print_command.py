@@ -3,11 +3,9 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from fontTools.ttLib import TTFont
 
 import kakuro
-from kakuro.printing.fonts import PLAIN
-from kakuro.printing.teaching import EXAMPLE
+from kakuro.printing.rules import EXAMPLE
 from kakuro.puzzle.model import White
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, tiled
@@ -48,9 +46,9 @@ def test_generated_puzzles_make_a_book(pdf):
 def test_it_is_all_vectors_and_every_font_is_embedded(pdf):
     printed(pdf, *LEVELS, "--title", "Sums", "--font", FONTS / "VeraIt.ttf")
     content = pdf.read_bytes()
-    fonts = re.findall(rb"/BaseFont /(\S+)", content)
-    assert len(fonts) == content.count(b"/FontFile2") == 1
-    assert any(b"Oblique" in name for name in fonts)
+    fonts = set(re.findall(rb"/BaseFont /([^/]+)", content))
+    assert len(fonts) == content.count(b"/FontFile2") > 0
+    assert all(b"Oblique" in name for name in fonts)
     assert b"/Subtype /Image" not in content
 
 
@@ -117,6 +115,13 @@ def test_a_faulty_puzzle_is_printed_only_if_the_user_insists(pdf, text, fault):
         ("a.pdf", ["--author", "カ"], "in the author's name"),
         ("a.pdf", ["--cover", "cover.pdf"], "a cover is for a bound book"),
         ("a.pdf", ["--front", "missing.txt"], "missing.txt cannot be read"),
+        ("a.pdf", ["--title", "שלום"], "only set left to right"),
+        ("a.pdf", ["--font", "missing.ttf"], "missing.ttf cannot be read"),
+        ("a.pdf", ["--colour", "#12345"], "six hexadecimal digits"),
+        ("a.pdf", ["--volume", 0], "--volume must be from 1 to 999"),
+        ("a.pdf", ["--grid", "discs", "--save-ink"], "--save-ink is --grid pale"),
+        ("a.pdf", ["level:1", "level:2", "--sheets", 2], "give 2 or 4"),
+        ("a.pdf", ["--sheets", 1, "--sections", "grade"], "a class set has no sections"),
         ("a.png", [], "must end in .pdf or .svg"),
         ("missing/a.pdf", [], "cannot be written"),
     ],
@@ -190,35 +195,6 @@ def test_a_dated_puzzle_has_its_date_and_a_title_that_cannot_be_drawn_is_left_ou
     assert "2026-12-25" in text_of(printed(pdf, "week:2026-12-25")[0])
     finished = run("print", "-", "-o", pdf, stdin=f"カックロ\n{SMALL}")
     assert (finished.returncode, "without its title" in finished.stderr) == (0, True)
-
-
-@pytest.mark.parametrize(("rights", "status"), [(2, 2), (0x100, 2), (4, 0), (6, 0)])
-def test_a_font_is_embedded_only_if_it_may_be(pdf, tmp_path, rights, status):
-    font = TTFont(PLAIN.path)
-    font["OS/2"].fsType = rights
-    font.save(tmp_path / "own.ttf")
-    finished = run("print", "level:1", "--font", tmp_path / "own.ttf", "-o", pdf)
-    assert (finished.returncode, "forbids embedding" in finished.stderr) == (status, bool(status))
-
-
-def test_a_long_chinese_title_wraps(pdf, tmp_path):
-    font = TTFont(PLAIN.path)
-    for table in (each for each in font["cmap"].tables if each.isUnicode()):
-        table.cmap = {ord("数"): "M"}  # Some Chinese fonts have not even digits.
-    font.save(tmp_path / "own.ttf")
-    page = printed(pdf, *LEVELS, "--title", "数" * 30, "--font", tmp_path / "own.ttf")[0]
-    boxes = [page.get_textpage().get_charbox(at) for at in range(30)]
-    assert len({round(top) for _, bottom, _, top in boxes if top - bottom > 30}) > 1
-    assert "12 puzzles, easy" in text_of(page)
-
-
-def test_a_worksheet_has_a_name_line_large_squares_and_its_key_apart(pdf):
-    sheet, key = printed(pdf, *LEVELS[:2], "--worksheet", "--title", "Year 4")
-    assert text_of(sheet).startswith("Year 4 Name Date Write a digit from 1 to 9")
-    assert "Answer" not in text_of(sheet)
-    assert text_of(key).startswith("Answers")
-    left, _, right, _ = ink(sheet, 1).crop((0, 200, 595, 842)).getbbox()
-    assert (right - left) / 6 >= 14 / 25.4 * 72
 
 
 def test_the_example_on_the_rules_page_has_one_solution():

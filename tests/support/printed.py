@@ -34,3 +34,11 @@ def finest(page):
             raw.FPDFPageObj_GetStrokeWidth(each, number)
             lines.append(number.value)
     return min(lines), min(sizes)
+
+
+def texts(page):
+    """Each piece of text with its size, and its left, bottom, right and top."""
+    letters, size = page.get_textpage(), ctypes.c_float()
+    for each in page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=letters):
+        raw.FPDFTextObj_GetFontSize(each, size)
+        yield each.extract().strip(), size.value, each.get_bounds()

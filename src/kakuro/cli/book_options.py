@@ -14,7 +14,9 @@ from kakuro.printing.book import Book, Files
 from kakuro.puzzle.errors import KakuroError
 
 Command = TypeVar("Command", bound=Callable[..., None])
-FIELDS: dict[str, tuple[Any, ...]] = {each.name: (*get_args(each.type), each.default) for each in fields(Book)}
+FIELDS: dict[str, tuple[Any, ...]] = {
+    each.name: (*get_args(each.type), each.default) for each in fields(Book)
+}
 """Each one's type, help and default."""
 LISTS = {"sources", *(name for name, (kind, *_) in FIELDS.items() if kind == Files)}
 FILES = {"output", *(name for name, (kind, *_) in FIELDS.items() if kind in (Files, Path | None))}

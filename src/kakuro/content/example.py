@@ -13,8 +13,8 @@ EXAMPLE = formats.read_one(
 ).puzzle
 CHILDS_EXAMPLE = formats.read_one(
     r"""
-    \    8\  3\
-    \4   3   1
-    \7   5   2
+    \    7\  5\
+    \4   1   3
+    \8   6   2
     """
 ).puzzle

@@ -11,7 +11,7 @@ from kakuro.puzzle.model import Clue, Direction, Place, Puzzle
 
 LARGEST_DISC = 0.29
 """The radius that fills half of a square."""
-HATCHES = 5
+HATCHES = 4
 
 
 def draw_board(

@@ -141,6 +141,8 @@ def _different(
     seen: set[Key] = set()
     coming: deque[Future[Puzzle]] = deque()
     done, repeats, ahead = 0, 0, 8 * (os.cpu_count() or 1)
+    # The same sums with other givens are barely another puzzle, so they come only as a last resort.
+    may_share_sums = not recipe.givens
     try:
         while done < count:
             while executor and len(coming) < min(ahead, count - done):
@@ -150,14 +152,17 @@ def _different(
             while not isinstance(puzzle := next(making), Puzzle):
                 progress(done)
             # Meeting an excluded one is no repeat: the seed of volume one gives all of those first.
-            key = _key(puzzle)
-            repeats = repeats + 1 if key in seen else 0
-            if repeats == MOST_REPEATS:
+            key, sums = _key(puzzle), _key(puzzle.emptied())
+            repeats = repeats + 1 if (key if may_share_sums else sums) in seen else 0
+            if repeats == MOST_REPEATS and may_share_sums:
                 raise BudgetError(f"after {done:,}, no different {recipe} was found")
-            seen.add(key)
-            if not repeats and _key(puzzle.emptied()) not in excluded:
-                done += 1
-                yield puzzle
+            if repeats == MOST_REPEATS:
+                may_share_sums, repeats = True, 0
+            elif not repeats:
+                seen |= {key, sums}
+                if sums not in excluded:
+                    done += 1
+                    yield puzzle
     finally:
         for future in coming:
             future.cancel()

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from kakuro.drawing.commands import RIGHT, THINNEST, Box
 from kakuro.messages import msg, msg_in
 from kakuro.printing.fonts import Font
-from kakuro.printing.lines import wrapped
 from kakuro.printing.pages import Pages
 from kakuro.puzzle.digits import DIGITS, combinations, sum_range
 from kakuro.reasoning.phrases import SPELLED
@@ -64,9 +63,12 @@ def _columns(width: float, size: float) -> tuple[int, float]:
 @cache
 def _rows(font: Font, size: float, width: float, height: float) -> list[Row]:
     rows, column, y, step = [], 0, 0.0, size * LEADING
+    room, space = _columns(width, size)[1] - LABEL * size, font.width(" ", size)
+    digit = max(font.width(each, size) for each in "123456789")
     for length, total, is_first in _sums():
-        ways = " ".join("".join(map(str, DIGITS[way])) for way in combinations(total, length))
-        lines = wrapped(ways, font, size, _columns(width, size)[1] - LABEL * size)
+        ways = ["".join(map(str, DIGITS[way])) for way in combinations(total, length)]
+        fit = max(1, int((room + space) / (length * digit + space)))
+        lines = [" ".join(ways[at : at + fit]) for at in range(0, len(ways), fit)]
         if y and y + (len(lines) + 3 * is_first) * step > height:
             column, y = column + 1, 0.0
         if has_heading := is_first or not y:

@@ -15,10 +15,10 @@ from kakuro.puzzle.errors import KakuroError
 EM = 2000
 """The units of every face, whatever its file has."""
 REGULAR, SEMIBOLD, BOLD, BLACK = 400, 600, 700, 900
-THICKENING, SLANT = 0.014, 0.2
+THICKENING, SLANT = 0.026, 0.2
 """For a family that has no bold, or no italic."""
-CODE_PAGES = {"ja": 17, "zh-Hans": 18, "ko": 19, "zh-Hant": 20}
-"""The bits of the OS/2 table by which a font says that it is made for these languages."""
+REGIONS = {"ja": "JP", "ko": "KR", "zh-Hans": "SC", "zh-Hant": "TC"}
+"""How the fonts of a collection are named, where it has one for each of these languages."""
 
 
 class Cluster(NamedTuple):
@@ -48,7 +48,8 @@ class Face:
         slope = self._axis("ital", hb.StyleTag.ITALIC), self._axis("slnt", hb.StyleTag.SLANT_ANGLE)
         self.is_italic = any(slope)
         names = hb.OTNameIdPredefined
-        self.family = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
+        family = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
+        self.family: str = family or ""
         name = self.family if face.has_var_data else face.get_name(names.POSTSCRIPT_NAME)
         self.name = re.sub("[^A-Za-z0-9-]", "", name or "") or "Font"
         if face.has_var_data:
@@ -98,18 +99,20 @@ class Face:
 def nearest_faces(
     paths: Sequence[Path], weight: int, language: str, *, is_italic: bool
 ) -> list[Face]:
-    """One from each family in these files. Raises KakuroError."""
+    """One from each family, and in a collection the language's first. Raises KakuroError."""
     families: dict[str, list[Face]] = {}
     for path in paths:
-        for each in _fonts_in(path, language):
-            face = Face(each, weight, is_italic=is_italic)
+        faces = [Face(each, weight, is_italic=is_italic) for each in _fonts_in(path)]
+        for face in sorted(
+            faces, key=lambda each: REGIONS.get(language) not in each.family.split()
+        ):
             families.setdefault(face.family, []).append(face)
     return [min(faces, key=lambda face: face.distance) for faces in families.values()]
 
 
 @cache
-def _fonts_in(path: Path, language: str) -> list[Any]:
-    """A collection has several. Those that are made for the language come first."""
+def _fonts_in(path: Path) -> list[Any]:
+    """A collection has several."""
     try:
         with path.open("rb") as file:
             blob = hb.Blob.from_file_path(path)
@@ -128,6 +131,4 @@ def _fonts_in(path: Path, language: str) -> list[Any]:
     # Restricted, with nothing more lenient; or only whole; or only as bitmaps.
     if any(each and (each.fsType & 0xE == 2 or each.fsType & 0x300) for each in metrics):
         raise KakuroError(f"{path}: its licence (fsType) forbids embedding it; choose another font")
-    wanted = 1 << CODE_PAGES.get(language, 0)
-    is_other = [not getattr(each, "ulCodePageRange1", 0) & wanted for each in metrics]
-    return sorted(faces, key=lambda face: is_other[face.index])
+    return faces

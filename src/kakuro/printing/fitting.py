@@ -120,5 +120,5 @@ class Frame(NamedTuple):
         if spare.height < self.working - 0.01 and beside > self.working and not has_code_beside:
             box, spare = box._replace(x=slot.x), Box(slot.right - beside, box.y, beside, height)
         elif self.working:
-            spare = spare.below(spare.y + self.gap / 4)
+            spare = slot.below(spare.y + self.gap / 4)
         return Placed(page, box, has_code_beside, spare)

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 from itertools import count, repeat
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
 
 from kakuro.printing.fonts import Fonts
 from kakuro.printing.lines import HAN, Span
 from kakuro.puzzle.errors import KakuroError
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 DEEPEST = 6
 """Lists and quotations inside one another."""
@@ -50,6 +50,9 @@ def from_text(text: str, fonts: Fonts) -> Iterator[Paragraph]:
 
 def from_markdown(text: str, fonts: Fonts) -> Iterator[Block]:
     """HTML in it stays text. Raises KakuroError."""
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     return _Markdown(fonts).blocks(SyntaxTreeNode(parser.parse(text)), 0)
 
@@ -58,7 +61,7 @@ class _Markdown:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
 
-    def blocks(self, parent: SyntaxTreeNode, indent: int) -> Iterator[Block]:
+    def blocks(self, parent: "SyntaxTreeNode", indent: int) -> Iterator[Block]:
         for node in parent.children:
             line = node.map[0] + 1 if node.map else 1
             if indent > DEEPEST:
@@ -80,7 +83,9 @@ class _Markdown:
             elif code := node.content.expandtabs(4).rstrip():
                 yield Paragraph([Span(code, self._fonts.plain)], indent=indent + 1)
 
-    def _items(self, items: SyntaxTreeNode, indent: int, bullets: Iterator[str]) -> Iterator[Block]:
+    def _items(
+        self, items: "SyntaxTreeNode", indent: int, bullets: Iterator[str]
+    ) -> Iterator[Block]:
         for item, bullet in zip(items.children, bullets, strict=False):
             blocks = [*self.blocks(item, indent + 1)]
             first = blocks[0] if blocks else None
@@ -90,7 +95,7 @@ class _Markdown:
                 blocks.insert(0, Paragraph([Span("", self._fonts.plain)], 0, indent + 1, bullet))
             yield from blocks
 
-    def _paragraphs(self, inline: SyntaxTreeNode, level: int, indent: int) -> Iterator[Block]:
+    def _paragraphs(self, inline: "SyntaxTreeNode", level: int, indent: int) -> Iterator[Block]:
         """A picture stands by itself, so it cuts its paragraph in two."""
         spans: list[Span] = []
         for part in (*self._parts(inline, is_strong=bool(level), is_italic=False), None):
@@ -104,7 +109,7 @@ class _Markdown:
             spans = []
 
     def _parts(
-        self, parent: SyntaxTreeNode, *, is_strong: bool, is_italic: bool
+        self, parent: "SyntaxTreeNode", *, is_strong: bool, is_italic: bool
     ) -> Iterator[Span | Figure]:
         fonts = self._fonts
         upright, sloped = (
@@ -132,7 +137,7 @@ class _Markdown:
                     yield Span(f" ({address})", font)
 
 
-def _address(node: SyntaxTreeNode) -> str:
+def _address(node: "SyntaxTreeNode") -> str:
     """Paper cannot be clicked, so a link's address is printed, unless its words give it."""
     address = unquote(str(node.attrs.get("href", ""))).removeprefix("mailto:")
     words = "".join(each.content for each in node.walk() if each.type == "text")

@@ -66,8 +66,7 @@ def _lay_lesson(pages: Pages, technique: Technique) -> None:
     width, height = side * puzzle.cols + 2, side * puzzle.rows + size / 2
     caption = [
         Span(style.words(msg("In this diagram")) + "\n", style.fonts.bold),
-        Span(style.words(exercise.hint.text), style.fonts.plain),
-        Span("\n\n" + style.words(look_for), style.fonts.italic),
+        Span(f"{style.words(exercise.hint.text)}\n\n{style.words(look_for)}", style.fonts.plain),
     ]
     small, beside = size * 0.93, pages.box.width - width - size * 1.2
     lines, step = wrapped_spans(caption, small, max(beside, size)), small * (pages.leading - 0.1)
@@ -97,15 +96,27 @@ _exercise = cache(smallest_exercise)
 
 
 def _draw_diagram(pages: Pages, box: Box, exercise: Exercise) -> None:
-    style, hint, position = pages.style, exercise.hint, exercise.position
+    style = pages.style
+    look = replace(style.look, digits=Ink(style.fonts.bold), entered=Ink(style.fonts.plain))
+    if style.book.grid_style == GridStyle.pale:
+        # A shaded run must not look like clue squares.
+        look = replace(look, dark=0.62)
+    draw_board(pages.page.example(), box, exercise.position.puzzle, look, *marks_of(exercise))
+
+
+def marks_of(exercise: Exercise) -> tuple[list[int], Marks]:
+    """The digits, with the one that is found unless its candidates show it, and the marks."""
+    hint, position = exercise.hint, exercise.position
     runs = [position.puzzle.runs[run] for run in (*hint.runs, *hint.via)]
     in_view = {*hint.squares, *hint.ringed, *(square for run in runs for square in run.squares)}
-    known = {**exercise.notes, **hint.candidates}
+    # A ring may be on a square that the step says nothing of.
+    known = {square: position.crossing(square) for square in hint.ringed}
+    known |= {**exercise.notes, **hint.candidates}
     candidates = {square: known[square] for square in sorted(in_view & known.keys())}
     digits = [*position.digits]
     if hint.digit and exercise.square not in candidates:
         digits[exercise.square] = hint.digit
-    marks = Marks(
+    return digits, Marks(
         runs=hint.runs,
         area=hint.area,
         framed=hint.squares,
@@ -113,8 +124,3 @@ def _draw_diagram(pages: Pages, box: Box, exercise: Exercise) -> None:
         candidates=candidates,
         struck=hint.struck,
     )
-    look = replace(style.look, digits=Ink(style.fonts.bold), entered=Ink(style.fonts.plain))
-    if style.book.grid_style == GridStyle.pale:
-        # A shaded run must not look like clue squares.
-        look = replace(look, dark=0.62)
-    draw_board(pages.page.example(), box, position.puzzle, look, digits, marks)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 from kakuro.content.example import CHILDS_EXAMPLE
 from kakuro.drawing.board import draw_board
-from kakuro.drawing.commands import CENTRE, MM, THINNEST, Box, Circle, Drawing, Point, Polygon
+from kakuro.drawing.commands import CENTRE, LEFT, MM, THINNEST, Box, Circle, Drawing, Point, Polygon
 from kakuro.messages import msg, msg_in
 from kakuro.printing.entries import Entry
 from kakuro.printing.fitting import GRIDS
@@ -13,6 +14,7 @@ from kakuro.printing.labels import draw_blank
 from kakuro.printing.lines import wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.puzzle_pages import WORKING, PuzzlePages
+from kakuro.puzzle.model import Direction
 
 RULE = (
     msg("Write a number from 1 to 9 in each white square."),
@@ -23,6 +25,8 @@ RULE = (
     msg("Never use the same number twice in one sum."),
 )
 LEAST_WORKING = 18 * MM
+ARROWS = (((0.93, 2.3), (1.33, 2.46)), ((1.76, 2.5), (2.28, 2.5)), ((2.78, 2.5), (3.42, 2.5)))
+"""The ends of each, in squares along the example's last run and across it."""
 
 
 class Worksheets(PuzzlePages):
@@ -61,10 +65,10 @@ class Worksheets(PuzzlePages):
 
     def _draw_rule(self, box: Box, size: float) -> float:
         """With the example at its right, or under it on narrow paper. Gives where they end."""
-        page, font, side = self.pages.page, self.style.fonts.plain, min(size * 2.3, 34)
-        width = 3.6 * side + self.style.fonts.bold.width("5 + 2 = 7", side * 0.44)
+        page, font, side = self.pages.page, self.style.fonts.plain, min(size * 2.5, 36)
+        width = 3.6 * side + self.style.fonts.bold.width("6 + 2 = 8", side * 0.44)
         is_beside = box.width - width >= 12 * size
-        room = box.width - size - (width + size if is_beside else 0)
+        room = box.width - size - (width + 1.5 * size if is_beside else 0)
         y, step = box.y, size * (self.pages.leading - 0.12)
         for sentence in RULE:
             page.add(Circle(box.x + size * 0.2, y + step - size * 0.62, size * 0.15, 0))
@@ -77,27 +81,27 @@ class Worksheets(PuzzlePages):
         return max(y, top + 4 * side)
 
     def _draw_example(self, page: Drawing, box: Box) -> None:
-        """An arrow leads from a sum, along its squares, to the addition."""
+        """Arrows lead from a sum, through each of its squares, to the addition."""
         puzzle, side, font = CHILDS_EXAMPLE, box.width / 3, self.style.fonts.bold
         draw_board(page, box, puzzle, replace(self.style.look, digit_size=0.52))
-        size = side * 0.44
+
+        def point(along: float, across: float, direction: Direction) -> Point:
+            x, y = (along, across) if direction == "across" else (across, along)
+            return box.x + x * side, box.y + y * side
+
         for run in (run for run in puzzle.runs if 3 in run.squares):
-            digits = [puzzle.givens[square] for square in run.squares]
-            addition = f"{digits[0]} + {digits[1]} = {run.total}"
-            if run.direction == "across":
-                y = box.y + side * 2.17
-                _draw_arrow(page, (box.x + side * 0.9, y), (side * 2.55, 0))
-                page.text(box.right + side * 0.6, y + size * 0.33, addition, font, size)
-            else:
-                x = box.x + side * 2.17
-                _draw_arrow(page, (x, box.y + side * 0.96), (0, side * 2.45))
-                page.text(x, box.bottom + side * 0.85, addition, font, size, CENTRE)
+            for start, end in ARROWS:
+                _draw_arrow(page, point(*start, run.direction), point(*end, run.direction), side)
+            addition = " + ".join(str(puzzle.givens[square]) for square in run.squares)
+            x, y = point(3.55 if run.direction == "across" else 3.72, 2.5, run.direction)
+            at = LEFT if run.direction == "across" else CENTRE
+            page.text(x, y + side * 0.15, f"{addition} = {run.total}", font, side * 0.44, at)
 
 
-def _draw_arrow(page: Drawing, start: Point, reach: Point) -> None:
-    (x, y), (dx, dy) = start, reach
-    length, half = 0.11, 0.045
-    neck = x + dx * (1 - length), y + dy * (1 - length)
-    page.line(x, y, neck[0] - x, neck[1] - y, 1.6)
-    barbs = ((neck[0] + way * dy * half, neck[1] - way * dx * half) for way in (1, -1))
-    page.add(Polygon(((x + dx, y + dy), *barbs), 0))
+def _draw_arrow(page: Drawing, start: Point, end: Point, side: float) -> None:
+    (x, y), head = start, side * 0.22 / dist(start, end)
+    dx, dy = (end[0] - x) * head, (end[1] - y) * head
+    neck = end[0] - dx, end[1] - dy
+    page.line(x, y, neck[0] - x + dx / 4, neck[1] - y + dy / 4, side / 18)
+    barbs = ((neck[0] + way * dy / 2, neck[1] - way * dx / 2) for way in (1, -1))
+    page.add(Polygon((end, *barbs), 0))
