@@ -95,8 +95,9 @@ def test_the_title_can_be_read_over_any_picture(covered, tmp_path, design):
     [
         ((1838, 2775), False, None),
         ((919, 1500), False, "has 150 dpi at this size, and KDP asks for 300; give it 1838x2775"),
+        ((2775, 2775), False, None),
         ((3700, 2775), True, None),
-        ((3000, 2775), True, "has 245 dpi"),
+        ((3000, 2400), True, "has 245 dpi"),
     ],
 )
 def test_a_picture_fills_the_bleed_and_a_coarse_one_is_pointed_out(
@@ -126,6 +127,17 @@ def test_a_picture_is_shown_as_a_viewer_shows_it(covered, tmp_path):
     assert is_near(corners(Image.new("CMYK", (60, 90), (0, 255, 0, 0)), "ink.jpg")[0], MAGENTA)
 
 
+def test_a_front_names_the_game_and_large_print_and_keeps_a_long_word_whole(covered):
+    word = "Kreuzsummenrätselvergnügen"
+    cover, _ = covered("--title", f"{word} für alle", "--large-print", paper="7x10")
+    assert {"Kakuro", word, "Large print"} <= {text for text, _, _ in texts(cover)}
+
+
+def test_a_blurb_keeps_its_paragraphs(covered):
+    cover, _ = covered("--blurb", "One\nline.\n\nAnother.")
+    assert {"One line.", "Another."} <= {text for text, _, _ in texts(cover)}
+
+
 def test_a_file_that_is_no_picture_is_refused(pdf, tmp_path):
     options = ["--paper", "6x9", "--cover", tmp_path / "c.pdf", "--cover-art", __file__]
     done = run("print", "level:1", "-o", pdf, *options)
@@ -138,7 +150,7 @@ def test_the_volume_is_on_the_front_the_spine_and_the_title_page(covered, pdf):
     places = sorted(box[0] - middle for text, _, box in texts(cover) if text == "Volume 7")
     assert [abs(places[0]) < 10, places[1] > 100, "volume" in said] == [True, True, False]
     assert "Volume 7" in text_of(pypdfium2.PdfDocument(pdf)[0])
-    assert "too thin for text, so the volume is left off" in covered("--volume", 7)[1]
+    assert "no title or volume: text needs 103 pages" in covered("--volume", 7)[1]
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,14 @@ def test_a_variable_font_prints_as_its_regular_and_its_bold_do(pdf, tmp_path):
         assert (sum(unlike.tobytes()) < 20) == is_same
 
 
+def test_a_font_with_wide_digits_keeps_the_rules_on_small_paper(need, pdf):
+    need(NOTO_CJK.exists(), "the font Noto Sans CJK")
+    options = ["--paper", "4x6", "--language", "ko", "--font", NOTO_CJK]
+    for page in printed(pdf, "level:1", "level:60", *options):
+        for text, size, (left, _, right, _) in texts(page):
+            assert (size >= 7, left >= 34, right <= 288 - 35) == (True, True, True), text
+
+
 def test_a_font_that_is_cut_off_is_refused(pdf, tmp_path):
     (tmp_path / "own.ttf").write_bytes(OURS.read_bytes()[:100_000])
     finished = run("print", "level:1", "--font", tmp_path / "own.ttf", "-o", pdf)

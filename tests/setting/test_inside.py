@@ -93,7 +93,7 @@ def test_a_diagram_is_true_of_its_puzzle(technique):
     (solution,), (digits, marks) = judge.solutions(exercise.position.puzzle), marks_of(exercise)
     assert all(digit in (0, int(right)) for digit, right in zip(digits, solution, strict=True))
     assert marks.runs
-    assert any(marks.struck.values()) or all(digits[square] for square in marks.framed)
+    assert all(digits[square] or square in marks.candidates for square in marks.framed)
     assert all(digits[square] or square in marks.candidates for square in marks.ringed)
     for square, kept in marks.candidates.items():
         assert not digits[square]

@@ -13,7 +13,9 @@ Welcome
 =======
 There are *forty* puzzles, **all** fair, at [our site](https://example.org/a). <b>2*3</b> &amp;
 
-## You need
+<!-- Not for
+print -->
+##\xa0You need
 - A pencil, which is long enough to need a second line in so narrow a book as this one is
 - An eraser
 
@@ -86,6 +88,8 @@ def test_plain_text_keeps_its_stars_and_says_so(pdf, tmp_path):
         (">" * 30 + " lost", "nested 6 deep"),
         ("&#x30AB;", "cannot draw 'カ'"),
         (" \n", "it is empty"),
+        ("{\\rtf1 Hello}", "it is rich text"),
+        pytest.param("a" + "\n" * 200_000, "the limit is 200,000", id="long"),
     ],
 )
 def test_what_cannot_be_set_is_named(pdf, tmp_path, text, cause):

@@ -152,6 +152,16 @@ def test_a_book_is_made_again_from_its_options(tmp_path):
     assert [ink(page).tobytes() for page in kept] == [ink(page).tobytes() for page in expected]
 
 
+def test_a_typed_grid_or_name_is_weighed_against_the_options(pdf, tmp_path):
+    (options := tmp_path / "book.toml").write_text(
+        'output = "a.pdf"\ncover = "c.pdf"\npaper = "6x9"\ngrid = "discs"\n'
+    )
+    said = run("print", "level:1", "--options", options, "--save-ink", "-o", pdf).stderr
+    assert "the cover is still" in said
+    printed(tmp_path / "pale.pdf", "level:1", "--paper", "6x9", "--grid", "pale")
+    assert pdf.read_bytes() == (tmp_path / "pale.pdf").read_bytes()
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -59,6 +59,8 @@ def test_a_class_set_has_different_sheets_and_a_key_by_their_numbers(pdf):
     assert [re.findall(r"Sheet \d+", text_of(page)) for page in sheets] == [
         [f"Sheet {number}"] for number in (1, 2, 3, 4)
     ]
+    (name,) = {re.search(r"Set \w{4}", text_of(page))[0] for page in (*sheets, key)}
+    assert name not in text_of(printed(pdf.with_stem("other"), "level:1", "--sheets", 1)[0])
     puzzles = list(kakuro.load_all(pdf))
     assert sorted(kakuro.dumps(each, "link") for each in puzzles) == sorted(made.split())
     pieces = list(texts(key))
@@ -66,7 +68,7 @@ def test_a_class_set_has_different_sheets_and_a_key_by_their_numbers(pdf):
     for number in range(4):
         left, bottom, *_ = heads[f"Sheet {number + 1}"]
         under = "".join(
-            text for text, _, (x, y, *_) in pieces if -2 < x - left < 180 and 0 < bottom - y < 80
+            text for text, _, (x, y, *_) in pieces if -2 < x - left < 330 and 0 < bottom - y < 125
         )
         own = enumerate(puzzles[3 * number : 3 * number + 3], 1)
         assert under == "".join(f"{at}{min(judge.solutions(each))}" for at, each in own)
@@ -79,6 +81,25 @@ def test_a_set_for_thirty_has_a_page_each_and_no_sums_twice(pdf):
     assert ["Name" in page for page in pages[:31]] == [True] * 30 + [False]
     assert re.findall(r"Sheet (\d+)", " ".join(pages[30:])) == [*map(str, range(1, 31))]
     assert len(pages) <= 33
+
+
+@pytest.mark.parametrize(
+    ("each", "options"),
+    [
+        (5, []),
+        (1, ["--paper", "a5", "--large-print"]),
+        (4, ["--site", "https://example.org/"]),
+    ],
+)
+def test_each_pupil_has_one_page_with_room_for_working(pdf, each, options):
+    made = run("generate", *CHILDS, "--count", 2 * each).stdout
+    *sheets, _ = map(text_of, printed(pdf, "-", "--sheets", 2, *options, stdin=made))
+    assert [sheet.count("Room for working") for sheet in sheets] == [each, each]
+
+
+def test_what_a_worksheet_has_no_place_for_is_pointed_out(pdf):
+    said = run("print", "level:1", "--worksheet", "--author", "Ann", "-o", pdf).stderr
+    assert "no title page for --author" in said
 
 
 def test_difficulties_are_shared_out_evenly_or_else_that_is_said(pdf):

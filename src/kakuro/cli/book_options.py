@@ -64,6 +64,11 @@ def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
     return path
 
 
+def is_from_file(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "DEFAULT_MAP"
+
+
 def _beside(path: Path, name: str, value: str) -> str:
     if name == "sources":
         return options_file.source_beside(path, value)

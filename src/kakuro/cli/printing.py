@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from kakuro.cli.batch import Site, Sources, complain, refusing, warn
-from kakuro.cli.book_options import use_as_defaults, with_book_options
+from kakuro.cli.book_options import is_from_file, use_as_defaults, with_book_options
 from kakuro.cli.output import Inputs, check_apart, check_writable, save_all
 from kakuro.cli.progress import Meter
 from kakuro.cli.setting import MOST_PUZZLES, Force, checked_entries
@@ -18,6 +18,7 @@ from kakuro.puzzle.errors import KakuroError
 
 @with_book_options()
 def print_(
+    context: typer.Context,
     sources: Sources,
     output: Annotated[
         Path, typer.Option("-o", "--output", help="A .pdf, or an .svg of one puzzle.")
@@ -44,7 +45,15 @@ def print_(
     with refusing():
         if no_cover:
             choices["cover"] = None
+        # These two choose the same thing, so one that is typed has the last word over both.
+        for typed, other in (("grid", "save_ink"), ("save_ink", "grid")):
+            if choices[typed] and is_from_file(context, other) and not is_from_file(context, typed):
+                del choices[other]
+                break
         book = Book(**choices)
+        is_renamed = "output" in (context.default_map or ()) and not is_from_file(context, "output")
+        if book.cover and is_renamed and is_from_file(context, "cover"):
+            complain(f"warning: the cover is still {book.cover}, as {options} says")
         catalogue(book.language)
         if not (book.cover or no_cover) and (unused := [*book.chosen(FOR_A_COVER)]):
             complain(f"warning: there is no --cover for {' and '.join(unused)}")
@@ -66,7 +75,9 @@ def _outputs(output: Path, cover: Path | None, inputs: Inputs) -> list[Path]:
     if output.suffix.lower() not in (".pdf", ".svg"):
         raise KakuroError(f"{output}: the name must end in .pdf or .svg")
     if cover and {output.suffix.lower(), cover.suffix.lower()} != {".pdf"}:
-        raise KakuroError("the book and its cover must both end in .pdf")
+        raise KakuroError(
+            "the book and its cover must both end in .pdf; a cover's picture is --cover-art"
+        )
     if cover and os.path.realpath(cover) == os.path.realpath(output):
         raise KakuroError(f"{cover} is named twice, and would be overwritten; choose another name")
     paths = [output, cover] if cover else [output]

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import hypot
 
 from kakuro.drawing.commands import SMALLEST, THINNEST, Box, Circle, Drawing, Polygon
-from kakuro.drawing.looks import LARGEST_SUM, Ink, Look, frame_width, line_width
+from kakuro.drawing.looks import LARGEST_SUM, WIDEST_SUM, Ink, Look, frame_width, line_width
 from kakuro.drawing.marks import NO_MARKS, SHADE, Marks, draw_marks
 from kakuro.puzzle.model import Clue, Direction, Place, Puzzle
 
@@ -63,7 +63,7 @@ class _Board:
         drawing, look, side = self._drawing, self._look, self._side
         share = min(LARGEST_SUM, max(look.sum_size, SMALLEST / side))
         widest = ink.font.width("44", 1)
-        size = min(side * share, side * 0.48 / widest)
+        size = min(side * share, side * WIDEST_SUM / widest)
         radius = hypot(widest, ink.font.digit_height) * size / 2 + side * 0.025
         radius = min(radius, side * LARGEST_DISC)
         # From the two nearest sides of its square, which for a disc must leave the diagonal clear.
@@ -105,7 +105,7 @@ class _Board:
         look, puzzle, size = self._look, self._puzzle, self._side * self._look.digit_size
         for square, digit in enumerate(digits):
             if digit:
-                own = None if puzzle.givens[square] else look.entered
+                own = None if puzzle.givens[square] or square in marks.framed else look.entered
                 font, colour = (look.broken if square in marks.broken else own) or look.digits
                 middle = self.square(puzzle.whites[square]).middle
                 self._drawing.number(middle, str(digit), font, size, colour)

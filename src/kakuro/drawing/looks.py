@@ -6,10 +6,8 @@ from typing import NamedTuple
 from kakuro.drawing.colours import Colour
 from kakuro.drawing.commands import SMALLEST, THINNEST, Font
 
-LARGEST_SUM = 0.46
-"""As a share of a square, in the font that we ship."""
-LEGIBLE = SMALLEST / LARGEST_SUM
-"""The smallest square whose sums can have the smallest type."""
+LARGEST_SUM, WIDEST_SUM = 0.46, 0.48
+"""Its type's size, and its width, as shares of a square."""
 
 
 class Ink(NamedTuple):
@@ -24,7 +22,7 @@ class Look:
     sums: Ink | None
     """With their diagonals. A small answer has neither."""
     digits: Ink
-    """Those that are given, and candidates. So too the others, unless they have their own."""
+    """Those that are given or framed, and candidates. So too the others, unless they have their own."""
     entered: Ink | None = None
     broken: Ink | None = None
     lines: Colour = 0
@@ -35,6 +33,11 @@ class Look:
     """Each sum is black, in a white disc."""
     is_hatched: bool = False
     """A photocopier drops a pale grey, but keeps black lines."""
+
+
+def legible_side(font: Font) -> float:
+    """Of the smallest square whose sums can have the smallest type."""
+    return SMALLEST * max(1 / LARGEST_SUM, font.width("44", 1) / WIDEST_SUM)
 
 
 def line_width(side: float) -> float:

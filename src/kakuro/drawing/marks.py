@@ -48,7 +48,7 @@ def _draw_candidates(drawing: Drawing, box: Box, kept: int, struck: int, ink: In
     rows = max(1, ceil(len(digits) / 3))
     across = ceil(len(digits) / rows)
     size = max(SMALLEST, box.width * (0.26 if rows == 3 else 0.31 if across == 3 else 0.35))
-    step, (middle, y) = max(size * 0.72, ink.font.width("8", size) * 1.1), box.middle
+    step, (middle, y) = max(size * 0.78, ink.font.width("8", size) * 1.1), box.middle
     y -= (rows - 1) / 2 * size * 0.95
     for start in range(0, len(digits), across or 1):
         row = digits[start : start + across]
@@ -58,6 +58,6 @@ def _draw_candidates(drawing: Drawing, box: Box, kept: int, struck: int, ink: In
             colour = STRUCK_INK if is_struck else ink.colour
             drawing.number((x, y), str(digit), ink.font, size, colour)
             if is_struck:
-                dx, dy = size * 0.3, size * 0.42
+                dx, dy = size * 0.4, size * 0.3
                 drawing.line(x - dx, y + dy, 2 * dx, -2 * dy, max(THINNEST, size / 14), ink.colour)
         y += size * 0.95

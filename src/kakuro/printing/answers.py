@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import sqrt
 
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import RIGHT, THINNEST, Box, Drawing
 from kakuro.messages import msg
+from kakuro.printing.class_set import set_name
 from kakuro.printing.entries import FAULTS, Entry
-from kakuro.printing.fitting import ANSWER_GRIDS, Frame, Sides, sides_for
+from kakuro.printing.fitting import ANSWER_GRIDS, WORKSHEET, Frame, Sides, sides_for
 from kakuro.printing.pages import Pages
 from kakuro.printing.style import Style
 
@@ -27,14 +29,20 @@ def answer_pages(pages: Pages, entries: Sequence[Entry]) -> dict[int, int]:
 
 def class_key(pages: Pages, sheets: Sequence[Sequence[Entry]]) -> None:
     """Each sheet's answers side by side under its number, and as many sheets in a row as fit."""
-    style, rooms, size = pages.style, _rooms(pages), pages.style.text_size * 0.75
+    style, size = pages.style, pages.style.text_size * 0.75
+    entries = [entry for sheet in sheets for entry in sheet]
+    rooms = _rooms(pages, style.words(set_name(entries)))
     font, gap, above = style.fonts.display, size * 0.8, size * 3.6
     room = next(rooms)
     x, y, bottom = room.x, room.y, room.y
+    # A short key has larger squares, and still takes about half a page.
+    squares = sum(entry.puzzle.rows * entry.puzzle.cols for entry in entries)
+    side = min(sqrt(0.4 * room.width * room.height / squares), WORKSHEET.answer)
+    side = max(side, sides_for(style.book).answer)
     for number, sheet in enumerate(sheets, 1):
         name = style.words(msg("Sheet {number}", number=number))
         least = font.width(name, size * 1.2)
-        for group in _rows(sheet, room._replace(height=room.height - above), style, gap):
+        for group in _rows(sheet, room._replace(height=room.height - above), side, gap):
             width = max(least, sum(box.width + gap for _, box in group) - gap)
             height = above + max(box.height for _, box in group)
             if x > room.x and x + width > room.right:
@@ -53,14 +61,12 @@ def class_key(pages: Pages, sheets: Sequence[Sequence[Entry]]) -> None:
 
 
 def _rows(
-    sheet: Sequence[Entry], room: Box, style: Style, gap: float
+    sheet: Sequence[Entry], room: Box, most: float, gap: float
 ) -> Iterator[list[tuple[int, Box]]]:
     """The index and the size of each answer, in as many rows as the room's width asks for."""
     row: list[tuple[int, Box]] = []
     for at, (puzzle, *_) in enumerate(sheet):
-        side = min(
-            sides_for(style.book).answer, room.width / puzzle.cols, room.height / puzzle.rows
-        )
+        side = min(most, room.width / puzzle.cols, room.height / puzzle.rows)
         box = Box(0, 0, side * puzzle.cols, side * puzzle.rows)
         if row and sum(each.width + gap for _, each in row) + box.width > room.width:
             yield row
@@ -69,12 +75,12 @@ def _rows(
     yield row
 
 
-def _rooms(pages: Pages) -> Iterator[Box]:
-    first = pages.turn(title := pages.style.words(msg("Answers")))
+def _rooms(pages: Pages, beside: str = "") -> Iterator[Box]:
+    first = pages.turn(title := pages.style.words(msg("Answers")), beside=beside)
     pages.list_as(title)
     yield first
     while True:
-        yield pages.turn(title)
+        yield pages.turn(title, beside=beside)
 
 
 def _draw(page: Drawing, box: Box, entry: Entry, number: int, size: float, style: Style) -> None:

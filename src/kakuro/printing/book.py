@@ -21,8 +21,10 @@ Design = StrEnum("Design", {"classic": "classic", "close_up": "close-up", "patte
 Files = list[Path] | None
 RANGES = {"year": (1000, 9999), "volume": (1, 999), "sheets": (1, 2000)}
 FOR_A_COVER = ("design", "colour", "cover_art", "blurb")
+FOR_A_TITLE_PAGE = ("subtitle", "volume", "author", "isbn")
 FOR_PAGES = (
-    *("paper", "per_page", "subtitle", "author", "isbn", "volume", "sections", "front", "back"),
+    *FOR_A_TITLE_PAGE,
+    *("paper", "per_page", "sections", "front", "back"),
     *("rules", "techniques", "worksheet", "sheets"),
 )
 

@@ -1,7 +1,9 @@
 """Sharing puzzles among a class, so that every pupil's sheet is as hard as the next."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
+from kakuro.messages import Message, msg
 from kakuro.printing.entries import Entry
 from kakuro.puzzle.errors import KakuroError
 
@@ -10,16 +12,22 @@ def shared_out(entries: Sequence[Entry], sheets: int) -> list[list[Entry]]:
     """The gentlest are dealt out first, one to each sheet. Raises KakuroError."""
     each, left = divmod(len(entries), sheets)
     if left:
-        counts = " or ".join(f"{count * sheets:,}" for count in (each, each + 1) if count)
+        counts = (f"{n * sheets:,} for {n} each" for n in (each, each + 1) if n)
         raise KakuroError(
-            f"{sheets:,} sheets cannot have equal shares of the puzzles, which number "
-            f"{len(entries):,}; give {counts}, as `kakuro generate --count` makes them"
+            f"{sheets:,} sheets need a multiple of {sheets:,} puzzles, not {len(entries):,}; "
+            f"give {', or '.join(counts)}"
         )
     ranked = sorted(entries, key=lambda entry: entry.rank)
     rounds = [ranked[start : start + sheets] for start in range(0, len(ranked), sheets)]
     # Every other round goes backwards, or the last sheet would get the hardest of each.
     dealt = (one[::-1] if number % 2 else one for number, one in enumerate(rounds))
     return [[*sheet] for sheet in zip(*dealt, strict=True)]
+
+
+def set_name(entries: Sequence[Entry]) -> Message:
+    """On the sheets and the key, so that one set is not marked by the key to another."""
+    digest = crc32(b"".join(entry.puzzle.lines for entry in entries))
+    return msg("Set {code}", code=f"{digest % 0x10000:04X}")
 
 
 def unfairness(sheets: Sequence[Sequence[Entry]]) -> str:

@@ -15,6 +15,8 @@ from kakuro.puzzle.errors import KakuroError
 EM = 2000
 """The units of every face, whatever its file has."""
 REGULAR, SEMIBOLD, BOLD, BLACK = 400, 600, 700, 900
+MOST_GLYPHS = 14
+"""In a cluster. No word needs more, and more might not fit in one glyph of a PDF's font."""
 THICKENING, SLANT = 0.026, 0.2
 """For a family that has no bold, or no italic."""
 REGIONS = {"ja": "JP", "ko": "KR", "zh-Hans": "SC", "zh-Hant": "TC"}
@@ -92,6 +94,8 @@ class Face:
             for glyph, position in parts:
                 glyphs.append((glyph, x + position.x_offset, position.y_offset))
                 x += position.x_advance
+            if len(parts) > MOST_GLYPHS:
+                raise KakuroError(f"cannot draw {text[start:end][:9]!r}...: too many letters join")
             width = x if parts[1:] else self.font.get_glyph_h_advance(parts[0][0])
             yield Cluster(self, text[start:end], tuple(glyphs), width), x
 

@@ -77,6 +77,13 @@ class Frame(NamedTuple):
         """Of the largest squares that fit."""
         return self._fit(puzzle, width, height).side
 
+    def _with_working(self, puzzle: Puzzle, slot: Box) -> float:
+        """The side that leaves room for working, under the board or beside it."""
+        under = self.side(puzzle, slot.width, slot.height - self.working)
+        if not self.working or puzzle in self.codes:
+            return under
+        return max(under, self.side(puzzle, slot.width - self.working - self.gap / 2, slot.height))
+
     def _fit(self, puzzle: Puzzle, width: float, height: float, most: float = inf) -> Fit:
         """A code stands under its board, unless the squares are larger with it at the right."""
         code, height = self.codes.get(puzzle, 0), height - self.above
@@ -97,8 +104,7 @@ class Frame(NamedTuple):
                     self.slots(room, grid[::-1] if room.width > 1.2 * room.height else grid)
                 )
                 own = puzzles[done : done + len(slots)]
-                width, height = slots[0].width, slots[0].height - self.working
-                if all(self.side(puzzle, width, height) >= least for puzzle in own):
+                if all(self._with_working(puzzle, slots[0]) >= least for puzzle in own):
                     break
             yield from ((slot, grid) for slot in slots[: len(own)])
             done += len(own)
@@ -108,14 +114,16 @@ class Frame(NamedTuple):
         side, turned = (self.side(puzzle, *size) for size in (slot[2:], slot[:1:-1]))
         if side < sides.least and turned > side:
             page, slot = page.turned(slot), Box(0, 0, slot.height, slot.width)
-        with_working = self.side(puzzle, slot.width, slot.height - self.working)
-        most = min(sides.most, max(sides.comfortable, with_working))
-        fit = self._fit(puzzle, slot.width, slot.height, most)
+        under = self.side(puzzle, slot.width, slot.height - self.working)
+        working = self.working if under >= sides.comfortable else 0
+        most = sides.most if working or not self.working else sides.comfortable
+        fit = self._fit(puzzle, slot.width, slot.height - working, most)
         width, height = fit.side * puzzle.cols, fit.side * puzzle.rows
         # In the middle of the slot, unless the code needs some of that room.
         left = slot.x + min((slot.width - width) / 2, fit.width - width)
         box, has_code_beside = Box(left, slot.y + self.above, width, height), fit.width < slot.width
-        spare = Box(left, slot.bottom - (fit.height - height), width, fit.height - height)
+        left_over = fit.height - height + working
+        spare = Box(left, slot.bottom - left_over, width, left_over)
         beside = slot.width - width - self.gap / 3
         if spare.height < self.working - 0.01 and beside > self.working and not has_code_beside:
             box, spare = box._replace(x=slot.x), Box(slot.right - beside, box.y, beside, height)

@@ -71,7 +71,9 @@ class Font:
         clusters = [cluster.text for cluster, _ in self.shaped(text)]
         while clusters and self.width("".join(clusters) + "...", size) > width:
             clusters.pop()
-        return "".join(clusters).rstrip() + "..."
+        kept = "".join(clusters)
+        words = text[: len(kept) + 1].rpartition(" ")[0]
+        return (words if len(words) > len(kept) * 0.7 else kept).rstrip() + "..."
 
     def _shaped(self, text: str) -> list[tuple[Cluster, int]]:
         """Each cluster, with how far it advances."""
@@ -125,6 +127,8 @@ def drawable(text: str, font: Font, what: str, longest: int = LONGEST_TITLE) -> 
     if len(text) > longest:
         raise KakuroError(f"{what} has {len(text):,} characters; the limit is {longest:,}")
     check_letters(text, font, what)
+    # Shaping may refuse it too.
+    font.shaped(text)
     return text
 
 

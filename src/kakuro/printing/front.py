@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import CENTRE, RIGHT, SMALLEST, THINNEST, Box, Circle
-from kakuro.drawing.looks import LEGIBLE
 from kakuro.messages import Message, counted, msg, msg_in
 from kakuro.printing.entries import Entry
 from kakuro.printing.lines import display, wrapped
@@ -40,7 +39,7 @@ def title_page(pages: Pages, entries: Sequence[Entry]) -> None:
         y = display(page, band(y + unit / 30, 0.05), style.volume, bold, unit / 16)
     page.line(box.x + box.width / 2 - unit / 14, y + unit / 16, unit / 7, 0, 1.5)
     y = display(page, band(y + unit / 9, 0.05), style.words(summary(entries)), plain, unit / 24)
-    side, last = max(5 * LEGIBLE, unit * 0.42), box.y + box.height * 0.92
+    side, last = max(5 * style.legible_side, unit * 0.42), box.y + box.height * 0.92
     top = max(y + 4, (y + last - side) / 2)
     if top + side <= last:
         board = Box(box.x + (box.width - side) / 2, top, side, side)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from kakuro.printing.book import FOR_PAGES, Book
+from kakuro.printing.book import FOR_A_TITLE_PAGE, FOR_PAGES, Book
 from kakuro.printing.class_set import unfairness
 from kakuro.printing.cover.whole import Cover
 from kakuro.printing.entries import Entry
@@ -56,6 +56,8 @@ class Job:
         layout = Layout(entries, style, self._front, self._back)
         files = [layout.pdf(meter(len(layout.pages)))]
         warnings = [unfairness(layout.sheets)]
+        if book.is_worksheet and (unused := [*book.chosen(FOR_A_TITLE_PAGE)]):
+            warnings.append(f"a worksheet has no title page for {' and '.join(unused)}")
         if book.is_paperback:
             warnings += broken_rules(style.paper, book.stock, layout.pages)
         for warning in filter(None, warnings):

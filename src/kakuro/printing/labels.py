@@ -73,7 +73,8 @@ def draw_code(
         room = Box(left, y + code.side / 3, box.right - left, code.side * 2 / 3)
     code.draw(page, x, y)
     font, size = style.fonts.plain, max(SMALLEST, style.text_size * 0.7)
+    grey = 0 if style.book.is_worksheet else 0.3
     lines = wrapped(style.words(msg("Scan to play, or for a Hint.")), font, size, room.width)
     if len(lines) * size * 1.2 <= room.height:
         for above, line in enumerate(reversed(lines)):
-            page.text(room.x, room.bottom - above * size * 1.2, line, font, size, colour=0.3)
+            page.text(room.x, room.bottom - above * size * 1.2, line, font, size, colour=grey)

@@ -61,7 +61,11 @@ def wrapped_spans(spans: Sequence[Span], size: float, width: float) -> list[list
     starts, used = [0], 0.0
     for start, end in pieces():
         last = trimmed(start, end)
-        if start and (text[start - 1] == "\n" or used + measure(start, last) > width + 0.01):
+        length = used + measure(start, last)
+        if 0.9 * width < length <= width + 0.01:
+            # Pieces may be shaped a little wider together than apart.
+            length = measure(starts[-1], last)
+        if start and (text[start - 1] == "\n" or length > width + 0.01):
             starts.append(start)
             used = 0
         used += measure(start, last if text[end - 1] == "\n" else end)
@@ -127,8 +131,12 @@ def display(
         return box.y
     phrases = (text[start:end].rstrip() for start, end in pairwise(_breaks(text, font.language)))
     longest = max(font.width(each, 1) for each in phrases)
-    # A phrase is broken only if the type would otherwise lose two thirds of its size.
-    size = max(SMALLEST, size / 3, min(size, box.width / longest if longest else size))
+    # A word or a phrase is broken only if the type would otherwise be tiny.
+    size = max(
+        SMALLEST,
+        size / (3 if UNSPACED.search(text) else 8),
+        min(size, box.width / longest if longest else size),
+    )
     leading = 1.35 if TALL.search(text) else 1.2 if UNSPACED.search(text) else 1.08
     lines = wrapped(text, font, size, box.width)
     while len(lines) * size * leading > box.height and size > SMALLEST:

@@ -45,9 +45,11 @@ class OwnPages:
             raise KakuroError(f"{path}: {error}") from None
 
     def _read(self, text: str, path: Path, style: Style) -> None:
-        if (length := len(" ".join(text.split()))) > MOST_CHARACTERS:
-            raise KakuroError(f"it has {length:,} characters; the limit is {MOST_CHARACTERS:,}")
         is_markdown = path.suffix.lower() in MARKDOWN
+        if text.startswith("{\\rtf"):
+            raise KakuroError("it is rich text; save it as a PDF, Markdown or plain text")
+        if (length := len(text if is_markdown else " ".join(text.split()))) > MOST_CHARACTERS:
+            raise KakuroError(f"it has {length:,} characters; the limit is {MOST_CHARACTERS:,}")
         self._blocks = [*(from_markdown if is_markdown else from_text)(text, style.fonts)]
         if not self._blocks:
             raise KakuroError("it is empty")
@@ -55,7 +57,7 @@ class OwnPages:
             self.warning = f"{markup[0]!r} is printed as it stands; a Markdown file ends in .md"
         for block in self._blocks:
             if isinstance(block, Paragraph):
-                check_letters(block.text.replace("\n", " "), style.fonts.plain, "it")
+                check_letters(block.text.replace("\n", " "), style.fonts.plain, "its text")
             elif isinstance(block, Figure) and block.source not in self._pictures:
                 self._pictures[block.source] = _picture(block.source, path.parent, style)
 
@@ -80,7 +82,7 @@ class OwnPages:
             elif block.level:
                 pages.make_room(6 * size)
                 pages.lines(block.spans, size * (1.15 if block.level == 2 else 1.05))
-                pages.y += size * 0.4
+                pages.y += size * 0.8
             else:
                 pages.lines(block.spans, size, block.indent, block.bullet)
                 is_in_list = block.bullet and isinstance(after, Paragraph) and after.bullet

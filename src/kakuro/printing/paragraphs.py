@@ -44,15 +44,18 @@ def from_text(text: str, fonts: Fonts) -> Iterator[Paragraph]:
     """An empty line ends a paragraph. A heading or an item of a list is one by itself."""
     for part in re.split(r"\n\s*\n", re.sub(r"(?m)^(#+|[-*•]|\d\d?\.) .*", r"\n\g<0>\n", text)):
         if found := re.fullmatch(r"(?:(#+) )?(.+)", " ".join(part.split())):
-            level = len(found[1] or "")
+            level = min(len(found[1] or ""), 2)
             yield Paragraph([Span(found[2], fonts.bold if level else fonts.plain)], level)
 
 
 def from_markdown(text: str, fonts: Fonts) -> Iterator[Block]:
-    """HTML in it stays text. Raises KakuroError."""
+    """Comments are left out, and other HTML stays text. Raises KakuroError."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
+    text = re.sub(r"(?s)<!--(?:(?!<!--).)*?-->", "", text)
+    # A Mac types a no-break space if the key that gave the # is still down.
+    text = re.sub(r"(?m)^( *(?:#+|[-*>]|\d+\.))\xa0", r"\1 ", text)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     return _Markdown(fonts).blocks(SyntaxTreeNode(parser.parse(text)), 0)
 
@@ -77,7 +80,8 @@ class _Markdown:
                 numbers = count(int(node.attrs.get("start", 1)))
                 yield from self._items(node, indent, (f"{number}." for number in numbers))
             elif node.type == "blockquote":
-                yield from self.blocks(node, indent + 1)
+                sloped = self._fonts._replace(plain=self._fonts.italic, italic=self._fonts.plain)
+                yield from _Markdown(sloped).blocks(node, indent + 1)
             elif node.type == "hr":
                 yield Divider()
             elif code := node.content.expandtabs(4).rstrip():

@@ -5,7 +5,6 @@ from functools import partial
 
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import MM, RIGHT, SMALLEST, THINNEST, Box, Drawing
-from kakuro.drawing.looks import LEGIBLE
 from kakuro.messages import msg
 from kakuro.printing.entries import Entry
 from kakuro.printing.fitting import GRIDS, Frame, Grid, Placed, sides_for
@@ -42,10 +41,14 @@ class PuzzlePages:
         slots = self.frame.deal(puzzles, grids, sides.comfortable, self._rooms(numbers, name))
         for number, puzzle, (slot, grid) in zip(numbers, puzzles, slots, strict=True):
             placed = self.frame.place(
-                puzzle, pages.page, slot, sides._replace(least=max(sides.least, LEGIBLE))
+                puzzle,
+                pages.page,
+                slot,
+                sides._replace(least=max(sides.least, self.style.legible_side)),
             )
             if (side := placed.box.width / puzzle.cols) < sides.least:
-                advice = "larger paper, or an SVG" if grid == GRIDS[1] else "fewer on a page"
+                advice = "larger paper" if grid == GRIDS[1] else "fewer on a page"
+                advice += ", or no --large-print" if book.large_print else ", or an SVG of it"
                 raise KakuroError(
                     f"puzzle {number} is {puzzle.rows}x{puzzle.cols}, so its squares would be "
                     f"{max(0, side) / MM:.1f} mm, and they must be {sides.least / MM:g}; "
@@ -95,6 +98,8 @@ class PuzzlePages:
         if self._has_pointers:
             words = style.words(msg("Answer on page {page}", page=self.answer_pages[number]))
             font, under = style.fonts.plain, 0 if has_code_beside else code_room(entry)
+            if font.width(words, SMALLEST) > box.width - under:
+                words = f"→ {self.answer_pages[number]}"
             size = max(SMALLEST, font.fitting(words, self.size * 0.62, box.width - under))
             # Beside a narrow board it moves right, to stay clear of the code.
             right = max(box.right, box.x + under + font.width(words, size)) if under else box.right

@@ -3,7 +3,6 @@
 from kakuro.content import example
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import Box
-from kakuro.drawing.looks import LEGIBLE
 from kakuro.messages import msg
 from kakuro.printing.entries import Entry
 from kakuro.printing.pages import Pages
@@ -46,7 +45,9 @@ def rules_page(pages: Pages) -> None:
     for number, (heading, text) in enumerate(RULES):
         pages.paragraph(style.words(text), style.words(heading))
         if not number:
-            side = max(5 * LEGIBLE, min(pages.box.width * 0.42, 190))
+            side = max(
+                5 * style.legible_side, min(pages.box.width * 0.42, pages.box.height * 0.33, 190)
+            )
             pages.make_room(side + size)
             for at, digits in enumerate(([], EXAMPLE.digits)):
                 box = Box(pages.box.x + 1 + at * side * 1.15, pages.y + size / 2, side, side)

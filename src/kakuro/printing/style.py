@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from kakuro.drawing.looks import Ink, Look
+from kakuro.drawing.looks import Ink, Look, legible_side
 from kakuro.messages import Message, languages, msg
 from kakuro.messages.message import capitalised
 from kakuro.printing.book import Book, GridStyle
@@ -19,6 +19,9 @@ class Style:
     def __init__(self, book: Book) -> None:
         """Raises KakuroError. The book's language must be one that we have."""
         self.book, self.paper = book, Paper.named(book.paper)
+        if book.sheets:
+            # Each pupil gets a loose leaf, whatever its size.
+            self.paper = self.paper._replace(is_bound=False)
         self.tag = languages.nearest(book.language) or "en"
         self.fonts = Fonts.of(tuple(book.font or ()), self.tag)
         self._language = languages.language(self.tag)
@@ -26,7 +29,9 @@ class Style:
         self.title = drawable(book.title, plain, "the title")
         self.subtitle = drawable(book.subtitle, plain, "the subtitle")
         self.author = drawable(book.author, plain, "the author's name")
-        self.blurb = drawable(book.blurb, plain, "the blurb", LONGEST_BLURB)
+        drawable(book.blurb, plain, "the blurb", LONGEST_BLURB)
+        paragraphs = re.split(r"\n\s*\n", book.blurb.strip())
+        self.blurb = "\n\n".join(drawable(each, plain, "", LONGEST_BLURB) for each in paragraphs)
         self.isbn = book.isbn and _checked_isbn(book.isbn)
         self.year = book.year or date.today().year
         # A font that lacks the language is refused here, before any puzzle is solved.
@@ -35,6 +40,7 @@ class Style:
         volume = book.volume and self.words(msg("Volume {number}", number=book.volume))
         self.volume = volume or ""
         self.text_size = 16 if book.large_print else 10.5 if self.paper.width < 500 else 12
+        self.legible_side = legible_side(self.fonts.bold)
         self.look = self.look_of(book.grid_style)
 
     def words(self, message: Message) -> str:

@@ -15,6 +15,7 @@ from kakuro.printing.book import GridStyle
 from kakuro.printing.entries import Entry
 from kakuro.printing.lines import Span, wrapped_spans
 from kakuro.printing.pages import Pages
+from kakuro.puzzle.digits import SIZE
 from kakuro.reasoning.explanation import Walk
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques.ladder import LADDER, TRIAL, Technique, Tier
@@ -28,6 +29,10 @@ INTRODUCTION = (
         "In each diagram the runs to look at are shaded, and a heavy frame marks the square that "
         "the text is about. Small digits are candidates, and those that the technique rules out "
         "are crossed out."
+    ),
+    msg(
+        "Rings mark other squares that the text points to. Rows and columns are counted from the "
+        "top left corner, dark squares included."
     ),
 )
 NARROWEST_CAPTION = 10.5
@@ -68,7 +73,10 @@ def _lay_lesson(pages: Pages, technique: Technique) -> None:
         Span(style.words(msg("In this diagram")) + "\n", style.fonts.bold),
         Span(f"{style.words(exercise.hint.text)}\n\n{style.words(look_for)}", style.fonts.plain),
     ]
-    small, beside = size * 0.93, pages.box.width - width - size * 1.2
+    small, beside = (
+        size * (1 if style.book.large_print else 0.93),
+        pages.box.width - width - size * 1.2,
+    )
     lines, step = wrapped_spans(caption, small, max(beside, size)), small * (pages.leading - 0.1)
     is_beside = beside >= NARROWEST_CAPTION * small and len(lines) * step <= height * 1.25
     height = max(height, len(lines) * step) if is_beside else height
@@ -79,7 +87,7 @@ def _lay_lesson(pages: Pages, technique: Technique) -> None:
         pages.y += size * 0.9
     heading = msg("{technique} ({grade})", technique=technique.title, grade=technique.tier.word)
     pages.paragraph(style.words(idea), style.words(heading))
-    pages.make_room(height)
+    pages.make_room(height + under)
     box = Box(pages.box.x + 1, pages.y + size / 4, side * puzzle.cols, side * puzzle.rows)
     _draw_diagram(pages, box, exercise)
     for number, line in enumerate(lines if is_beside else ()):
@@ -98,9 +106,8 @@ _exercise = cache(smallest_exercise)
 def _draw_diagram(pages: Pages, box: Box, exercise: Exercise) -> None:
     style = pages.style
     look = replace(style.look, digits=Ink(style.fonts.bold), entered=Ink(style.fonts.plain))
-    if style.book.grid_style == GridStyle.pale:
-        # A shaded run must not look like clue squares.
-        look = replace(look, dark=0.62)
+    # Clue squares must look neither like a shaded run nor like a black frame.
+    look = replace(look, dark=0.62 if style.book.grid_style == GridStyle.pale else 0.32)
     draw_board(pages.page.example(), box, exercise.position.puzzle, look, *marks_of(exercise))
 
 
@@ -122,5 +129,6 @@ def marks_of(exercise: Exercise) -> tuple[list[int], Marks]:
         framed=hint.squares,
         ringed=hint.ringed,
         candidates=candidates,
-        struck=hint.struck,
+        # A square full of strokes is a smudge, and what is left says as much.
+        struck={square: lost for square, lost in hint.struck.items() if SIZE[lost] <= 4},
     )

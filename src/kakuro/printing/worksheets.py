@@ -6,12 +6,25 @@ from math import dist
 
 from kakuro.content.example import CHILDS_EXAMPLE
 from kakuro.drawing.board import draw_board
-from kakuro.drawing.commands import CENTRE, LEFT, MM, THINNEST, Box, Circle, Drawing, Point, Polygon
+from kakuro.drawing.commands import (
+    CENTRE,
+    LEFT,
+    MM,
+    RIGHT,
+    SMALLEST,
+    THINNEST,
+    Box,
+    Circle,
+    Drawing,
+    Point,
+    Polygon,
+)
 from kakuro.messages import msg, msg_in
+from kakuro.printing.class_set import set_name
 from kakuro.printing.entries import Entry
 from kakuro.printing.fitting import GRIDS
 from kakuro.printing.labels import draw_blank
-from kakuro.printing.lines import wrapped
+from kakuro.printing.lines import display, wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.puzzle_pages import WORKING, PuzzlePages
 from kakuro.puzzle.model import Direction
@@ -19,13 +32,13 @@ from kakuro.puzzle.model import Direction
 RULE = (
     msg("Write a number from 1 to 9 in each white square."),
     msg(
-        "Each line of white squares must add up to the small number at its start. Follow the "
-        "arrows to see how."
+        "Each line of white squares, across or down, must add up to the number in the triangle at "
+        "its start. The arrows in the example show how."
     ),
     msg("Never use the same number twice in one sum."),
 )
 LEAST_WORKING = 18 * MM
-ARROWS = (((0.93, 2.3), (1.33, 2.46)), ((1.76, 2.5), (2.28, 2.5)), ((2.78, 2.5), (3.42, 2.5)))
+ARROWS = (((0.93, 2.3), (1.28, 2.44)), ((1.76, 2.5), (2.28, 2.5)), ((2.78, 2.5), (3.42, 2.5)))
 """The ends of each, in squares along the example's last run and across it."""
 
 
@@ -35,14 +48,18 @@ class Worksheets(PuzzlePages):
         self.scale = None
         # Side by side, two leave the foot of the page for working.
         self.grids = GRIDS | {2: (2, 1)}
-        self.frame = self.frame._replace(working=LEAST_WORKING)
+        # Every code has the same room, so that the boards of a page line up.
+        codes = dict.fromkeys(self.frame.codes, max(self.frame.codes.values(), default=0))
+        self.frame = self.frame._replace(working=LEAST_WORKING, codes=codes)
+        self._set = pages.style.words(set_name(entries)) if self.style.book.sheets else ""
         self._on_a_sheet = len(entries) // (self.style.book.sheets or 1)
 
     def name(self, number: int) -> str:
         return str((number - 1) % self._on_a_sheet + 1) if self._on_a_sheet > 1 else ""
 
     def turn(self, numbers: range) -> Box:
-        pages, style, size = self.pages, self.style, self.style.text_size * 1.1
+        pages, style, size = self.pages, self.style, self.style.text_size
+        size *= 1 if style.book.large_print else 1.1
         sheet = msg("Sheet {number}", number=(numbers[0] - 1) // self._on_a_sheet + 1)
         beside = style.words(sheet) if style.book.sheets else ""
         box = pages.turn(style.name, is_bare=True, beside=beside)
@@ -53,6 +70,14 @@ class Worksheets(PuzzlePages):
         bottom = self._draw_rule(box.below(y + size * 1.2), size)
         # A worksheet has no footer.
         foot = style.paper.height - style.paper.margin
+        pages.page.text(
+            box.right,
+            style.paper.margin - SMALLEST / 2,
+            self._set,
+            style.fonts.plain,
+            SMALLEST,
+            RIGHT,
+        )
         return Box(box.x, bottom + size / 2, box.width, foot - bottom - size / 2)
 
     def draw_spare(self, page: Drawing, box: Box) -> None:
@@ -60,12 +85,12 @@ class Worksheets(PuzzlePages):
         font, size, words = self.style.fonts.plain, self.size * 0.68, self.style.words(WORKING)
         if box.height >= 2.5 * size:
             page.frame(box, THINNEST)
-            if font.width(words, size) <= box.width - size:
-                page.text(box.x + size / 2, box.y + size * 1.3, words, font, size)
+            display(page, box.grown(-size / 2), words, font, size, LEFT)
 
     def _draw_rule(self, box: Box, size: float) -> float:
         """With the example at its right, or under it on narrow paper. Gives where they end."""
-        page, font, side = self.pages.page, self.style.fonts.plain, min(size * 2.5, 36)
+        page, font = self.pages.page, self.style.fonts.plain
+        side = max(24, min(box.width / 13.5, 36))
         width = 3.6 * side + self.style.fonts.bold.width("6 + 2 = 8", side * 0.44)
         is_beside = box.width - width >= 12 * size
         room = box.width - size - (width + 1.5 * size if is_beside else 0)

@@ -8,7 +8,8 @@ from kakuro import formats
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.colours import BLACK, WHITE, Rgb, mixed
 from kakuro.drawing.commands import CENTRE, INCH, LEFT, Box, Circle, Drawing, Fill, Text
-from kakuro.drawing.looks import LEGIBLE, Ink, Look
+from kakuro.drawing.looks import Ink, Look
+from kakuro.messages import msg
 from kakuro.printing.book import Design, GridStyle
 from kakuro.printing.cover.palette import GOLD, Palette
 from kakuro.printing.entries import Entry
@@ -80,13 +81,15 @@ class Front:
             self._palette,
         )
         inks = Inks(WHITE, palette.deep, mixed(BLACK, WHITE, 0.12))
+        text = text.below(text.y + unit / 40)
         head = self._heading(text, unit / 4.4, LEFT, inks)
         foot = self._credits(text, LEFT, inks)
         top = text.y + head.height + unit / 35 * bool(foot.height)
         band = Box(trim.x, 0, trim.width + BLEED, top + foot.height + unit / 18)
         if not has_art:
-            side = max(band.width, cover.height - band.bottom) / 5
-            box = Box(trim.x, band.bottom, 5 * side, 5 * side)
+            side = max(band.width / 5, (cover.height - band.bottom) / 4.6)
+            # The first row's top half is empty, so it goes under the title.
+            box = Box(trim.x, band.bottom - 0.35 * side, 5 * side, 5 * side)
             cover.fill(box, WHITE)
             cover.fill(Box(box.x + 3 * side, box.y + 2 * side, side, side), GOLD)
             look = replace(
@@ -98,6 +101,8 @@ class Front:
             )
             self._bleeding(box, EXAMPLE.puzzle, look, EXAMPLE.digits[:5])
         cover.fill(band, WHITE)
+        # Without it, the cover would have no top on a shop's white page.
+        cover.fill(band._replace(height=BLEED + SAFE), palette.ground)
         cover.fill(band.below(band.bottom)._replace(height=unit / 45), GOLD)
         self._place(head, text.y)
         self._place(foot, top)
@@ -132,30 +137,35 @@ class Front:
         self._place(foot, label.bottom - foot.height)
 
     def _heading(self, text: Box, size: float, at: float, inks: Inks) -> Drawing:
-        """The title, subtitle and volume, from the top of a drawing that is just as tall."""
+        """The title and what goes with it, from the top of a drawing that is just as tall."""
         style, fonts, unit, tall = self._style, self._style.fonts, self._unit, self._trim.height
-        head = Drawing(text.width, 0)
-        box = Box(text.x, 0, text.width, tall * 0.26)
+        head, game, y = Drawing(text.width, 0), style.words(msg("Kakuro")), 0.0
+        if game.casefold() not in style.name.casefold():
+            # A buyer looks for the kind of puzzle first.
+            box = Box(text.x, 0, text.width, unit / 8)
+            y = display(head, box, game, fonts.display, unit / 11, at, inks.rest)
+        # It leaves more of a picture to be seen.
+        box = Box(text.x, y, text.width, tall * (0.17 if style.book.cover_art else 0.24))
         y = display(head, box, style.name, fonts.display, size, at, inks.title) + unit / 50
-        box = box._replace(y=y, height=tall * 0.08)
-        y = display(
-            head, box, style.subtitle or self._summary, fonts.bold, unit / 15, at, inks.rest
-        )
-        if style.volume:
-            size = fonts.display.fitting(style.volume, unit / 14, text.width / 2)
-            width = fonts.display.width(style.volume, size) + size * 1.2
+        box, words = box._replace(y=y, height=tall * 0.08), style.subtitle or self._summary
+        y = display(head, box, words, fonts.bold, unit / 16, at, inks.rest)
+        large = style.words(msg("Large print")) * style.book.large_print
+        if words := " · ".join(filter(None, (style.volume, large))):
+            size = fonts.display.fitting(words, unit / 15, text.width * 0.8)
+            width = fonts.display.width(words, size) + size * 1.2
             tag = Box(text.x + at * (text.width - width), y + unit / 35, width, size * 1.5)
             head.fill(tag, inks.title if inks.ground == WHITE else inks.rest)
-            head.number(tag.middle, style.volume, fonts.display, size, inks.ground)
+            head.number(tag.middle, words, fonts.display, size, inks.ground)
             y = tag.bottom
         head.height = y
         return head
 
     def _credits(self, text: Box, at: float, inks: Inks) -> Drawing:
-        """What the book holds, if a subtitle has taken its place, and the author."""
+        """What the book holds, if a subtitle has taken its place without saying, and the author."""
         style, foot, y = self._style, Drawing(text.width, 0), 0.0
+        is_wanted = bool(style.subtitle) and str(len(self._entries)) not in style.subtitle
         for words, font, size, ink in (
-            (self._summary * bool(style.subtitle), style.fonts.plain, self._unit / 22, inks.rest),
+            (self._summary * is_wanted, style.fonts.plain, self._unit / 22, inks.rest),
             (style.author, style.fonts.bold, self._unit / 17, inks.title),
         ):
             box = Box(text.x, y + size / 5 * bool(y and words), text.width, size * 1.4)
@@ -175,7 +185,7 @@ class Front:
         side = min(room.width / (puzzle.cols + 0.5), room.height / (puzzle.rows + 0.5))
         (x, y), width, height = room.middle, side * puzzle.cols, side * puzzle.rows
         box, style = Box(x - width / 2, y - height / 2, width, height), self._style
-        if side >= LEGIBLE:
+        if side >= self._style.legible_side:
             self._cover.fill(box.grown(side / 4), self._palette.accent)
             self._cover.fill(box, WHITE)
             look = style.look if style.look.has_discs else style.look_of(GridStyle.dark)
@@ -186,7 +196,7 @@ class Front:
         for puzzle, *_ in self._entries:
             side = min(room.width / puzzle.cols, room.height / puzzle.rows)
             is_full = min(puzzle.rows, puzzle.cols) >= 6 and puzzle.cols >= 0.8 * puzzle.rows
-            if side >= 1.3 * LEGIBLE and is_full:
+            if side >= 1.3 * self._style.legible_side and is_full:
                 return puzzle, []
         return EXAMPLE.puzzle, EXAMPLE.digits[:5]
 

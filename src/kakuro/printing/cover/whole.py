@@ -6,7 +6,6 @@ from math import ceil
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.colours import WHITE
 from kakuro.drawing.commands import INCH, LEFT, RIGHT, SMALLEST, Box, Drawing
-from kakuro.drawing.looks import LEGIBLE
 from kakuro.messages import counted, msg, sentences
 from kakuro.printing import pictures
 from kakuro.printing.book import GridStyle
@@ -14,7 +13,7 @@ from kakuro.printing.cover.fronts import BLEED, Front
 from kakuro.printing.cover.palette import Palette
 from kakuro.printing.entries import Entry
 from kakuro.printing.front import summary
-from kakuro.printing.lines import display, wrapped
+from kakuro.printing.lines import TALL, display, wrapped
 from kakuro.printing.paper import STOCKS
 from kakuro.printing.rules import EXAMPLE
 from kakuro.printing.style import Style
@@ -32,6 +31,7 @@ class Cover:
             Palette.of(style.book.colour),
             style.book.cover_art,
         )
+        self._letter_height = 1.3 if TALL.search(style.name + style.volume) else 1.1
         self._art = pictures.opened(path, self._palette.ground) if path else None
 
     def drawn(self, entries: Sequence[Entry], pages: int) -> tuple[Drawing, list[str]]:
@@ -46,8 +46,8 @@ class Cover:
         cover, is_wrapped = Drawing(*whole[2:]), False
         cover.fill(whole, ground)
         if art := self._art:
-            # It goes where less of it is cropped away.
-            is_wrapped = (art.width / art.height * whole.height) ** 2 > whole.width * front.width
+            # Wrapped, its middle is on the spine, so it must be nearer that shape than the front's.
+            is_wrapped = art.width / art.height * whole.height > (whole.width + front.width) / 1.8
             box = whole if is_wrapped else front
             cover.add(pictures.filling(art, box))
             warnings += self._blurred(pictures.dots_an_inch(art, box), box)
@@ -58,8 +58,11 @@ class Cover:
         self._back(cover, back, entries, has_art=is_wrapped)
         has_text = pages >= SPINE_TEXT_PAGES and self._spine(cover, spine)
         if style.volume and not has_text:
+            page = STOCKS[style.book.stock] * INCH
+            least = ceil((SMALLEST * self._letter_height + 2 * SPINE_MARGIN) / page)
             warnings.append(
-                f"the spine of {pages} pages is too thin for text, so the volume is left off it"
+                f"the spine has no title or volume: text needs {max(least, SPINE_TEXT_PAGES)} "
+                f"pages, and this has {pages}"
             )
         return cover, warnings
 
@@ -75,8 +78,7 @@ class Cover:
     def _spine(self, cover: Drawing, spine: Box) -> bool:
         """It reads from the top down. Says whether anything fitted."""
         style, fonts, palette = self._style, self._style.fonts, self._palette
-        # The letters reach above and below the digits' height.
-        most = min(20, (spine.width - 2 * SPINE_MARGIN) / (1.1 if style.name.isascii() else 1.3))
+        most = min(20, (spine.width - 2 * SPINE_MARGIN) / self._letter_height)
         margin, number = 0.5 * INCH, str(style.book.volume or "")
         room = spine.height - 2 * margin
         # What will not fit whole is left off: first the author, and last the title.
@@ -120,7 +122,7 @@ class Cover:
         cover.commands += words.commands
         cover.fill(barcode, WHITE)
         side = min(text.width * 0.5, barcode.y - y - unit / 6)
-        if side >= 5 * LEGIBLE and not has_art:
+        if side >= 5 * style.legible_side and not has_art:
             cover.fill(box := Box(text.x, y + unit / 12, side, side), WHITE)
             draw_board(cover, box, EXAMPLE.puzzle, style.look_of(GridStyle.pale), EXAMPLE.digits)
 
