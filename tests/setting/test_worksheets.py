@@ -43,11 +43,10 @@ def test_each_puzzle_has_room_for_working_inside_the_margins(pdf, options):
 
 @pytest.mark.parametrize("threshold", [60, 190])
 def test_a_photocopy_without_greys_still_reads(pdf, tmp_path, threshold):
-    pale = ink(page := printed(pdf, "level:30", "--worksheet")[0], 200 / 72)
+    pale = ink(printed(pdf, "level:30", "--worksheet")[0], 200 / 72)
     dark = ink(printed(tmp_path / "dark.pdf", "level:30", "--worksheet", "--grid", "dark")[0])
     assert ImageStat.Stat(pale).mean[0] < ImageStat.Stat(dark).mean[0] / 2
-    puzzle = pale.crop((0, round(page.get_height() * 0.9), *pale.size))
-    puzzle.point(lambda grey: 255 * (grey < threshold)).save(tmp_path / "copy.png")
+    pale.point(lambda grey: 255 * (grey < threshold)).save(tmp_path / "copy.png")
     assert kakuro.load(tmp_path / "copy.png") == kakuro.load("level:30")
 
 

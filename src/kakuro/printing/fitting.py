@@ -112,11 +112,11 @@ class Frame(NamedTuple):
     def place(self, puzzle: Puzzle, page: Drawing, slot: Box, sides: Sides) -> Placed:
         """At the top of the slot. Sideways, if its squares would be under the least."""
         side, turned = (self.side(puzzle, *size) for size in (slot[2:], slot[:1:-1]))
-        if side < sides.least and turned > side:
+        if side < sides.least and turned > side and puzzle.rows != puzzle.cols:
             page, slot = page.turned(slot), Box(0, 0, slot.height, slot.width)
         under = self.side(puzzle, slot.width, slot.height - self.working)
         working = self.working if under >= sides.comfortable else 0
-        most = sides.most if working or not self.working else sides.comfortable
+        most = min(sides.most, max(sides.comfortable, self._with_working(puzzle, slot)))
         fit = self._fit(puzzle, slot.width, slot.height - working, most)
         width, height = fit.side * puzzle.cols, fit.side * puzzle.rows
         # In the middle of the slot, unless the code needs some of that room.

@@ -53,6 +53,8 @@ class Worksheets(PuzzlePages):
         self.frame = self.frame._replace(working=LEAST_WORKING, codes=codes)
         self._set = pages.style.words(set_name(entries)) if self.style.book.sheets else ""
         self._on_a_sheet = len(entries) // (self.style.book.sheets or 1)
+        if not self.name(1) and not any(entry.title for entry in entries):
+            self.frame = self.frame._replace(above=0)
 
     def name(self, number: int) -> str:
         return str((number - 1) % self._on_a_sheet + 1) if self._on_a_sheet > 1 else ""
@@ -93,9 +95,10 @@ class Worksheets(PuzzlePages):
         side = max(24, min(box.width / 13.5, 36))
         width = 3.6 * side + self.style.fonts.bold.width("6 + 2 = 8", side * 0.44)
         is_beside = box.width - width >= 12 * size
-        room = box.width - size - (width + 1.5 * size if is_beside else 0)
         y, step = box.y, size * (self.pages.leading - 0.12)
         for sentence in RULE:
+            is_narrowed = is_beside and y < box.y + 4 * side
+            room = box.width - size - (width + 1.5 * size) * is_narrowed
             page.add(Circle(box.x + size * 0.2, y + step - size * 0.62, size * 0.15, 0))
             for line in wrapped(self.style.words(sentence), font, size, room):
                 y += step

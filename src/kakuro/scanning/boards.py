@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from kakuro.content.example import CHILDS_EXAMPLE
 from kakuro.puzzle.model import Clue, White
 from kakuro.scanning.board import Board
 from kakuro.scanning.digits import read_digits
@@ -18,7 +19,7 @@ from kakuro.scanning.unreadable import bare_shape
 
 
 def boards(picture: Picture) -> list[Board]:
-    """In reading order, without the answers to any of them."""
+    """In reading order, without the answers to any of them, or a worksheet's example."""
     found: list[Board] = []
     every = lattices(patches(picture))
     for lattice in every:
@@ -35,7 +36,14 @@ def boards(picture: Picture) -> list[Board]:
             unread = _unreadable(picture, lattice)
             found += [new for new in unread if not any(new.covers(each.middles) for each in found)]
     puzzles = [each for each in found if not each.is_printed_full]
-    return _in_reading_order([each for each in found if not any(map(each.is_answer_to, puzzles))])
+    found = _in_reading_order([each for each in found if not any(map(each.is_answer_to, puzzles))])
+    return found[1:] if found[1:] and _is_worked_example(found[0]) else found
+
+
+def _is_worked_example(board: Board) -> bool:
+    """The one at the top of a worksheet of ours. Its arrows may hide some of its digits."""
+    has_digits = any(digit.value for digit in board.digits.values())
+    return has_digits and board.verdict.grid == CHILDS_EXAMPLE.emptied().grid
 
 
 def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> list[Board]:

@@ -87,9 +87,9 @@ class Front:
         top = text.y + head.height + unit / 35 * bool(foot.height)
         band = Box(trim.x, 0, trim.width + BLEED, top + foot.height + unit / 18)
         if not has_art:
-            side = max(band.width / 5, (cover.height - band.bottom) / 4.6)
+            side = max(band.width / 5, (cover.height - band.bottom) / 4.8)
             # The first row's top half is empty, so it goes under the title.
-            box = Box(trim.x, band.bottom - 0.35 * side, 5 * side, 5 * side)
+            box = Box(trim.x, band.bottom - 0.2 * side, 5 * side, 5 * side)
             cover.fill(box, WHITE)
             cover.fill(Box(box.x + 3 * side, box.y + 2 * side, side, side), GOLD)
             look = replace(
