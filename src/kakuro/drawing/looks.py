@@ -22,7 +22,7 @@ class Look:
     sums: Ink | None
     """With their diagonals. A small answer has neither."""
     digits: Ink
-    """Those that are given or framed, and candidates. So too the others, unless they have their own."""
+    """Given or framed ones, candidates, and any others that have no ink of their own."""
     entered: Ink | None = None
     broken: Ink | None = None
     lines: Colour = 0
