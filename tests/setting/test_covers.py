@@ -5,17 +5,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from kakuro.drawing.colours import contrast
-from tests.support.printed import finest, ink, printed, text_of, texts
+from tests.support.printed import IMPRINT, finest, ink, printed, text_of, texts
 from tests.support.server import run
 
-IMPRINT = ["--title", "Winter Sums", "--subtitle", "For Erdős", "--author", "The Shed"]
 DESIGNS = ["classic", "close-up", "pattern"]
 MAGENTA = (255, 0, 255)
-
-
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
 
 
 @pytest.fixture

@@ -21,11 +21,6 @@ NOTO_CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 BOOK = ["level:1", "level:2", "--no-rules"]
 
 
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
-
-
 def title_lines(page):
     """The text of the largest type, by its baseline."""
     pieces = list(texts(page))

@@ -27,11 +27,6 @@ from tests.support.server import run
 GRADES = ["Easy", "Medium", "Hard", "Expert"]
 
 
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
-
-
 @cache
 def overlapping():
     """In the order of neither scale, and no order makes both rise."""

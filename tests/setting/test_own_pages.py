@@ -26,11 +26,6 @@ print -->
 """
 
 
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
-
-
 def own_page(pdf, name, text):
     (pdf.parent / name).write_text(text, "utf-8")
     return printed(pdf, "level:1", "--paper", "6x9", "--front", pdf.parent / name)[0]

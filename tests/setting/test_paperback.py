@@ -6,11 +6,10 @@ import pypdfium2
 import pytest
 
 import kakuro
-from tests.support.printed import finest, ink, printed, text_of
+from tests.support.printed import IMPRINT, finest, ink, printed, text_of
 from tests.support.server import run
 
 GRADES = ["easy", "medium", "hard"]
-IMPRINT = ["--title", "Winter Sums", "--subtitle", "For Erdős", "--author", "The Shed"]
 
 
 def links(count, side=8, grades=("hard", "easy", "medium")):
@@ -25,11 +24,6 @@ def margins(page, number):
     (width, height), (left, top, right, bottom) = page.get_size(), ink(page, 1).getbbox()
     inner, outer = (left, width - right) if number % 2 else (width - right, left)
     return inner / 72, min(outer, top, height - bottom) / 72
-
-
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
 
 
 @pytest.mark.parametrize(

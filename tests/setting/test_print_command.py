@@ -18,11 +18,6 @@ BARE = ["--no-rules", "--no-answers"]
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "book.pdf"
-
-
 def clues(puzzle):
     return sorted(str(total) for total, _ in judge.runs_in(puzzle.grid))
 

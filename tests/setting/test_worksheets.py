@@ -13,11 +13,6 @@ from tests.support.server import run
 CHILDS = ["--size", "5x5", "--max-digit", 6, "--max-sum", 12, "--difficulty", 1, "--seed", 1]
 
 
-@pytest.fixture
-def pdf(tmp_path):
-    return tmp_path / "sheet.pdf"
-
-
 def test_a_worksheet_speaks_to_a_child_and_has_its_key_apart(pdf):
     sheet, key = printed(pdf, "level:1", "level:2", "--worksheet", "--title", "Year 4")
     words = text_of(sheet)

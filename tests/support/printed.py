@@ -7,6 +7,8 @@ from pypdfium2 import raw
 
 from tests.support.server import run
 
+IMPRINT = ["--title", "Winter Sums", "--subtitle", "For Erdős", "--author", "The Shed"]
+
 
 def printed(path, *arguments, stdin=None):
     finished = run("print", *arguments, "-o", path, stdin=stdin)

@@ -76,11 +76,8 @@ def _rows(
 
 
 def _rooms(pages: Pages, beside: str = "") -> Iterator[Box]:
-    first = pages.turn(title := pages.style.words(msg("Answers")), beside=beside)
-    pages.list_as(title)
-    yield first
-    while True:
-        yield pages.turn(title, beside=beside)
+    title = pages.style.words(msg("Answers"))
+    return pages.rooms(partial(pages.turn, title, beside=beside), title)
 
 
 def _draw(page: Drawing, box: Box, entry: Entry, number: int, size: float, style: Style) -> None:

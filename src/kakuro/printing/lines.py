@@ -117,6 +117,17 @@ def _parser(model: str) -> "Parser":
     return parser
 
 
+def shrunk_to_fit(
+    text: str, font: Font, size: float, box: Box, leading: float
+) -> tuple[list[str], float]:
+    """The lines and their size, which is smaller if they need it to fit the box's height."""
+    lines = wrapped(text, font, size, box.width)
+    while len(lines) * size * leading > box.height and size > SMALLEST:
+        size = max(SMALLEST, size * 0.95)
+        lines = wrapped(text, font, size, box.width)
+    return lines, size
+
+
 def display(
     drawing: Drawing,
     box: Box,
@@ -138,14 +149,12 @@ def display(
         min(size, box.width / longest if longest else size),
     )
     leading = 1.35 if TALL.search(text) else 1.2 if UNSPACED.search(text) else 1.08
-    lines = wrapped(text, font, size, box.width)
-    while len(lines) * size * leading > box.height and size > SMALLEST:
-        size = max(SMALLEST, size * 0.95)
-        lines = wrapped(text, font, size, box.width)
+    lines, size = shrunk_to_fit(text, font, size, box, leading)
     width = box.width * 0.96
-    while width > longest * size > 0 and len(even := wrapped(text, font, size, width)) == len(
-        lines
-    ):
+    while width > longest * size > 0:
+        even = wrapped(text, font, size, width)
+        if len(even) != len(lines):
+            break
         lines, width = even, width * 0.96
     for number, line in enumerate(lines):
         y = box.y + size * (leading * (number + 1) - 0.28)

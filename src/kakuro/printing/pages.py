@@ -1,6 +1,6 @@
 """Turning pages: margins, headings, page numbers, and text that runs on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from kakuro.drawing.commands import LEFT, RIGHT, SMALLEST, THINNEST, Box, Drawing
 from kakuro.printing.lines import Span, wrapped_spans
@@ -58,6 +58,15 @@ class Pages:
         if not is_bare:
             self._footer(box)
         return box
+
+    def rooms(self, turn: Callable[[], Box], name: str = "") -> Iterator[Box]:
+        """Of as many new pages as are asked for. The first is in the contents by that name."""
+        first = turn()
+        if name:
+            self.list_as(name)
+        yield first
+        while True:
+            yield turn()
 
     def skip_to_right(self) -> None:
         """So that in a bound book the next page is a right-hand one."""

@@ -1,6 +1,6 @@
 """A book's pages of puzzles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from kakuro.drawing.board import draw_board
@@ -38,7 +38,8 @@ class PuzzlePages:
         puzzles = [self.entries[number - 1].puzzle for number in numbers]
         usual = [grid for count, grid in self.grids.items() if count <= most]
         grids = [self.grids[int(book.per_page)]] if book.per_page else usual
-        slots = self.frame.deal(puzzles, grids, sides.comfortable, self._rooms(numbers, name))
+        rooms = pages.rooms(partial(self.turn, numbers), name)
+        slots = self.frame.deal(puzzles, grids, sides.comfortable, rooms)
         for number, puzzle, (slot, grid) in zip(numbers, puzzles, slots, strict=True):
             placed = self.frame.place(
                 puzzle,
@@ -80,14 +81,6 @@ class PuzzlePages:
             page.text(box.x, top, words, style.fonts.plain, size, colour=0.3)
             for line in range(1, lines + 1):
                 page.line(box.x, top + line * step, box.width, 0, THINNEST, 0.75)
-
-    def _rooms(self, numbers: range, name: str) -> Iterator[Box]:
-        first = self.turn(numbers)
-        if name:
-            self.pages.list_as(name)
-        yield first
-        while True:
-            yield self.turn(numbers)
 
     def _draw(self, placed: Placed, number: int) -> None:
         page, box, has_code_beside, spare = placed

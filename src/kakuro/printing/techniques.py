@@ -73,10 +73,8 @@ def _lay_lesson(pages: Pages, technique: Technique) -> None:
         Span(style.words(msg("In this diagram")) + "\n", style.fonts.bold),
         Span(f"{style.words(exercise.hint.text)}\n\n{style.words(look_for)}", style.fonts.plain),
     ]
-    small, beside = (
-        size * (1 if style.book.large_print else 0.93),
-        pages.box.width - width - size * 1.2,
-    )
+    small = size * (1 if style.book.large_print else 0.93)
+    beside = pages.box.width - width - size * 1.2
     lines, step = wrapped_spans(caption, small, max(beside, size)), small * (pages.leading - 0.1)
     is_beside = beside >= NARROWEST_CAPTION * small and len(lines) * step <= height * 1.25
     height = max(height, len(lines) * step) if is_beside else height

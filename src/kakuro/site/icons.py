@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps, ImageStat
 
-from kakuro.drawing.colours import Rgb, luminance, written
+from kakuro.drawing.colours import WHITE, Rgb, luminance, written
 from kakuro.puzzle.errors import KakuroError
 from kakuro.site import colours
 
 ICON = Path(__file__).parents[1] / "page" / "icon.svg"
-NIGHT, AMBER, WHITE = "#222d42", "#ffc94d", (255, 255, 255)
+NIGHT, AMBER = "#222d42", "#ffc94d"
 PALEST_GROUND = "#767676"
 """The icon's white squares must show on it."""
 SIDE = 1024

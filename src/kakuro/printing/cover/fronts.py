@@ -41,25 +41,26 @@ class Front:
         self._style, self._palette = style, palette
         self._unit = min(trim.width, trim.height * 0.7)
         self._text = trim.grown(-max(0.5 * INCH, self._unit / 12))
+        self._has_art = bool(style.book.cover_art)
         self._summary = style.words(summary(entries))
 
-    def draw(self, *, has_art: bool) -> None:
+    def draw(self) -> None:
         """A picture takes the place of the design's board."""
         designs = {
             Design.classic: self._classic,
             Design.close_up: self._close_up,
             Design.pattern: self._pattern,
         }
-        designs[self._style.book.design](has_art)
+        designs[self._style.book.design]()
 
-    def _classic(self, has_art: bool) -> None:
+    def _classic(self) -> None:
         """The title above a framed puzzle."""
         cover, text, unit, palette = self._cover, self._text, self._unit, self._palette
         inks = Inks(palette.ground, palette.text, palette.accent)
-        head = self._heading(text.grown(-unit / 30 * has_art), unit / 5.5, CENTRE, inks)
+        head = self._heading(text.grown(-unit / 30 * self._has_art), unit / 5.5, CENTRE, inks)
         foot = self._credits(text, CENTRE, inks)
         top = text.bottom - foot.height
-        if has_art:
+        if self._has_art:
             panel = text._replace(height=head.height + unit / 20).grown(unit / 40)
             cover.fill(panel, palette.ground)
             cover.frame(panel.grown(-unit / 70), unit / 250, palette.accent)
@@ -71,22 +72,16 @@ class Front:
         self._place(head, text.y + unit / 40)
         self._place(foot, top)
 
-    def _close_up(self, has_art: bool) -> None:
+    def _close_up(self) -> None:
         """The title on white, above a few large squares that run off the edges."""
-        cover, text, trim, unit, palette = (
-            self._cover,
-            self._text,
-            self._trim,
-            self._unit,
-            self._palette,
-        )
+        cover, trim, unit, palette = self._cover, self._trim, self._unit, self._palette
         inks = Inks(WHITE, palette.deep, mixed(BLACK, WHITE, 0.12))
-        text = text.below(text.y + unit / 40)
+        text = self._text.below(self._text.y + unit / 40)
         head = self._heading(text, unit / 4.4, LEFT, inks)
         foot = self._credits(text, LEFT, inks)
         top = text.y + head.height + unit / 35 * bool(foot.height)
         band = Box(trim.x, 0, trim.width + BLEED, top + foot.height + unit / 18)
-        if not has_art:
+        if not self._has_art:
             side = max(band.width / 5, (cover.height - band.bottom) / 4.8)
             # The first row's top half is empty, so it goes under the title.
             box = Box(trim.x, band.bottom - 0.2 * side, 5 * side, 5 * side)
@@ -107,10 +102,10 @@ class Front:
         self._place(head, text.y)
         self._place(foot, top)
 
-    def _pattern(self, has_art: bool) -> None:
+    def _pattern(self) -> None:
         """A bright label on a puzzle in shades of one colour, which fills the page."""
         cover, trim, unit, palette = self._cover, self._trim, self._unit, self._palette
-        if not has_art:
+        if not self._has_art:
             puzzle = formats.read_one(PATTERN).puzzle
             side = max(cover.height / (puzzle.rows - 1), (trim.width + BLEED) / (puzzle.cols - 1))
             box = Box(trim.x - side, -side, side * puzzle.cols, side * puzzle.rows)
@@ -119,17 +114,13 @@ class Front:
             lines = mixed(palette.ground, BLACK, 0.35)
             look = Look(dark=palette.ground, sums=sums, digits=sums, lines=lines)
             self._bleeding(box, puzzle, look)
-        inks, text = (
-            Inks(palette.accent, palette.ground, palette.ground),
-            self._text.grown(-unit / 30),
-        )
-        head, foot = (
-            self._heading(text, unit / 5.5, CENTRE, inks),
-            self._credits(text, CENTRE, inks),
-        )
+        inks = Inks(palette.accent, palette.ground, palette.ground)
+        text = self._text.grown(-unit / 30)
+        head = self._heading(text, unit / 5.5, CENTRE, inks)
+        foot = self._credits(text, CENTRE, inks)
         height = head.height + foot.height + unit / 18 * bool(foot.height)
         # A picture's subject is seldom at its foot.
-        drop = 0.97 if has_art else 0.42
+        drop = 0.97 if self._has_art else 0.42
         label = text._replace(y=text.y + (text.height - height) * drop, height=height)
         cover.fill(label.grown(unit / 15), palette.ground)
         cover.fill(label.grown(unit / 15 - unit / 80), palette.accent)
@@ -145,7 +136,7 @@ class Front:
             box = Box(text.x, 0, text.width, unit / 8)
             y = display(head, box, game, fonts.display, unit / 11, at, inks.rest)
         # It leaves more of a picture to be seen.
-        box = Box(text.x, y, text.width, tall * (0.17 if style.book.cover_art else 0.24))
+        box = Box(text.x, y, text.width, tall * (0.17 if self._has_art else 0.24))
         y = display(head, box, style.name, fonts.display, size, at, inks.title) + unit / 50
         box, words = box._replace(y=y, height=tall * 0.08), style.subtitle or self._summary
         y = display(head, box, words, fonts.bold, unit / 16, at, inks.rest)

@@ -13,7 +13,7 @@ from kakuro.printing.cover.fronts import BLEED, Front
 from kakuro.printing.cover.palette import Palette
 from kakuro.printing.entries import Entry
 from kakuro.printing.front import summary
-from kakuro.printing.lines import TALL, display, wrapped
+from kakuro.printing.lines import TALL, display, shrunk_to_fit
 from kakuro.printing.paper import STOCKS
 from kakuro.printing.rules import EXAMPLE
 from kakuro.printing.style import Style
@@ -26,20 +26,17 @@ SPINE_TEXT_PAGES, SPINE_MARGIN = 80, 0.0625 * INCH
 class Cover:
     def __init__(self, style: Style) -> None:
         """Raises KakuroError if its picture cannot be read."""
-        self._style, self._palette, path = (
-            style,
-            Palette.of(style.book.colour),
-            style.book.cover_art,
-        )
+        self._style, self._palette = style, Palette.of(style.book.colour)
+        path = style.book.cover_art
         self._letter_height = 1.3 if TALL.search(style.name + style.volume) else 1.1
         self._art = pictures.opened(path, self._palette.ground) if path else None
 
     def drawn(self, entries: Sequence[Entry], pages: int) -> tuple[Drawing, list[str]]:
         """For a book of so many pages, with any warnings."""
         style, ground, warnings = self._style, self._palette.ground, []
-        (width, height, *_), thickness = style.paper, pages * STOCKS[style.book.stock] * INCH
+        (width, height, *_), page_thickness = style.paper, STOCKS[style.book.stock] * INCH
         back = Box(BLEED, BLEED, width, height)
-        spine = Box(back.right, BLEED, thickness, height)
+        spine = Box(back.right, BLEED, pages * page_thickness, height)
         trim = Box(spine.right, BLEED, width, height)
         whole = Box(0, 0, trim.right + BLEED, trim.bottom + BLEED)
         front = Box(trim.x, 0, width + BLEED, whole.height)
@@ -51,15 +48,14 @@ class Cover:
             box = whole if is_wrapped else front
             cover.add(pictures.filling(art, box))
             warnings += self._blurred(pictures.dots_an_inch(art, box), box)
-        Front(cover, trim, entries, style, self._palette).draw(has_art=bool(art))
+        Front(cover, trim, entries, style, self._palette).draw()
         if not is_wrapped:
             # A front's board may run on under it.
             cover.fill(whole._replace(width=trim.x), ground)
         self._back(cover, back, entries, has_art=is_wrapped)
         has_text = pages >= SPINE_TEXT_PAGES and self._spine(cover, spine)
         if style.volume and not has_text:
-            page = STOCKS[style.book.stock] * INCH
-            least = ceil((SMALLEST * self._letter_height + 2 * SPINE_MARGIN) / page)
+            least = ceil((SMALLEST * self._letter_height + 2 * SPINE_MARGIN) / page_thickness)
             warnings.append(
                 f"the spine has no title or volume: text needs {max(least, SPINE_TEXT_PAGES)} "
                 f"pages, and this has {pages}"
@@ -109,11 +105,10 @@ class Cover:
         text = Box(trim.x + margin, trim.y + margin * 1.4, trim.width - 2 * margin, trim.height / 7)
         heading = style.words(summary(entries))
         y = display(words, text, heading, style.fonts.display, unit / 13, LEFT, palette.accent)
-        y, blurb, size = y + unit / 20, style.blurb or _usual_blurb(entries, style), unit / 25
-        lines = wrapped(blurb, plain, size, text.width)
-        while len(lines) * size * 1.5 > barcode.y - y - margin / 2 and size > SMALLEST:
-            size = max(SMALLEST, size * 0.95)
-            lines = wrapped(blurb, plain, size, text.width)
+        y += unit / 20
+        room = text._replace(y=y, height=barcode.y - y - margin / 2)
+        blurb = style.blurb or _usual_blurb(entries, style)
+        lines, size = shrunk_to_fit(blurb, plain, unit / 25, room, 1.5)
         for line in lines:
             y += size * 1.5
             words.text(text.x, y - size / 2, line, plain, size, LEFT, palette.text)
