@@ -12,6 +12,7 @@ from typing import NamedTuple
 import kakuro
 from kakuro.game.practice import Exercise
 from kakuro.generator.filler import Filler
+from kakuro.generator.filling import Filling
 from kakuro.generator.layouts import puzzle_of, shape_of
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import GRADES
@@ -66,7 +67,7 @@ def neighbours(puzzle: Puzzle, random: Random) -> Iterator[Puzzle]:
     """The same puzzle with one digit of its solution changed."""
     shape, solution = shape_of(puzzle), iter(kakuro.solve(puzzle).solutions[0])
     digits = [int(next(solution)) if is_white else 0 for is_white in shape]
-    filler = Filler(Sieve(shape, puzzle.cols, Tier.HARD), digits, random)
+    filler = Filler(Filling(Sieve(shape, puzzle.cols, Tier.HARD), digits, random), keenness=1)
     for _ in range(NEIGHBOURS):
         filler.stump(1)
         yield puzzle_of(shape, puzzle.cols, filler.sieve.totals())

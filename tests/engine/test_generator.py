@@ -10,7 +10,7 @@ import pytest
 
 import kakuro
 from kakuro import KakuroError, Puzzle, White
-from kakuro.generator.filler import Filler
+from kakuro.generator.filling import Filling
 from kakuro.generator.layouts import shape_of
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.sieve import Sieve
@@ -213,7 +213,7 @@ def test_the_sieve_leaves_the_doubt_that_the_ladder_leaves(compiled, tier):
         digits = iter(kakuro.solve(puzzle).solutions[0])
         shape = shape_of(puzzle)
         sieve = Sieve(shape, puzzle.cols, tier)
-        Filler(sieve, [is_white and int(next(digits)) for is_white in shape], Random(1))
+        Filling(sieve, [is_white and int(next(digits)) for is_white in shape], Random(1))
         candidates = candidates_from(puzzle.givens)
         propagate(Position(puzzle), candidates, tier)
         assert sieve.doubt_at(tier) == sum(doubt[mask.bit_count()] for mask in candidates)

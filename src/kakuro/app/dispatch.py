@@ -9,6 +9,8 @@ from typing import Any
 from kakuro.app import (
     aids,
     coaching,
+    draft_checks,
+    draft_filling,
     editing,
     free_play,
     lab,
@@ -39,6 +41,8 @@ FEATURES = (
     teaching,
     coaching,
     editing,
+    draft_checks,
+    draft_filling,
     scans,
     transfer,
     lab,

@@ -1,33 +1,42 @@
-"""The editor's requests. The page sends its whole draft each time, as the JSON format's grid."""
+"""Keeping the editor's drafts. The page sends its whole draft each time."""
 
-from kakuro.app import free_play, lookup
+from functools import cache
+
+from kakuro.app import lookup
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.checking.verdicts import verdicts, why_unfillable
-from kakuro.content.origins import Free
 from kakuro.drawing.text import shape
-from kakuro.formats.draft import draft_rows, read_draft
-from kakuro.generator.recipe import GRADES
-from kakuro.messages import Message, msg
+from kakuro.formats.draft import draft_fields
+from kakuro.formats.titles import tidied
+from kakuro.generator.outlines import OUTLINES, outline
+from kakuro.messages import msg
 from kakuro.puzzle.digits import sum_range
 from kakuro.puzzle.draft import Draft
-from kakuro.puzzle.errors import BudgetError
-from kakuro.puzzle.model import Puzzle
 from kakuro.storage.drafts import Drafts, Kept
 
 
 def _list(context: Context, _: Request) -> Json:
     def summary(kept: Kept) -> Json:
-        totals = [each.total for each in kept.draft.stretches() if each.total or each.length > 1]
+        runs = [each for each in kept.draft.stretches() if each.total or each.length > 1]
         return {
             "name": kept.name,
             "shape": shape(kept.draft.grid),
-            "sums": sum(map(bool, totals)),
-            "runs": len(totals),
-            **kept.label.fields,
+            "sums": sum(not each.is_missing for each in runs),
+            "runs": len(runs),
+            **kept.credit,
         }
 
-    return {"drafts": [summary(kept) for kept in context.drafts.all()]}
+    return {"drafts": [summary(kept) for kept in context.drafts.all()], "outlines": _outlines()}
+
+
+@cache
+def _outlines() -> list[Json]:
+    """The ready shapes, from which a draft can start."""
+    drafts = [Draft.of(outline(name)) for name in OUTLINES]
+    return [
+        {"title": each.title, "shape": shape(draft.grid), **draft_fields(draft)}
+        for each, draft in zip(OUTLINES.values(), drafts, strict=True)
+    ]
 
 
 def _open(context: Context, request: Request) -> Json:
@@ -38,16 +47,19 @@ def _open(context: Context, request: Request) -> Json:
 
 def _copy(context: Context, request: Request) -> Json:
     """Start a draft from a puzzle, unless one holds it already."""
-    draft = Draft.of(lookup.puzzle(context, request))
+    reading, name = lookup.credited(context, request), _name(request)
+    copy = Kept(name, "", Draft.of(reading.puzzle), request.titled(), author=reading.author)
     twins = (
-        kept for kept in context.drafts.all() if kept.draft == draft or kept.name == _name(request)
+        kept
+        for kept in context.drafts.all()
+        if kept.draft.unpinned() == copy.draft or kept.name == name
     )
-    context.drafts.keep(kept := next(twins, Kept(_name(request), "", draft, request.titled())))
+    context.drafts.keep(kept := next(twins, copy))
     return _view(kept)
 
 
 def _save(context: Context, request: Request) -> Json:
-    kept = Kept(_name(request), request.label("version"), _draft(request), request.titled())
+    kept = Kept(_name(request), request.label("version"), request.draft(), request.titled())
     for held in context.drafts.all(kept.name):
         is_resent = (held.version, held.draft) == (kept.version, kept.draft)
         if held.version == request.label("after") or is_resent:
@@ -64,60 +76,14 @@ def _save(context: Context, request: Request) -> Json:
 
 def _rename(context: Context, request: Request) -> Json:
     kept, title = _kept(context.drafts, request), request.titled().title
-    context.drafts.keep(kept._replace(label=kept.label._replace(title=title)))
-    return {"title": title}
+    author = tidied(request.get("author", str, kept.author))
+    context.drafts.keep(kept._replace(label=kept.label._replace(title=title), author=author))
+    return {"title": title, "author": author}
 
 
 def _remove(context: Context, request: Request) -> Json:
     context.drafts.remove(_name(request))
     return {}
-
-
-def _check(context: Context, request: Request) -> Json:
-    draft = _draft(request)
-    verdict = context.checking.advance(draft, verdicts(draft), lambda reached: reached.is_final)
-    return {
-        "status": verdict.status,
-        "text": verdict.text,
-        "grade": verdict.grade,
-        "difficulty": verdict.difficulty,
-        "missing": verdict.missing,
-        "clues": [
-            place._asdict() | {"direction": way, "suggested": suggested}
-            for place, way, suggested in verdict.clues
-        ],
-        "squares": [place._asdict() for place in verdict.squares],
-        "final": verdict.is_final,
-    }
-
-
-def _fill(context: Context, request: Request) -> Json:
-    draft, kind = _draft(request), free_play.kind(request)
-    if reason := why_unfillable(draft):
-        raise Refusal("puzzle", reason)
-    layout = draft.puzzle(with_sums=False)
-    recipe = free_play.recipe(request, layout.rows, layout.cols, layout)
-    try:
-        reached = free_play.advance(context.making, recipe, request)
-    except BudgetError:
-        raise Refusal("puzzle", _not_found(kind)) from None
-    if isinstance(reached, Puzzle):
-        return {"progress": 1, "grid": draft_rows(Draft(reached.grid))}
-    return {"progress": reached, "grid": None}
-
-
-def _not_found(kind: Free) -> Message:
-    if kind.difficulty:
-        return msg(
-            "No puzzle of difficulty {difficulty} was found on this shape. Try again or at another "
-            "difficulty. A low one needs short runs, and a high one needs long runs.",
-            difficulty=kind.difficulty,
-        )
-    return msg(
-        "No {grade} puzzle was found on this shape. Try again or at another grade, or break "
-        "up wide white areas with dark squares.",
-        grade=GRADES[kind.asked].word,
-    )
 
 
 def _kept(drafts: Drafts, request: Request) -> Kept:
@@ -132,16 +98,12 @@ def _name(request: Request) -> str:
     raise Refusal("malformed", "the request's 'draft' must be a draft's name")
 
 
-def _draft(request: Request) -> Draft:
-    return read_draft(request.get("grid", list))
-
-
 def _view(kept: Kept) -> Json:
     return {
         "name": kept.name,
         "version": kept.version,
-        "grid": draft_rows(kept.draft),
-        **kept.label.fields,
+        **draft_fields(kept.draft),
+        **kept.credit,
     }
 
 
@@ -153,6 +115,3 @@ ACTIONS: dict[str, Action] = {
     "draft-rename": _rename,
     "draft-remove": _remove,
 }
-
-
-UNSAVED_ACTIONS: dict[str, Action] = {"draft-check": _check, "draft-fill": _fill}

@@ -1,8 +1,9 @@
-"""Making a puzzle, for Free play or on the editor's shape."""
+"""Making a puzzle for Free play."""
+
+from typing import Any
 
 from kakuro import formats
 from kakuro.app.context import Action, Context
-from kakuro.app.jobs import Jobs
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.content.origins import Free
 from kakuro.generator.finishing import Round
@@ -16,8 +17,10 @@ from kakuro.reasoning.quick_grade import DIFFICULTIES
 
 def _generate(context: Context, request: Request) -> Json:
     rows, cols = (request.number(side, SIDES[0], SIDES[-1]) for side in ("rows", "cols"))
+    # A job that starts again comes to the same puzzle.
+    key = Recipe(rows, cols, **hardness(request)), request.get("seed", int)
     try:
-        reached = advance(context.making, recipe(request, rows, cols), request)
+        reached = context.making.advance(key, rounds(*key), is_made)
     except BudgetError:
         failure = msg("No such puzzle was found at this size. Try again, or choose a larger one.")
         raise Refusal("puzzle", failure) from None
@@ -39,16 +42,14 @@ def kind(request: Request) -> Free:
     return Free(str(request.number("difficulty", DIFFICULTIES[0], DIFFICULTIES[-1])))
 
 
-def recipe(request: Request, rows: int, cols: int, layout: Puzzle | None = None) -> Recipe:
+def hardness(request: Request) -> dict[str, Any]:
+    """As a recipe takes it."""
     free = kind(request)
-    grade = None if free.difficulty else free.asked
-    return Recipe(rows, cols, grade, free.difficulty, layout=layout)
+    return {"difficulty": free.difficulty} if free.difficulty else {"grade": free.asked}
 
 
-def advance(jobs: Jobs, recipe: Recipe, request: Request) -> Round:
-    """A job that starts again comes to the same puzzle."""
-    key = recipe, request.get("seed", int)
-    return jobs.advance(key, rounds(*key), lambda reached: isinstance(reached, Puzzle))
+def is_made(reached: Round) -> bool:
+    return isinstance(reached, Puzzle)
 
 
 ACTIONS: dict[str, Action] = {"free-play-links": _played}

@@ -30,11 +30,16 @@ def game(games: Games, request: Request) -> SavedGame:
     return saved
 
 
-def puzzle(context: Context, request: Request) -> Puzzle:
-    """That of the `source`, or else of the game."""
+def credited(context: Context, request: Request) -> Reading:
+    """The puzzle of the `source`, or else of the game, with its title and author."""
     if request.get("source", str, ""):
-        return reading(context, request).puzzle
-    return game(context.games, request).game.board.puzzle
+        return reading(context, request)
+    saved = game(context.games, request)
+    return Reading(saved.game.board.puzzle, title=saved.label.title, author=saved.author)
+
+
+def puzzle(context: Context, request: Request) -> Puzzle:
+    return credited(context, request).puzzle
 
 
 def reading(context: Context, request: Request) -> Reading:

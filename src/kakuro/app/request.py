@@ -7,9 +7,11 @@ from datetime import date
 from gettext import NullTranslations
 from typing import Any, TypeVar
 
+from kakuro.formats.draft import read_draft
 from kakuro.messages import Message
 from kakuro.messages.languages import language
 from kakuro.puzzle.digits import mask_of
+from kakuro.puzzle.draft import Draft
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage.labels import Label
@@ -111,6 +113,10 @@ class Request:
         except ValueError:
             message = "the request's 'now' must be a time such as 2026-12-25T18:30"
             raise Refusal("malformed", message) from None
+
+    def draft(self) -> Draft:
+        """Its `grid`, with any `marks`."""
+        return read_draft(self.get("grid", list), self._fields.get("marks"))
 
     def square(self, puzzle: Puzzle, default: int | None = None) -> int:
         if default is not None and "square" not in self._fields:

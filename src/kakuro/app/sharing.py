@@ -5,12 +5,16 @@ from kakuro.app import lookup
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Request
 from kakuro.formats.writers import WRITTEN
+from kakuro.puzzle.model import Puzzle
 
 
 def _share(context: Context, request: Request) -> Json:
-    puzzle = lookup.puzzle(context, request)
-    return {name: formats.write(puzzle, name) for name in WRITTEN} | {
+    """Without the Penpa+ link, which holds the solution."""
+    puzzle, *credit = _credited(context, request)
+    names = WRITTEN.keys() - {"penpa"}
+    return {name: formats.write(puzzle, name, *credit) for name in names} | {
         "warnings": formats.losses(puzzle, "link"),
+        "is_grid_whole": not formats.losses(puzzle, "grid"),
         "downloads": [
             {"format": name, "label": writer.download, "suffix": writer.suffix}
             for name, writer in WRITTEN.items()
@@ -19,4 +23,15 @@ def _share(context: Context, request: Request) -> Json:
     }
 
 
-ACTIONS: dict[str, Action] = {"share": _share}
+def _share_on_penpa(context: Context, request: Request) -> Json:
+    puzzle, *credit = _credited(context, request)
+    link = formats.write(puzzle, "penpa", *credit)
+    return {"link": link, "warnings": formats.losses(puzzle, "penpa")}
+
+
+def _credited(context: Context, request: Request) -> tuple[Puzzle, str, str]:
+    reading = lookup.credited(context, request)
+    return reading.puzzle, reading.title, reading.author
+
+
+ACTIONS: dict[str, Action] = {"share": _share, "share-penpa": _share_on_penpa}

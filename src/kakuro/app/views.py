@@ -9,7 +9,7 @@ from kakuro.game.going_back import can_go_back
 from kakuro.game.hints import Hint
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import DIGITS
-from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.model import Clue, Place, Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning.techniques.ladder import Technique
 from kakuro.storage.records import SavedGame
@@ -30,9 +30,11 @@ ANNOUNCEMENTS = {
 
 def layout(puzzle: Puzzle) -> Json:
     """The part of a game that no move changes."""
+    hidden = set(puzzle.sumless if puzzle.hides_sums else ())
     return {
         "rows": puzzle.rows,
         "cols": puzzle.cols,
+        **({"outside": [*map(Place._asdict, sorted(puzzle.outside))]} if puzzle.outside else {}),
         "clues": [
             {"row": row, "col": col, "across": square.across, "down": square.down}
             for (row, col), square in puzzle.squares()
@@ -50,6 +52,7 @@ def layout(puzzle: Puzzle) -> Json:
                 "total": run.total,
                 "clue": run.clue and run.clue._asdict(),
                 "squares": list(run.squares),
+                **({"hidden": True} if run in hidden else {}),
             }
             for run in puzzle.runs
         ],

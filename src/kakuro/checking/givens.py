@@ -36,12 +36,13 @@ def wrong_givens(puzzle: Puzzle, status: Status) -> Message | None:
     blamed = fewest([s for s, digit in enumerate(givens) if digit], spoil, lambda: budget <= 0)
     if len(blamed) > MOST_NAMED:
         return msg("The clues have a solution, but none with all the given digits.")
-    named = (
-        msg("the given {digit} in row {row}, column {col}", digit=givens[square], row=row, col=col)
-        for square in blamed
-        for row, col in [puzzle.whites[square]]
-    )
+    named = (given_name(puzzle, square) for square in blamed)
     return msg("The clues have a solution, but none with {digits}.", digits=every(named))
+
+
+def given_name(puzzle: Puzzle, square: int) -> Message:
+    (row, col), digit = puzzle.whites[square], puzzle.givens[square]
+    return msg("the given {digit} in row {row}, column {col}", digit=digit, row=row, col=col)
 
 
 def needs_givens(puzzle: Puzzle, progress: Progress = unwatched) -> bool:

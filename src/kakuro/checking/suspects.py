@@ -42,21 +42,21 @@ def examined(
         # One search clears a clue of all its sums. These come first, as they matter most.
         left = []
         for number in conflict:
-            if puzzle.runs[number].total and not searches.changing(number, None, 1).is_impossible:
+            if puzzle.runs[number].total and not searches.changing({number: None}, 1).is_impossible:
                 left.append(number)
             yield None
         conflict = left
     for number in conflict:
         suspect = Suspect(number, None) if may_narrow else None
-        for total in _other_sums(puzzle.runs[number], both):
-            decision = searches.changing(number, total, 2)
+        for total in other_sums(puzzle.runs[number], both):
+            decision = searches.changing({number: total}, 2)
             if decision.ran_out or len(decision.solutions) == 1:
                 suspect = Suspect(number, None if decision.ran_out else total)
                 break
         yield suspect
 
 
-def _other_sums(run: Run, both: tuple[int, int] | None) -> list[int]:
+def other_sums(run: Run, both: tuple[int, int] | None = None) -> list[int]:
     """The one that evens the totals; or, where those are unknown, all, the nearest first."""
     typed, (lowest, highest) = run.total or 0, sum_range(len(run.squares))
     others = [total for total in range(lowest, highest + 1) if total != typed]

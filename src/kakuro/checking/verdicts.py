@@ -43,11 +43,11 @@ class Verdict:
 def verdicts(draft: Draft) -> Iterator[Verdict]:
     """A short piece of work apart. The last is final."""
     stretches = list(draft.stretches())
-    missing = sum(each.total is None and each.length > 1 for each in stretches)
+    missing = sum(each.is_missing for each in stretches)
     if fault := _fault(stretches):
         yield replace(fault, missing=missing)
         return
-    puzzle, budget = draft.puzzle(), UNFINISHED_BUDGET if missing else BUDGET
+    puzzle, budget = draft.puzzle(), budget_for(draft)
     result = solve(puzzle, budget=budget)
     known = Verdict(result.status, msg("Looking for the cause."), missing=missing)
     if result.status == "unique":
@@ -76,6 +76,10 @@ def verdicts(draft: Draft) -> Iterator[Verdict]:
                 yield replace(known, is_final=False)
 
 
+def budget_for(draft: Draft) -> int:
+    return UNFINISHED_BUDGET if any(each.is_missing for each in draft.stretches()) else BUDGET
+
+
 def _marking(known: Verdict, puzzle: Puzzle, found: Diagnosis) -> Verdict:
     runs = ((puzzle.runs[run], suggested) for run, suggested in found.marked)
     return replace(
@@ -91,7 +95,7 @@ def why_unfillable(draft: Draft) -> Message | None:
     stretches = list(draft.stretches())
     if fault := _shape_fault(stretches):
         return fault.text
-    for (row, col), direction, length, _ in stretches:
+    for (row, col), direction, length, *_ in stretches:
         if length == 1:
             lone = Place(row + 1, col) if direction == "down" else Place(row, col + 1)
             return msg(

@@ -78,7 +78,8 @@ def puzzle_id(puzzle: Puzzle) -> str:
     """The same for a puzzle and its transpose. Data sets are keyed by it, so it never changes."""
     from hashlib import sha256  # Every command would pay for the import.
 
-    texts = map(document.write, (puzzle, puzzle.transposed()))
+    plain = puzzle.presented()
+    texts = map(document.write, (plain, plain.transposed()))
     return sha256(min(texts).encode()).hexdigest()[:16]
 
 

@@ -2,7 +2,8 @@
 
 import json
 import re
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -10,22 +11,28 @@ import typer
 
 import kakuro
 from kakuro import formats
-from kakuro.cli.batch import AsJson, Batch, OutputFile, puzzle_id, refusing
+from kakuro.cli.batch import AsJson, Batch, OutputFile, puzzle_id, refusing, warn
 from kakuro.cli.progress import Meter
 from kakuro.cli.puzzles import Format
 from kakuro.cli.workers import pool
+from kakuro.drawing.text import as_text
 from kakuro.files import sources
+from kakuro.formats.checks import about_missing_sums
 from kakuro.formats.programs import document
+from kakuro.formats.reading import Reading
 from kakuro.formats.writers import WRITTEN
 from kakuro.generator.aims import USUAL_SHARE
+from kakuro.generator.making import UnfinishedError
+from kakuro.generator.outlines import OUTLINES
 from kakuro.generator.recipe import GRADES, SYMMETRIES
-from kakuro.puzzle.errors import KakuroError
+from kakuro.puzzle.errors import BudgetError, KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.progress import Progress
 
 Grade = StrEnum("Grade", list(GRADES))  # type: ignore[misc]
 Symmetry = StrEnum("Symmetry", list(SYMMETRIES))  # type: ignore[misc]
 USUAL_SIZE = "12x12"
+SHAPES = ", ".join(OUTLINES)
 
 
 def generate(
@@ -34,7 +41,7 @@ def generate(
         typer.Option(metavar="ROWSxCOLS", help=f"With the clue border.  [default: {USUAL_SIZE}]"),
     ] = None,
     grade: Annotated[
-        Grade | None, typer.Option(case_sensitive=False, help="[default: medium]")
+        Grade | None, typer.Option(case_sensitive=False, help="[default: medium; with --keep, any]")
     ] = None,
     difficulty: Annotated[
         int | None, typer.Option(metavar="1-10", help="In place of a grade.")
@@ -43,7 +50,7 @@ def generate(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")] = None,
     to: Annotated[
         Format | None,
-        typer.Option(case_sensitive=False, help="The format.  [default: link; with givens, grid]"),
+        typer.Option(case_sensitive=False, help="The format.  [default: one that holds all]"),
     ] = None,
     white: Annotated[
         int | None,
@@ -54,8 +61,13 @@ def generate(
     ] = None,
     layout: Annotated[
         str | None,
-        typer.Option(metavar="SOURCE", help="A puzzle, or a drawing in . and #, to fill."),
+        typer.Option(metavar="SOURCE", help=f"A puzzle, a drawing in . and #, or {SHAPES}."),
     ] = None,
+    keep: Annotated[
+        str | None,
+        typer.Option(metavar="SOURCE", help="Keep its shape, sums and givens, and fill the rest."),
+    ] = None,
+    hide_sums: Annotated[int, typer.Option(metavar="N", help="Runs to leave without a sum.")] = 0,
     max_digit: Annotated[int, typer.Option(metavar="N", help="In the solution.")] = 9,
     max_sum: Annotated[int, typer.Option(metavar="N", help="Of any run.")] = 45,
     givens: Annotated[int, typer.Option(metavar="N", help="Digits to fill in.")] = 0,
@@ -75,14 +87,21 @@ def generate(
     """Make new puzzles of exactly one grade or difficulty."""
     if as_json and to:
         raise KakuroError("--json is a format of its own, so leave out --to")
-    to = to or Format("json" if as_json else "grid" if givens else "link")
-    batch = Batch(
-        spaced=not WRITTEN[to].is_one_line, file=output, inputs=[layout, *(exclude or ())]
-    )
     with refusing(), ExitStack() as stack:
-        if layout and (symmetry or white is not None):
-            raise KakuroError("--layout gives the shape, so leave out --white and --symmetry")
-        if givens and to == "link":
+        if layout and keep:
+            raise KakuroError("--keep gives the shape, so leave out --layout")
+        if (layout or keep) and (symmetry or white is not None):
+            option = "--keep" if keep else "--layout"
+            raise KakuroError(f"{option} gives the shape, so leave out --white and --symmetry")
+        shape = sources.shape(layout).reading().puzzle if layout else None
+        kept = _kept(keep) if keep else None
+        drawn = kept.puzzle if kept else shape
+        has_givens = bool(givens or (kept and any(kept.puzzle.givens)))
+        is_variant = bool(hide_sums or (drawn and drawn.outside))
+        to = to or Format("json" if as_json or is_variant else "grid" if has_givens else "link")
+        inputs = [layout, keep, *(exclude or ())]
+        batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=inputs)
+        if has_givens and to == "link":
             raise KakuroError("a link cannot hold given digits, so use --to grid, csv or json")
         if count > 1 and not WRITTEN[to].holds_several:
             raise KakuroError(f"a {to} file holds one puzzle, so leave out --count")
@@ -91,7 +110,7 @@ def generate(
         progress: Progress = Meter("", count, "puzzles")
         if count > 1 and workers != 1:
             executor, progress = stack.enter_context(pool(workers, progress))
-        rows, cols = (None, None) if layout and not size else _sides(size or USUAL_SIZE)
+        rows, cols = (None, None) if drawn and not size else _sides(size or USUAL_SIZE)
         named: dict[str, Any] = {
             "grade": grade and str(grade),
             "symmetry": str(symmetry or SYMMETRIES[0]),
@@ -106,19 +125,47 @@ def generate(
             progress=progress,
             difficulty=difficulty,
             white=white,
-            layout=sources.shape(layout) if layout else None,
+            layout=shape,
+            keep=kept.puzzle if kept else None,
+            hide_sums=hide_sums,
             max_digit=max_digit,
             max_sum=max_sum,
             givens=givens,
             budget=budget,
             **named,
         )
-        for puzzle in puzzles:
-            batch.report(_record(puzzle) if as_json else formats.write(puzzle, to))
+        credit = (kept.title, kept.author) if kept else ("", "")
+        with _showing_where_stuck(drawn):
+            for puzzle in puzzles:
+                if not batch.has_reported:
+                    warn(f"--to {to}", formats.losses(puzzle, to))
+                text = _record(puzzle, *credit) if as_json else formats.write(puzzle, to, *credit)
+                batch.report(text)
     batch.exit()
 
 
-def _record(puzzle: Puzzle) -> str:
+def _kept(source: str) -> Reading:
+    entry = sources.shape(source)
+    reading = entry.reading()
+    expected = about_missing_sums(reading.puzzle)
+    warn(entry.name, (each for each in reading.warnings_without_entries if each not in expected))
+    return reading
+
+
+@contextmanager
+def _showing_where_stuck(shape: Puzzle | None) -> Iterator[None]:
+    try:
+        yield
+    except UnfinishedError as error:
+        if not (shape and error.unsettled):
+            raise
+        marks = ("?" * (place in error.unsettled) for place in shape.whites)
+        digits = [mark or given for mark, given in zip(marks, shape.givens, strict=True)]
+        raise BudgetError(f"{error}, marked ? here:\n{as_text(shape, digits)}") from None
+
+
+def _record(puzzle: Puzzle, title: str, author: str) -> str:
+    """It is a document of our JSON too, where a link cannot hold all."""
     graded, has_givens = kakuro.grade(puzzle), any(puzzle.givens)
     record = {
         "id": puzzle_id(puzzle),
@@ -127,7 +174,9 @@ def _record(puzzle: Puzzle) -> str:
         "grade": graded.grade,
         "difficulty": graded.difficulty,
     }
-    return json.dumps(record | (json.loads(document.write(puzzle)) if has_givens else {}))
+    is_link_enough = not (formats.losses(puzzle, "link") or title or author)
+    whole = {} if is_link_enough else json.loads(document.write(puzzle, title, author))
+    return json.dumps(record | whole)
 
 
 def _published(batch: Batch, names: list[str]) -> list[Puzzle]:

@@ -13,7 +13,6 @@ from kakuro.cli.batch import AsJson, Batch, OutputFile, Site, Sources, warn
 from kakuro.cli.progress import Meter
 from kakuro.formats.grids import writing
 from kakuro.formats.links import site_link
-from kakuro.formats.programs import document
 from kakuro.formats.reading import Reading
 from kakuro.formats.writers import WRITTEN
 from kakuro.puzzle.errors import FormatError, KakuroError
@@ -139,9 +138,7 @@ def _written(name: str, reading: Reading, to: str) -> str:
     if to == "link" and needs_givens(puzzle, Meter(name, DEFAULT_BUDGET, "nodes")):
         raise FormatError(
             "a link cannot hold given digits, and this puzzle needs them; "
-            "use --to grid, csv or json, or link to a --site"
+            "use --to grid, csv, json or penpa, or link to a --site"
         )
     warn(name, formats.losses(puzzle, to))
-    if to == "json":
-        return document.write(puzzle, reading.title, reading.author)
-    return formats.write(puzzle, to)
+    return formats.write(puzzle, to, reading.title, reading.author)

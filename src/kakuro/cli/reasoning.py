@@ -1,19 +1,27 @@
 """The hint, explain and grade commands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from gettext import NullTranslations
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
 
 import kakuro
 from kakuro.checking.givens import wrong_givens
-from kakuro.cli.batch import AsJson, Batch, Language, Sources
+from kakuro.cli import output
+from kakuro.cli.batch import AsJson, Batch, Given, Language, Sources
 from kakuro.cli.progress import Meter
 from kakuro.drawing.text import as_text
 from kakuro.formats.reading import Reading
+from kakuro.formats.titles import credited
 from kakuro.library.languages import catalogue
 from kakuro.messages import counted, msg, msg_in
 from kakuro.messages.message import ENGLISH
 from kakuro.puzzle.arguments import digits_of
+from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Place
 from kakuro.reasoning import explanation
 from kakuro.reasoning.explanation import STATUS_BUDGET
@@ -64,18 +72,44 @@ def _what_was_read(reading: Reading, unsure: Sequence[Place], words: NullTransla
     return lines
 
 
-def explain(sources: Sources, as_json: AsJson = False, language: Language = "en") -> None:
+def explain(
+    sources: Sources,
+    as_json: AsJson = False,
+    language: Language = "en",
+    map_file: Annotated[
+        Path | None,
+        typer.Option("--map", metavar="FILE.svg", help="Also draw one puzzle's solve map."),
+    ] = None,
+) -> None:
     """Show the steps that Hint would give, from the empty board to the last digit."""
     batch, words = Batch(spaced=not as_json), catalogue(language)
-    for given in batch.puzzles(sources):
+    puzzles = batch.puzzles(sources)
+    for given in _one_to_map(puzzles, map_file, sources) if map_file else puzzles:
         name, puzzle = given.name, given.puzzle
         status = _status(name, puzzle)
+        if map_file:
+            from kakuro.printing.map_picture import map_svg
+
+            reading = given.reading
+            heading = credited(reading.title, reading.author, lambda text: text.worded(words))
+            output.save(map_file, map_svg(puzzle, status, heading, words).encode())
         told = explanation.explain(
             puzzle, status, wrong_givens(puzzle, status), _squares(name, puzzle), words
         )
         text = given.record(asdict(told)) if as_json else _story(name, puzzle, status, told, words)
         batch.report(text, finished=told.solved)
     batch.exit()
+
+
+def _one_to_map(puzzles: Iterable[Given], file: Path, sources: Sequence[str]) -> list[Given]:
+    if file.suffix.lower() != ".svg":
+        raise KakuroError("--map writes SVG, so its file's name must end in .svg")
+    output.check_apart([file], sources)
+    output.check_writable(file)
+    found = list(islice(puzzles, 2))
+    if found[1:]:
+        raise KakuroError("a map is of one puzzle, so give one at a time")
+    return found
 
 
 def _status(name: str, puzzle: kakuro.Puzzle) -> Status:

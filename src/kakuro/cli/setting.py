@@ -84,7 +84,8 @@ def checked_entries(
             raise KakuroError(
                 f"an SVG holds one puzzle, and a PDF or an export up to {MOST_PUZZLES:,}"
             )
-        entry = Entry.of(checked.reading.puzzle, checked.result, checked.reading.title)
+        reading = checked.reading
+        entry = Entry.of(reading.puzzle, checked.result, reading.title, reading.author)
         if site:
             link = checked.link(site)
             with checked.named():

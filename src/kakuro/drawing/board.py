@@ -7,11 +7,13 @@ from math import hypot
 from kakuro.drawing.commands import SMALLEST, THINNEST, Box, Circle, Drawing, Polygon
 from kakuro.drawing.looks import LARGEST_SUM, WIDEST_SUM, Ink, Look, frame_width, line_width
 from kakuro.drawing.marks import NO_MARKS, SHADE, Marks, draw_marks
-from kakuro.puzzle.model import Clue, Direction, Place, Puzzle
+from kakuro.puzzle.model import DIRECTIONS, Clue, Place, Puzzle
 
 LARGEST_DISC = 0.29
 """The radius that fills half of a square."""
 HATCHES = 4
+HIDDEN = "?"
+"""In the place of a sum that a run lacks."""
 
 
 def draw_board(
@@ -45,19 +47,23 @@ class _Board:
         return Box(box.x + (place.col - 1) * side, box.y + (place.row - 1) * side, side, side)
 
     def dark_squares(self) -> None:
-        side = self._side
-        for row, line in enumerate(self._puzzle.grid):
-            x, y = self._box.x, self._box.y + row * side
-            for kind, squares in groupby(line, type):
-                width = side * len(list(squares))
-                if kind is Clue:
-                    self._drawing.fill(Box(x, y, width, side), self._look.dark)
-                x += width
+        for row in range(1, self._puzzle.rows + 1):
+            places = (Place(row, col) for col in range(1, self._puzzle.cols + 1))
+            for is_dark, (first, *others) in groupby(places, self._is_dark):
+                if is_dark:
+                    box = self.square(first)._replace(width=self._side * (1 + len(others)))
+                    self._drawing.fill(box, self._look.dark)
+
+    def _is_dark(self, place: Place) -> bool:
+        square = self._puzzle.grid[place.row - 1][place.col - 1]
+        return isinstance(square, Clue) and place not in self._puzzle.outside
 
     def shade(self, marks: Marks) -> None:
         runs = [self._puzzle.runs[run] for run in marks.runs]
         for square in marks.area or sorted({square for run in runs for square in run.squares}):
             self._drawing.fill(self.square(self._puzzle.whites[square]), SHADE)
+        for square, tint in marks.tints.items():
+            self._drawing.fill(self.square(self._puzzle.whites[square]), tint)
 
     def clues(self, ink: Ink, marks: Marks) -> None:
         drawing, look, side = self._drawing, self._look, self._side
@@ -71,13 +77,13 @@ class _Board:
         middles = {"across": (1 - far, near), "down": (far, 1 - near)}
         runs = (self._puzzle.runs[run] for run in marks.runs)
         shaded = {(run.clue, run.direction) for run in runs}
+        sumless = {(run.clue, str(run.direction)): HIDDEN for run in self._puzzle.sumless}
         for place, clue in self._puzzle.squares():
-            if not isinstance(clue, Clue):
+            if not isinstance(clue, Clue) or place in self._puzzle.outside:
                 continue
             box = self.square(place)
-            halves: tuple[tuple[Direction, int | None], ...]
-            halves = ("across", clue.across), ("down", clue.down)
-            for direction, total in halves:
+            halves = {way: getattr(clue, way) or sumless.get((place, way)) for way in DIRECTIONS}
+            for direction, total in halves.items():
                 if not total:
                     self._hatch(box, direction)
                     continue
@@ -91,10 +97,10 @@ class _Board:
                     drawing.add(Circle(*middle, radius, 1))
                     colour = 0
                 drawing.number(middle, str(total), ink.font, size, colour)
-            if clue.across or clue.down or look.is_hatched:
+            if any(halves.values()) or look.is_hatched:
                 drawing.line(box.x, box.y, side, side, self._thin, ink.colour)
 
-    def _hatch(self, box: Box, half: Direction) -> None:
+    def _hatch(self, box: Box, half: str) -> None:
         """Along the diagonal, so that each line ends on the square's sides."""
         for line in range(1, HATCHES if self._look.is_hatched else 0):
             shift = self._side * line / HATCHES
@@ -112,8 +118,32 @@ class _Board:
 
     def lines(self) -> None:
         drawing, box, side, colour = self._drawing, self._box, self._side, self._look.lines
+        if self._puzzle.outside:
+            self._outlined_lines()
+            return
         for row in range(1, self._puzzle.rows):
             drawing.line(box.x, box.y + row * side, box.width, 0, self._thin, colour)
         for col in range(1, self._puzzle.cols):
             drawing.line(box.x + col * side, box.y, 0, box.height, self._thin, colour)
         drawing.frame(box, frame_width(side), colour)
+
+    def _outlined_lines(self) -> None:
+        """Thin between two squares, heavy along the outline, and none outside it."""
+        puzzle, side, colour = self._puzzle, self._side, self._look.lines
+        drawn = {place for place, _ in puzzle.squares()} - puzzle.outside
+        widths = (0, frame_width(side), self._thin)
+        for is_down, lines, along in (0, puzzle.rows, puzzle.cols), (1, puzzle.cols, puzzle.rows):
+            for line in range(lines + 1):
+                sides = [
+                    sum(((at, n) if is_down else (n, at)) in drawn for n in (line, line + 1))
+                    for at in range(1, along + 1)
+                ]
+                start = 0.0
+                for count, edges in groupby(sides):
+                    length, width = side * len(list(edges)), widths[count]
+                    # Half its width more at each end closes the corners.
+                    ends = start - width / 2, line * side, length + width, 0
+                    x, y, dx, dy = (ends[1], ends[0], 0, ends[2]) if is_down else ends
+                    if width:
+                        self._drawing.line(self._box.x + x, self._box.y + y, dx, dy, width, colour)
+                    start += length

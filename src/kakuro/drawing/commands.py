@@ -173,6 +173,11 @@ class Drawing:
         return drawing
 
     @property
+    def rightmost_text(self) -> float:
+        texts = (each for each in self.commands if type(each) is Text)
+        return max((each.left + each.font.width(each.text, each.size) for each in texts), default=0)
+
+    @property
     def smallest_type(self) -> float:
         sizes = [each.size for each in self.commands if type(each) is Text]
         parts = (each for each in self.commands if type(each) is Turned or type(each) is Example)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
+from kakuro.drawing.colours import Colour
 from kakuro.drawing.commands import SMALLEST, THINNEST, Box, Circle, Drawing
 from kakuro.drawing.looks import Ink
 from kakuro.puzzle.digits import DIGITS
@@ -20,6 +21,7 @@ class Marks:
     runs: Collection[int] = ()
     """Shaded, with their sums. If there is an `area`, that is shaded in place of their squares."""
     area: Collection[int] = ()
+    tints: Mapping[int, Colour] = field(default_factory=dict)
     framed: Collection[int] = ()
     ringed: Collection[int] = ()
     broken: Collection[int] = ()

@@ -1,12 +1,12 @@
 """A board as SVG with real text. It has no styles or ids, so many can stand in one page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple, cast
 
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.colours import written
-from kakuro.drawing.commands import CENTRE, Box, Drawing, Text
+from kakuro.drawing.commands import CENTRE, Box, Drawing, Fill, Text
 from kakuro.drawing.looks import Ink, Look, frame_width
 from kakuro.drawing.marks import Marks
 from kakuro.drawing.svg import elements
@@ -14,6 +14,8 @@ from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
 
 SIDE, CAPTION_SIZE = 40, 14
+FIRST_WIDE = 0x2E80
+"""From here on, most characters are as wide as they are high."""
 DARK = (43, 48, 59)
 
 
@@ -24,7 +26,7 @@ class Sans(NamedTuple):
     digit_height: float = 0.72
 
     def width(self, text: str, size: float) -> float:
-        return 0.6 * size * len(text)
+        return size * sum(1 if ord(each) >= FIRST_WIDE else 0.6 for each in text)
 
 
 LOOK = Look(
@@ -46,16 +48,22 @@ def as_svg(puzzle: Puzzle, digits: Sequence[int], caption: str = "") -> str:
     width = round(max(box.width, Sans().width(caption, CAPTION_SIZE)) + 2 * rim)
     height = round(box.bottom + rim + 1.7 * CAPTION_SIZE * bool(caption))
     drawing = Drawing(width, height)
-    drawing.fill(Box(0, 0, width, height), 1)
     broken = {square for each in violations(puzzle, digits) for square in each.squares}
     draw_board(drawing, box, puzzle, LOOK, digits, Marks(broken=broken))
     drawing.text(rim, box.bottom + 1.3 * CAPTION_SIZE, caption, Sans(), CAPTION_SIZE, colour=DARK)
+    return document(drawing, f"Kakuro, {puzzle.rows}×{puzzle.cols}")
+
+
+def document(drawing: Drawing, title: str, on_top: Iterable[str] = ()) -> str:
+    """On white. `on_top` are further elements."""
+    width, height = round(drawing.width), round(drawing.height)
     start = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" text-anchor="middle">'
     )
-    title = f"<title>Kakuro, {puzzle.rows}×{puzzle.cols}</title>"
-    return "\n".join([start, title, *elements(drawing, _real_text), "</svg>"])
+    drawn = Drawing(width, height, [Fill(Box(0, 0, width, height), 1), *drawing.commands])
+    named = f"<title>{escape(title)}</title>"
+    return "\n".join([start, named, *elements(drawn, _real_text), *on_top, "</svg>"])
 
 
 def _real_text(text: Text) -> str:

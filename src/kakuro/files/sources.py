@@ -17,8 +17,8 @@ from kakuro.files import pictures
 from kakuro.formats import layout
 from kakuro.formats.links import link
 from kakuro.formats.reading import Found, Reading, attempt
+from kakuro.generator.outlines import OUTLINES, outline
 from kakuro.puzzle.errors import FormatError, KakuroError
-from kakuro.puzzle.model import Puzzle
 
 MAX_BYTES = 50_000_000
 TOO_LARGE = f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB"
@@ -90,17 +90,18 @@ def only_entry(source: Source) -> Entry:
     return first
 
 
-def shape(source: str) -> Puzzle:
-    """A drawing of a shape, or any one puzzle."""
+def shape(source: str) -> Entry:
+    """A drawing of a shape, the name of a ready one, or any one puzzle."""
 
     def read() -> Reading:
         if builtin := named(source):
             return Reading(builtin.puzzle())
+        if source.lower() in OUTLINES and not os.path.isfile(source):  # noqa: PTH113
+            return Reading(outline(source))
         text = "".join(_lines(source))
         return Reading(layout.read(text)) if layout.is_drawing(text) else formats.read_one(text)
 
-    entry = only_entry(source) if _is_binary(source) else Entry(_name(source), attempt(read))
-    return entry.reading().puzzle
+    return only_entry(source) if _is_binary(source) else Entry(_name(source), attempt(read))
 
 
 def names_a_file(source: str, path: Path) -> bool:

@@ -37,7 +37,7 @@ def without_citation(found: list[Found]) -> list[Found]:
     """A puzzle with a link to itself, as a credit to its source, is one puzzle."""
     if len(found) != 2 or found[0].is_link == found[1].is_link:
         return found
-    one, other = (each.puzzle and each.puzzle.emptied() for each in found)
+    one, other = (each.puzzle and each.puzzle.emptied().presented() for each in found)
     return [each for each in found if not (each.is_link and one and one == other)]
 
 
@@ -50,11 +50,19 @@ def read_one(text: str) -> Reading:
     return found[0].read()
 
 
-def write(puzzle: Puzzle, format: str) -> str:
+def write(puzzle: Puzzle, format: str, title: str = "", author: str = "") -> str:
+    """The title and the author go into the formats that have a place for them."""
     if format not in WRITTEN:
         raise FormatError(f"unknown format {format!r}; choose from {', '.join(WRITTEN)}")
-    return WRITTEN[format].write(puzzle)
+    writer = WRITTEN[format]
+    return writer.write(puzzle, title, author) if writer.holds_title else writer.write(puzzle)
 
 
 def losses(puzzle: Puzzle, format: str) -> list[Message]:
-    return WRITTEN[format].losses(puzzle)
+    writer = WRITTEN[format]
+    lost = writer.losses(puzzle)
+    if puzzle.outside and not writer.holds_variants:
+        lost.append(msg("this format cannot hold the outline, so the board is a rectangle"))
+    if puzzle.hides_sums and not writer.holds_variants:
+        lost.append(msg("this format cannot say that the missing sums are hidden on purpose"))
+    return lost

@@ -68,8 +68,14 @@ def clue(across: str | None, down: str | None) -> Clue:
 def checked(puzzle: Puzzle, *warnings: Message) -> Reading:
     """With warnings of what is legal, but more often a typing slip than the setter's wish."""
     if survey(puzzle.lines) & ODD:
-        warnings = (*warnings, *_first(_SUMLESS, puzzle), *_first(_IDLE, puzzle))
+        missing = () if puzzle.hides_sums else _first(_SUMLESS, puzzle)
+        warnings = (*warnings, *missing, *_first(_IDLE, puzzle))
     return Reading(puzzle, warnings)
+
+
+def about_missing_sums(puzzle: Puzzle) -> list[Message]:
+    """The warnings that a puzzle still to be filled does not deserve."""
+    return [*_first(_SUMLESS, puzzle), *_first(_LONE_SUMLESS, puzzle)]
 
 
 def _first(oddity: re.Pattern[bytes], puzzle: Puzzle) -> Iterator[Message]:

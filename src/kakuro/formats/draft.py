@@ -1,22 +1,51 @@
-"""A draft as JSON: the `grid` of the project's own format."""
+"""A draft as JSON: the `grid` of the project's own format, and its `marks` by spot."""
 
 import json
+import re
 from hashlib import blake2b
+from typing import Any, get_args
 
 from kakuro.formats.programs import document
-from kakuro.puzzle.draft import Draft
+from kakuro.formats.reading import fault
+from kakuro.puzzle.draft import Draft, Mark, Spot
+
+_SPOT = re.compile(r"r([1-9][0-9]?)c([1-9][0-9]?)(?: (across|down))?")
 
 
-def read_draft(rows: object) -> Draft:
-    """Raises FormatError."""
-    return Draft(tuple(map(tuple, document.squares(rows))))
+def read_draft(rows: object, marks: object = None) -> Draft:
+    """Without `marks`, all that it holds counts as typed, and so is pinned. Raises FormatError."""
+    typed = Draft.typed(tuple(map(tuple, document.squares(rows))))
+    if marks is None:
+        return typed
+    listed = marks.items() if isinstance(marks, dict) else [("", None)]
+    return Draft(typed.grid, frozenset(_marked(typed, name, mark) for name, mark in listed))
+
+
+def _marked(draft: Draft, name: str, mark: Any) -> tuple[Spot, Mark]:
+    found: Any = _SPOT.fullmatch(name)
+    if found and mark in get_args(Mark):
+        spot = Spot(int(found[1]), int(found[2]), found[3])
+        if spot.row <= len(draft.grid) and spot.col <= len(draft.grid[0]):
+            return spot, mark
+    raise fault("a draft's marks are damaged")
 
 
 def draft_rows(draft: Draft) -> list[list[object]]:
     return document.values(draft.grid)
 
 
+def draft_marks(draft: Draft) -> dict[str, str]:
+    """Such as {"r1c2 down": "pinned", "r1c1": "outside"}."""
+    names = {f"r{row}c{col} {way or ''}".strip(): mark for (row, col, way), mark in draft.marks}
+    return dict(sorted(names.items()))
+
+
+def draft_fields(draft: Draft) -> dict[str, object]:
+    return {"grid": draft_rows(draft), "marks": draft_marks(draft)}
+
+
 def draft_digest(draft: Draft) -> str:
-    """Progress files hold these, so it must never change."""
-    text = json.dumps(draft_rows(draft), sort_keys=True)
+    """Progress files hold these, so it must never change. Marks count where they say anything."""
+    is_as_typed = draft == Draft.typed(draft.grid)
+    text = json.dumps(draft_rows(draft) if is_as_typed else draft_fields(draft), sort_keys=True)
     return blake2b(text.encode(), digest_size=6).hexdigest()

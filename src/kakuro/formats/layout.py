@@ -5,9 +5,10 @@ import re
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square
 
-SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\", BLOCK)
+SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\~", BLOCK)
+OUTSIDE = "~"
 WORD = re.compile(r"[^\W\d_xX]{2}")
-ROW = re.compile(r"(?=.{0,3}[._])[._#xX\\]{4}")
+ROW = re.compile(r"(?=.{0,3}[._])[._#xX\\~]{4}")
 SEPARATORS = re.compile(r'[\s,;|"`\ufeff]')
 LIMIT = 20_000
 """In characters. A longer text is no drawing."""
@@ -33,10 +34,16 @@ def read(text: str) -> Puzzle:
                 f"line {number} has {len(row)} squares, but line {first} has {len(rows[first])}; "
                 "write . for every white square"
             )
-    grid = [[SQUARES[mark] for mark in row] for row in rows.values()]
-    if any(row[0] == EMPTY for row in grid):
-        grid = [[BLOCK, *row] for row in grid]
-    return Puzzle([[BLOCK] * len(grid[0]), *grid] if EMPTY in grid[0] else grid)
+    drawn = list(rows.values())
+    border = OUTSIDE if OUTSIDE in "".join(drawn) else "#"
+    if any(SQUARES[row[0]] == EMPTY for row in drawn):
+        drawn = [border + row for row in drawn]
+    if any(SQUARES[mark] == EMPTY for mark in drawn[0]):
+        drawn.insert(0, border * len(drawn[0]))
+    puzzle = Puzzle([[SQUARES[mark] for mark in row] for row in drawn])
+    return puzzle.presented(
+        (row, col) for (row, col), _ in puzzle.squares() if drawn[row - 1][col - 1] == OUTSIDE
+    )
 
 
 def _rows(text: str) -> dict[int, str]:

@@ -2,8 +2,10 @@
 
 import csv
 import re
+from collections.abc import Callable
 
 from kakuro.formats.lines import is_blank
+from kakuro.messages import Message, msg
 
 LONGEST_TITLE = 120
 _VERDICT = re.compile(r"# .*: (one solution|no solution|more than one|[\d,]+ solutions|undecided)")
@@ -60,3 +62,9 @@ def title_beside(line: str) -> str:
             break
     named = (cell for sign in (r"[^\W\d_]", r"\d-\d") for cell in cells if re.search(sign, cell))
     return next(named, "")
+
+
+def credited(title: str, author: str, worded: Callable[[Message], str]) -> str:
+    """The title and the author on one line. Either may be empty."""
+    byline = author and worded(msg("by {author}", author=author))
+    return " · ".join(filter(None, (title, byline)))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from kakuro.generator.finishing import Round
 from kakuro.generator.making import make, rounds
+from kakuro.generator.outlines import OUTLINES, outline
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.puzzle.arguments import check_puzzle, nodes, whole_number, wrong_type
@@ -32,7 +33,9 @@ class Options(TypedDict, total=False):
     difficulty: int | None
     white: int | None
     symmetry: Symmetry
-    layout: Puzzle | None
+    layout: Puzzle | str | None
+    keep: Puzzle | None
+    hide_sums: int
     max_digit: int
     max_sum: int
     givens: int
@@ -48,7 +51,9 @@ def generate(
     seed: int | None = None,
     white: int | None = None,
     symmetry: Symmetry = "half-turn",
-    layout: Puzzle | None = None,
+    layout: Puzzle | str | None = None,
+    keep: Puzzle | None = None,
+    hide_sums: int = 0,
     max_digit: int = 9,
     max_sum: int = 45,
     givens: int = 0,
@@ -56,13 +61,17 @@ def generate(
 ) -> Puzzle:
     """A new puzzle of exactly this grade, or this difficulty from 1 to 10.
 
-    With neither it is medium; or, with limits, givens or a side under 5, easy if it can be. Raises
-    KakuroError if the budget finds none.
+    With neither it is medium; or, with limits, givens or a side under 5, easy if it can be. With
+    `keep`, that puzzle's shape, sums and givens stay, its runs without a sum are filled, and any
+    grade will do. Raises PuzzleError if those contradict each other, and BudgetError if none is
+    found.
     """
     recipe = _recipe(
         rows,
         cols,
         layout=layout,
+        keep=keep,
+        hide_sums=hide_sums,
         grade=grade,
         difficulty=difficulty,
         white=white,
@@ -115,15 +124,22 @@ def _key(puzzle: Puzzle) -> Key:
 
 
 def _recipe(rows: int | None, cols: int | None, **options: Any) -> Recipe:
-    if (layout := options.get("layout")) is not None:
-        check_puzzle(layout, "layout")
+    layout, keep = options.pop("layout", None), options.pop("keep", None)
+    if isinstance(layout, str) and layout.lower() in OUTLINES:
+        layout = outline(layout)
+    for name, puzzle in {"layout": layout, "keep": keep}.items():
+        if puzzle is not None:
+            check_puzzle(puzzle, name)
+    if layout and keep:
+        raise KakuroError("give a layout or a puzzle to keep, not both")
+    layout = layout or keep
     if options.get("budget") is not None:
         options["budget"] = nodes(options["budget"])
     if layout and rows is None and cols is None:
         rows, cols = layout.rows, layout.cols
     if rows is None or cols is None:
         raise KakuroError("give the rows and columns, or a layout")
-    return Recipe(rows, cols, **options)
+    return Recipe(rows, cols, layout=layout, keeps=keep is not None, **options)
 
 
 def _seeds(seed: int | None) -> Random:

@@ -1,10 +1,11 @@
 """From a settled board to a puzzle of exactly the grade or the difficulty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kakuro.generator.aims import HARDEST, ROOM_TO_BE_HARD, Aim
 from kakuro.generator.filler import Filler
 from kakuro.generator.layouts import puzzle_of, spread_out
+from kakuro.generator.pins import given_cells
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.generator.tuner import Tuner
@@ -38,11 +39,18 @@ class Settled:
 
     def __init__(self, recipe: Recipe, filler: Filler, random: Random) -> None:
         self._recipe, self._filler = recipe, filler
-        self._given = spread_out(recipe.givens, filler.filling(), recipe.cols, random)
+        pinned = given_cells(recipe.pins) if recipe.pins else {}
+        empty = [
+            digit * (cell not in pinned) for cell, digit in enumerate(filler.filling.by_cell())
+        ]
+        self._given = [*pinned, *spread_out(recipe.givens, empty, recipe.cols, random)]
 
     def hardened(self) -> Iterator[Round]:
         """Change digits until the tier below the grade fails."""
         tier, filler, sieve = self._recipe.tier, self._filler, self._filler.sieve
+        if self._recipe.takes_any_grade:
+            yield from self._of_any_grade()
+            return
         if tier == Tier.EXPERT:
             sieve.doubt_at(Tier.HARD)  # The tier to stump.
         for _ in range(HARDENING):
@@ -51,9 +59,7 @@ class Settled:
             else:
                 is_hard_enough = tier == Tier.EASY or sieve.doubt_at(tier - 1) > 0
             if is_hard_enough:
-                rating = _rating(puzzle := self._puzzle(), tier)
-                if rating and rating.tier == tier and _plays_well(puzzle, rating):
-                    yield puzzle
+                yield from self._if_right(tier)
             if tier == Tier.EXPERT:
                 filler.take_back()
             else:
@@ -61,40 +67,62 @@ class Settled:
                 filler.wander(1)
             yield 1.0
 
+    def _of_any_grade(self) -> Iterator[Round]:
+        for _ in range(HARDENING):
+            yield from self._if_right(Tier.EXPERT)
+            self._filler.wander(1)
+            yield 1.0
+
     def tuned(self, difficulty: int) -> Iterator[Round]:
-        whites = self._filler.count
+        whites = self._filler.filling.count
         aim, changes = Aim.of(difficulty, whites - len(self._given)), 1 + SQUARES_A_ROUND // whites
-        tuner = Tuner(self._filler, Position(self._puzzle()), aim)
+        tuner = Tuner(self._filler, Position(_puzzle(self._recipe, self._filler, self._given)), aim)
         start = best = tuner.miss
         stalled, is_hit = 0, not tuner.miss
         while stalled < PATIENCE * max(whites, 100):
-            if is_hit and (puzzle := self._if_right(difficulty, Tier.HARD)):
+            if is_hit and (right := self._if_right(Tier.HARD)):
                 if difficulty >= WITH_EXPERT_STEPS:
-                    yield from self._with_an_expert_step(difficulty)
-                yield puzzle
+                    yield from self._with_an_expert_step()
+                yield from right
             is_hit = tuner.tune(changes)
             best, stalled = min(best, tuner.miss), stalled + changes if tuner.miss >= best else 0
             yield 1 - (1 - SETTLING) * best / (start or 1)
 
-    def _with_an_expert_step(self, difficulty: int) -> Iterator[Round]:
+    def _with_an_expert_step(self) -> Iterator[Round]:
         for _ in range(EXPERT_TRIES):
             if self._filler.change_one(0):
-                is_stumped = self._filler.sieve.doubt_at(Tier.HARD) > 0
-                if is_stumped and (puzzle := self._if_right(difficulty, Tier.EXPERT)):
-                    yield puzzle
+                if self._filler.sieve.doubt_at(Tier.HARD) > 0:
+                    yield from self._if_right(Tier.EXPERT)
                 self._filler.take_back()
             yield 1.0
 
-    def _if_right(self, difficulty: int, highest: Tier) -> Puzzle | None:
-        rating = _rating(puzzle := self._puzzle(), highest)
-        if not rating or rating.difficulty != difficulty:
-            return None
-        is_hardest = difficulty == HARDEST and puzzle.givens.count(0) >= ROOM_TO_BE_HARD
-        return puzzle if _plays_well(puzzle, rating, is_hardest) else None
+    def _if_right(self, highest: Tier) -> list[Puzzle]:
+        """The board as it stands, or nothing."""
+        puzzle = _puzzle(self._recipe, self._filler, self._given)
+        return [puzzle] if is_as_asked(puzzle, self._recipe, highest) else []
 
-    def _puzzle(self) -> Puzzle:
-        filler = self._filler
-        return puzzle_of(filler.filling(), self._recipe.cols, filler.sieve.totals(), self._given)
+
+def _puzzle(recipe: Recipe, filler: Filler, given: Iterable[int]) -> Puzzle:
+    puzzle = puzzle_of(filler.filling.by_cell(), recipe.cols, filler.sieve.totals(), given)
+    outside = recipe.layout.outside if recipe.layout else ()
+    return puzzle.presented(outside, hides_sums=recipe.hide_sums > 0)
+
+
+def is_finished_by_experts(recipe: Recipe, filler: Filler) -> bool:
+    given = given_cells(recipe.pins) if recipe.pins else {}
+    return _rating(_puzzle(recipe, filler, given), Tier.EXPERT) is not None
+
+
+def is_as_asked(puzzle: Puzzle, recipe: Recipe, highest: Tier = Tier.EXPERT) -> bool:
+    """It has one solution, needs no tier above the highest, and has the grade or the difficulty."""
+    if not (rating := _rating(puzzle, highest)):
+        return False
+    if not recipe.difficulty:
+        return (recipe.takes_any_grade or rating.tier == recipe.tier) and _plays_well(
+            puzzle, rating
+        )
+    is_hardest = recipe.difficulty == HARDEST and puzzle.givens.count(0) >= ROOM_TO_BE_HARD
+    return rating.difficulty == recipe.difficulty and _plays_well(puzzle, rating, is_hardest)
 
 
 def _rating(puzzle: Puzzle, highest: Tier) -> Rating | None:

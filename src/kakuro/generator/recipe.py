@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kakuro.generator.aims import STARTS, USUAL_START, Start
+from kakuro.generator.aims import STARTS, USUAL_START, Aim, Start
 from kakuro.messages import one_among
 from kakuro.puzzle.digits import longest_run
 from kakuro.puzzle.errors import KakuroError
@@ -31,6 +31,9 @@ class Recipe:
     symmetry: str = SYMMETRIES[0]
     layout: Puzzle | None = None
     """A shape to fill, in place of `white` and `symmetry`. Its sums and digits are ignored."""
+    keeps: bool = False
+    """Unless this is set, which pins them."""
+    hide_sums: int = 0
     max_digit: int = MAX_DIGITS[-1]
     max_sum: int = MAX_SUMS[-1]
     givens: int = 0
@@ -51,7 +54,8 @@ class Recipe:
             _check("the difficulty", self.difficulty, DIFFICULTIES)
         _check("the largest digit", self.max_digit, MAX_DIGITS)
         _check("the largest sum", self.max_sum, MAX_SUMS)
-        _check("the number of givens", self.givens, range(self._wanted_whites))
+        _check("the number of givens", self.givens, range(self._empty_whites))
+        _check("the number of hidden sums", self.hide_sums, range(self._most_hidden + 1))
         if self.layout:
             self._check_layout(self.layout)
         elif min(self.rows, self.cols) <= NARROW and max(self.rows, self.cols) > self.longest + 1:
@@ -79,6 +83,36 @@ class Recipe:
                     f"{first}: the {run.direction} run has {len(run.squares)} squares, but the "
                     f"largest digit and sum allow {self.longest}"
                 )
+
+    @property
+    def pins(self) -> Puzzle | None:
+        """The layout, if anything in it is pinned."""
+        layout = self.layout if self.keeps else None
+        has_any = layout and (any(layout.givens) or any(run.total for run in layout.runs))
+        return layout if has_any else None
+
+    @property
+    def _empty_whites(self) -> int:
+        return max(1, self.pins.givens.count(0)) if self.pins else self._wanted_whites
+
+    @property
+    def _most_hidden(self) -> int:
+        if not self.layout:
+            return self._wanted_whites
+        runs = self.pins.sumless if self.pins else self.layout.runs
+        return sum(len(run.squares) > 1 for run in runs)
+
+    @property
+    def takes_any_grade(self) -> bool:
+        """A setter's pins may leave no choice."""
+        return self.keeps and not (self.grade or self.difficulty or self.is_for_children)
+
+    @property
+    def highest_settling_tier(self) -> Tier:
+        """For a drawn shape that will not settle with the tier of the `start`."""
+        if self.difficulty:
+            return Tier(Aim.of(self.difficulty, self._wanted_whites).tier)
+        return Tier.HARD if self.takes_any_grade else min(self.tier, Tier.HARD)
 
     @property
     def is_for_children(self) -> bool:
@@ -126,14 +160,16 @@ class Recipe:
 
     def __str__(self) -> str:
         parts = (
-            not self.difficulty and not self.is_for_children and str(self.tier),
+            not (self.difficulty or self.is_for_children or self.takes_any_grade)
+            and str(self.tier),
             f"{self.rows}x{self.cols} puzzle",
             self.difficulty and f"of difficulty {self.difficulty}",
-            self.layout and "on this layout",
+            self.layout and ("round these pins" if self.pins else "on this layout"),
             self.white and not self.layout and f"with {self.white}% white",
             self.max_digit < MAX_DIGITS[-1] and f"with digits up to {self.max_digit}",
             self.max_sum < MAX_SUMS[-1] and f"with sums up to {self.max_sum}",
             self.givens and f"with {self.givens} given",
+            self.hide_sums and f"with {self.hide_sums} of its sums hidden",
         )
         return " ".join(part for part in parts if isinstance(part, str))
 

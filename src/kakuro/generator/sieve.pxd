@@ -10,13 +10,16 @@ cdef int EASY, SAME, NARROWED
 
 @cython.final
 cdef class Sieve:
-    cdef int[::1] masks, total, trail, run_of, length, queued, queue
+    cdef int[::1] masks, total, trail, run_of, length, queued, queue, pinned, hidden, given
+    cdef bint has_pins
     cdef OneRun one
     cdef Py_ssize_t cells, cols, wrap, head, tail, changes
-    cdef int tier, doubt
+    cdef int doubt
+    cdef readonly int tier
 
     @cython.locals(cell=int, down=int, before=int, run=int)
     cdef void _find_runs(self, list shape)
+    cpdef int shown(self, int run) noexcept
     cdef int cell_of(self, int run, int at) noexcept
     cdef int usable(self, int run) noexcept
     cdef void hold(self, int run) noexcept

@@ -23,6 +23,9 @@ class Sieve:
         self.masks, self.trail = zeros(cells), zeros(8 * cells + 1)
         self.run_of, self.length, self.total = zeros(2 * cells), zeros(2 * cells), zeros(2 * cells)
         self.queued, self.queue = zeros(2 * cells), zeros(4 * cells)
+        self.pinned, self.hidden, self.given = zeros(2 * cells), zeros(2 * cells), zeros(cells)
+        """The runs whose sums must stay, those whose sums are not shown, and the given cells."""
+        self.has_pins = False
         self.one = OneRun()
         self.wrap = 1
         while self.wrap < 2 * cells:
@@ -40,8 +43,33 @@ class Sieve:
             self.masks[cell] = 511 * shape[cell]
             self.doubt += DOUBT[self.masks[cell]]
 
+    def pin(self, run: int) -> None:
+        self.pinned[run], self.has_pins = 1, True
+
+    def give(self, cell: int, digit: int) -> None:
+        """Before any propagation."""
+        self.doubt -= DOUBT[self.masks[cell]]
+        self.masks[cell], self.given[cell], self.has_pins = 1 << digit - 1, 1, True
+
+    def hide(self, run: int, is_hidden: bool) -> int:
+        """Returns the doubt that the tier then leaves."""
+        self.hidden[run] = is_hidden
+        self.propagate_afresh()
+        return self.doubt
+
+    def hideable(self) -> list[int]:
+        runs = range(2 * self.cells)
+        return [r for r in runs if self.length[r] > 1 and not (self.pinned[r] or self.hidden[r])]
+
+    def shown(self, run: int) -> int:
+        """Its sum, or 0 if that is hidden."""
+        return 0 if self.hidden[run] else self.total[run]
+
     def totals(self) -> list[int]:
-        return [self.total[run] for run in range(2 * self.cells)]
+        return [self.shown(run) for run in range(2 * self.cells)]
+
+    def undecided(self) -> list[int]:
+        return [cell for cell in range(self.cells) if SIZE[self.masks[cell]] > 1]
 
     def doubt_at(self, tier: int) -> int:
         """Switch to a tier, and propagate with it."""
@@ -53,7 +81,7 @@ class Sieve:
         return (run >> 1) + (at + 1) * (self.cols if run & 1 else 1)
 
     def usable(self, run: int) -> int:
-        return USABLE[CLUE[self.total[run] * 10 + self.length[run]]]
+        return USABLE[CLUE[self.shown(run) * 10 + self.length[run]]]
 
     def hold(self, run: int) -> None:
         """Leave a run out of all reasoning until it is released."""
@@ -103,7 +131,7 @@ class Sieve:
 
     def _narrow(self, run: int) -> None:
         one, step = self.one, self.cols if run & 1 else 1
-        one.total, one.length, first = self.total[run], self.length[run], (run >> 1) + step
+        one.total, one.length, first = self.shown(run), self.length[run], (run >> 1) + step
         undecided = 0
         for at in range(one.length):
             mask = one.masks[at] = self.masks[first + at * step]

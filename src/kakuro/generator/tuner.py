@@ -44,10 +44,10 @@ class Tuner:
     def _measure(self) -> int:
         position, sieve, scorer = self.position, self.filler.sieve, self.scorer
         for square in range(position.square_count):
-            cell = self.filler.whites[square]
-            position.digit[square] = position.digit[square] and self.filler.digits[cell]
+            cell = self.filler.filling.whites[square]
+            position.digit[square] = position.digit[square] and self.filler.filling.digits[cell]
             for down in range(2):
-                total = sieve.total[sieve.run_of[2 * cell + down]]
+                total = sieve.shown(sieve.run_of[2 * cell + down])
                 position.total[position.run_of[2 * square + down]] = total
         scorer.start()
         if not scorer.finish():

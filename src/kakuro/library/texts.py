@@ -11,7 +11,7 @@ from kakuro.puzzle.arguments import check_puzzle, wrong_type
 from kakuro.puzzle.errors import KakuroError, KakuroWarning
 from kakuro.puzzle.model import Puzzle
 
-Format = Literal["link", "grid", "csv", "json", "minizinc"]
+Format = Literal["link", "grid", "csv", "json", "minizinc", "penpa"]
 
 
 def load(source: sources.Source) -> Puzzle:

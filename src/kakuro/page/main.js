@@ -1,5 +1,6 @@
 // The entry under `kakuro play`.
 
 import { startPage } from "./router.js";
+import * as tools from "./tools.js";
 
-startPage();
+startPage(async () => tools);

@@ -4,9 +4,7 @@ import { withLikelySource } from "./api/built-in.js";
 import { examineGames } from "./api/learnt.js";
 import { sendLeftovers } from "./api/outbox.js";
 import { currentOverview } from "./api/overview.js";
-import { editorScreen } from "./editor/screen.js";
 import { firstGameScreen } from "./first-game/screen.js";
-import { labScreen } from "./lab/screen.js";
 import { learnScreen } from "./learn/screen.js";
 import { embeddedScreen, messageScreen } from "./play/embedded.js";
 import { openPuzzle } from "./play/opening.js";
@@ -49,8 +47,8 @@ const SCREENS = {
   "first-game": (_, progress) => firstGameScreen(progress),
   games: (_, progress) => gamesScreen(progress),
   statistics: (_, progress) => statisticsScreen(progress),
-  editor: editorScreen,
-  lab: labScreen,
+  editor: (hash) => toolScreen("editor", hash),
+  lab: (hash) => toolScreen("lab", hash),
   learn: learnScreen,
 };
 
@@ -66,6 +64,8 @@ let [isOutdated, isPressed] = [false, false];
 let today = isoDate(new Date());
 let screenLanguage = "";
 let dismissRefusal = () => {};
+/** @type {() => Promise<typeof import("./tools.js")>} */
+let fetchTools;
 
 /** @param {Screen | null} [old] The screen, if it is only being brought up to date. */
 async function route(old) {
@@ -138,6 +138,14 @@ async function screenFor(hash) {
   return word === "packs" ? packsScreen(progress) : homeScreen(progress);
 }
 
+/** @param {"editor" | "lab"} name @param {string} hash */
+async function toolScreen(name, hash) {
+  const tools = await fetchTools().catch(() => null);
+  if (!tools)
+    refuse(msg("This part could not be downloaded. Check the connection, and try again."));
+  return tools ? tools[name](hash) : "#/";
+}
+
 /**
  * A collection's name alone stands for its puzzle of the day, or for its next number.
  * @param {string} asked @param {Progress} progress @returns {Promise<Screen | string>}
@@ -189,7 +197,9 @@ function refreshSoon() {
   refreshIfIdle();
 }
 
-export function startPage() {
+/** @param {typeof fetchTools} tools */
+export function startPage(tools) {
+  fetchTools = tools;
   sendLeftovers();
   addEventListener("hashchange", () =>
     isEmbedded === asksForEmbedding() ? route() : location.reload(),

@@ -25,14 +25,15 @@ class Entry(NamedTuple):
     solution: str
     rating: Rating | None
     title: str
+    author: str = ""
     link: str = ""
     code: "Code | None" = None
     """Both lead to the setter's site, if there is one."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle, result: SolveResult, title: str = "") -> "Entry":
+    def of(cls, puzzle: Puzzle, result: SolveResult, title: str = "", author: str = "") -> "Entry":
         rating = (rate(puzzle) or BEYOND_EXPERT) if result.status == "unique" else None
-        return cls(puzzle, result.status, "".join(result.solutions[:1]), rating, title)
+        return cls(puzzle, result.status, "".join(result.solutions[:1]), rating, title, author)
 
     @property
     def grade(self) -> Message:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kakuro.drawing.commands import INCH, MM
+from kakuro.formats.titles import credited
 from kakuro.printing.entries import Entry
 from kakuro.printing.names import endings
 from kakuro.printing.pdf import pdf, png
@@ -22,7 +23,7 @@ def files(
             cropped(entry, style, width, is_solved=is_solved) for is_solved in (False, True)
         ]
         drawings += [only_code(entry.code)] if entry.code else []
-        title = entry.title or name
+        title = credited(entry.title or name, entry.author, style.words)
         for suffix, drawing in zip(endings(has_code=bool(entry.code)), drawings, strict=True):
             if (
                 kind == "png"

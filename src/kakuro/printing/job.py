@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from kakuro.formats.titles import credited
 from kakuro.printing.book import FOR_A_TITLE_PAGE, FOR_PAGES, Book
 from kakuro.printing.class_set import unfairness
 from kakuro.printing.cover.whole import Cover
@@ -35,12 +36,18 @@ class Job:
         self._cover = Cover(self._style) if book.cover else None
 
     def titled(self, name: str, entry: Entry) -> Entry:
-        """With its title as it will be drawn, or with none if it cannot be."""
+        """Its title becomes the line above its board, and names any author but the book's."""
+        title = self._drawable(name, entry.title, "title")
+        author = self._drawable(name, entry.author, "author")
+        line = credited(title, author if author != self._style.author else "", self._style.words)
+        return entry._replace(title=line)
+
+    def _drawable(self, name: str, text: str, what: str) -> str:
         try:
-            return entry._replace(title=drawable(entry.title, self._style.fonts.bold, "its title"))
+            return drawable(text, self._style.fonts.bold, f"its {what}")
         except KakuroError as error:
-            self._warn(name, f"it is printed without its title, as {error}")
-            return entry._replace(title="")
+            self._warn(name, f"it is printed without its {what}, as {error}")
+            return ""
 
     def svg(self, entry: Entry) -> bytes:
         style = self._style

@@ -86,7 +86,7 @@ class Layout:
             self._lay_front(pages, has_rules)
         add(self._front)
         if has_rules:
-            rules_page(pages)
+            rules_page(pages, has_hidden_sums=any(each.puzzle.sumless for each in self.entries))
         if self._techniques:
             technique_pages(pages, self._techniques)
         if has_rules:

@@ -31,6 +31,8 @@ class Row(NamedTuple):
     """A column only if some puzzle has them."""
     title: str = ""
     """A column only in the workbook, where it cannot be taken for a formula."""
+    author: str = ""
+    """As the title, and only if some puzzle has one."""
 
     @classmethod
     def of(cls, entry: Entry) -> "Row":
@@ -39,7 +41,7 @@ class Row(NamedTuple):
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
         givens = "".join(str(digit or ".") for digit in puzzle.givens) * any(puzzle.givens)
         link = entry.link or ("" if needs_givens(puzzle) else formats.write(puzzle, "link"))
-        return cls("", grade, difficulty, link, entry.solution, givens, entry.title)
+        return cls("", grade, difficulty, link, entry.solution, givens, entry.title, entry.author)
 
     @property
     def puzzle(self) -> tuple[str, ...]:
@@ -66,9 +68,9 @@ def read(folder: Path) -> list[Row]:
         raise _changed(folder / CSV)
     if cells is None:
         return rows
-    if [_fitted(row[:-1]) for row in rows] != [_fitted(row[:-1]) for row in cells]:
+    if [_fitted(row[:6]) for row in rows] != [_fitted(row[:6]) for row in cells]:
         raise _changed(folder / CSV)
-    return [row._replace(title=other.title) for row, other in zip(rows, cells, strict=True)]
+    return [Row(*row[:6], *other[6:]) for row, other in zip(rows, cells, strict=True)]
 
 
 def _in_workbook(path: Path) -> list[Row]:
@@ -106,7 +108,8 @@ def files(rows: Sequence[Row]) -> dict[str, bytes]:
     table = [Row._fields, *rows]
     text = StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in table)
-    cells = [_fitted((*row[:width], row[-1])) for row in table]
+    end = 8 if any(row.author for row in rows) else 7
+    cells = [_fitted((*row[:width], *row[6:end])) for row in table]
     return {CSV: text.getvalue().encode(), WORKBOOK: _workbook(cells)}
 
 
@@ -121,7 +124,7 @@ def _workbook(rows: list[list[str]]) -> bytes:
             elif text:
                 cell = sheet.cell(row, col, text)
                 cell.data_type, cell.number_format = "s", "@"
-    for letter, column in zip("ABCDEFG", zip(*rows, strict=True), strict=False):
+    for letter, column in zip("ABCDEFGH", zip(*rows, strict=True), strict=False):
         sheet.column_dimensions[letter].width = min(40, max(map(len, column))) + 2
     book.properties.creator, book.properties.identifier = "Kakuro", _digest(rows)
     book.save(file := BytesIO())

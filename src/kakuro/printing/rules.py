@@ -36,15 +36,18 @@ RULES = (
         ),
     ),
 )
+HIDDEN_SUMS = msg("A question mark is a hidden sum. The digits of its run must still all differ.")
 
 
-def rules_page(pages: Pages) -> None:
+def rules_page(pages: Pages, *, has_hidden_sums: bool) -> None:
     style, size = pages.style, pages.style.text_size
     pages.turn(title := style.words(msg("How to play")))
     pages.list_as(title)
     for number, (heading, text) in enumerate(RULES):
         pages.paragraph(style.words(text), style.words(heading))
         if not number:
+            if has_hidden_sums:
+                pages.paragraph(style.words(HIDDEN_SUMS))
             side = max(
                 5 * style.legible_side, min(pages.box.width * 0.42, pages.box.height * 0.33, 190)
             )

@@ -27,6 +27,7 @@ from kakuro.printing.labels import draw_blank
 from kakuro.printing.lines import display, wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.puzzle_pages import WORKING, PuzzlePages
+from kakuro.printing.rules import HIDDEN_SUMS
 from kakuro.puzzle.model import Direction
 
 RULE = (
@@ -53,6 +54,7 @@ class Worksheets(PuzzlePages):
         self.frame = self.frame._replace(working=LEAST_WORKING, codes=codes)
         self._set = pages.style.words(set_name(entries)) if self.style.book.sheets else ""
         self._on_a_sheet = len(entries) // (self.style.book.sheets or 1)
+        self._rule = [*RULE, *[HIDDEN_SUMS] * any(entry.puzzle.sumless for entry in entries)]
         if not self.name(1) and not any(entry.title for entry in entries):
             self.frame = self.frame._replace(above=0)
 
@@ -96,7 +98,7 @@ class Worksheets(PuzzlePages):
         width = 3.6 * side + self.style.fonts.bold.width("6 + 2 = 8", side * 0.44)
         is_beside = box.width - width >= 12 * size
         y, step = box.y, size * (self.pages.leading - 0.12)
-        for sentence in RULE:
+        for sentence in self._rule:
             is_narrowed = is_beside and y < box.y + 4 * side
             room = box.width - size - (width + 1.5 * size) * is_narrowed
             page.add(Circle(box.x + size * 0.2, y + step - size * 0.62, size * 0.15, 0))

@@ -5,7 +5,7 @@ square goes by its *index*: its position among the white squares in reading orde
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
@@ -82,6 +82,10 @@ class Puzzle:
 
     Runs in both directions are then slices, which the checks and the kernel read at C speed.
     """
+    outside: frozenset[Place] = frozenset()
+    """The blocks that are not drawn, so that the board has an outline other than a rectangle."""
+    hides_sums: bool = False
+    """Whether the runs without a sum are meant so, and are no slip."""
 
     def __init__(self, grid: Sequence[Sequence[Square]]) -> None:
         try:
@@ -137,12 +141,31 @@ class Puzzle:
 
     def emptied(self) -> "Puzzle":
         """The same sums, with no digit in any square."""
-        return Puzzle._of_lines(re.sub(ANY_WHITE, b"%c" % WHITE, self.lines), self.rows, self.cols)
+        empty = Puzzle._of_lines(re.sub(ANY_WHITE, b"%c" % WHITE, self.lines), self.rows, self.cols)
+        return empty.presented(self.outside, hides_sums=self.hides_sums)
 
     def transposed(self) -> "Puzzle":
         """With its rows as columns, which makes it no other puzzle to solve."""
         half = self.rows * (self.cols + 1)
-        return Puzzle._of_lines(self.lines[half:] + self.lines[:half], self.cols, self.rows)
+        turned = Puzzle._of_lines(self.lines[half:] + self.lines[:half], self.cols, self.rows)
+        outside = [(col, row) for row, col in self.outside]
+        return turned.presented(outside, hides_sums=self.hides_sums)
+
+    def presented(
+        self, outside: Iterable[tuple[int, int]] = (), *, hides_sums: bool = False
+    ) -> "Puzzle":
+        """The same squares, with this `outside` and `hides_sums` in place of its own.
+
+        A square that is white, has a sum or starts a run is always drawn.
+        """
+        blocks = frozenset(Place(*place) for place in outside if self[place] == BLOCK)
+        blocks = blocks and blocks - {run.clue for run in self.runs}
+        hides_sums = hides_sums and bool(self.sumless)
+        if (blocks, hides_sums) == (self.outside, self.hides_sums):
+            return self
+        puzzle = Puzzle.__new__(Puzzle)
+        vars(puzzle).update(vars(self), outside=blocks, hides_sums=hides_sums)
+        return puzzle
 
     def squares(self) -> Iterator[tuple[Place, Square]]:
         """Every square with its place, in reading order."""
@@ -170,6 +193,11 @@ class Puzzle:
             total = self.lines[start - 1] or None
             runs.append(Run(direction, total, squares, clue if all(clue) else None))
         return tuple(runs)
+
+    @cached_property
+    def sumless(self) -> tuple[Run, ...]:
+        """The runs of two or more that lack a sum. Printed puzzles give a lone square none."""
+        return tuple(run for run in self.runs if not run.total and len(run.squares) > 1)
 
     @cached_property
     def runs_of(self) -> tuple[tuple[int, int], ...]:

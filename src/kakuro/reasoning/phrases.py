@@ -63,6 +63,11 @@ def called(position: Position, run: int) -> Message:
     return position.names[run]
 
 
+def name_with_place(puzzle: Puzzle, number: int) -> Message:
+    run = puzzle.runs[number]
+    return _named(run.direction, run.total, *puzzle.whites[run.squares[0]])
+
+
 def _names(puzzle: Puzzle) -> Iterator[Message]:
     starts = [(run.direction, run.total, *puzzle.whites[run.squares[0]]) for run in puzzle.runs]
     on_board = Counter([start[:2] for start in starts])

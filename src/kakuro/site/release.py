@@ -37,7 +37,7 @@ def files(source: Path, options: Options, edition: Edition, warn: Callable[[str]
     languages = {name: game.pop(name) for name in list(game) if name.endswith(".json")}
     languages |= catalogues()
     if made:
-        game = {"site/worker.js": made.worker}
+        game = dict(made.files)
     else:
         warn("npm is missing or could not get esbuild, so the site will load more slowly")
     game["python.zip"] = library(source, warn)

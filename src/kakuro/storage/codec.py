@@ -43,8 +43,8 @@ def decode_puzzle(text: str) -> Puzzle:
     return formats.read_one(text).puzzle
 
 
-def decode_draft(text: str) -> Draft:
-    return read_draft(json.loads(text))
+def decode_draft(grid: str, marks: str) -> Draft:
+    return read_draft(json.loads(grid), json.loads(marks))
 
 
 def state_of(game: Game) -> dict[str, object]:

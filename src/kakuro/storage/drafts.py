@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from kakuro.formats.draft import draft_digest, draft_rows
+from kakuro.formats.draft import draft_digest, draft_marks, draft_rows
+from kakuro.formats.titles import tidied
 from kakuro.puzzle.draft import Draft
 from kakuro.storage import codec
 from kakuro.storage.database import Database, checked
@@ -19,13 +20,20 @@ class Kept(NamedTuple):
     label: Label = Label()
     earlier: tuple[str, ...] = ()
     """The digests of the grids that it has been, by which an import knows an old copy."""
+    author: str = ""
+
+    @property
+    def credit(self) -> dict[str, str]:
+        """Its title, time and author, as far as they are known."""
+        return self.label.fields | ({"author": self.author} if self.author else {})
 
     def changed_to(self, later: "Kept") -> "Kept":
-        """`later`, with this one's title unless it has its own, and with this one in its past."""
+        """`later`, with this one in its past, and this one's title and author unless it has any."""
         digests = dict.fromkeys([*self.earlier, draft_digest(self.draft), *later.earlier])
         digests.pop(draft_digest(later.draft), None)
         label = later.label._replace(title=later.label.title or self.label.title)
-        return later._replace(name=self.name, label=label, earlier=(*digests,)[-MOST_EARLIER:])
+        earlier, author = (*digests,)[-MOST_EARLIER:], later.author or self.author
+        return later._replace(name=self.name, label=label, earlier=earlier, author=author)
 
 
 class Drafts:
@@ -37,8 +45,8 @@ class Drafts:
     def all(self, only: str | None = None) -> list[Kept]:
         """The one changed last comes first."""
         rows = self._execute(
-            """SELECT name, version, grid, coalesce(title, ''), coalesce(time, ''),
-                coalesce(earlier, '')
+            """SELECT name, version, grid, marks, coalesce(title, ''), coalesce(time, ''),
+                coalesce(earlier, ''), coalesce(author, '')
             FROM drafts LEFT JOIN draft_labels USING (name)
             WHERE coalesce(?, name) = name ORDER BY drafts.rowid DESC""",
             only,
@@ -47,19 +55,19 @@ class Drafts:
             Kept(
                 name=name,
                 version=version,
-                draft=checked(codec.decode_draft, grid),
+                draft=checked(codec.decode_draft, grid, marks),
                 label=checked(Label.read, title, time),
                 earlier=tuple(earlier.split()),
+                author=checked(tidied, author),
             )
-            for name, version, grid, title, time, earlier in rows
+            for name, version, grid, marks, title, time, earlier, author in rows
         ]
 
     def keep(self, kept: Kept) -> None:
-        grid, earlier = codec.compact(draft_rows(kept.draft)), " ".join(kept.earlier)
-        self._execute("REPLACE INTO drafts VALUES (?, ?, ?)", kept.name, kept.version, grid)
-        self._execute(
-            "REPLACE INTO draft_labels VALUES (?, ?, ?, ?)", kept.name, *kept.label, earlier
-        )
+        grid, marks = (codec.compact(part(kept.draft)) for part in (draft_rows, draft_marks))
+        label = *kept.label, " ".join(kept.earlier), kept.author
+        self._execute("REPLACE INTO drafts VALUES (?, ?, ?, ?)", *kept[:2], grid, marks)
+        self._execute("REPLACE INTO draft_labels VALUES (?, ?, ?, ?, ?)", kept.name, *label)
 
     def remove(self, name: str) -> None:
         for table in ("drafts", "draft_labels"):

@@ -11,7 +11,7 @@ from kakuro.game.game import Sitting
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage import codec
 from kakuro.storage.database import Database, checked
-from kakuro.storage.records import Record, SavedGame, from_row
+from kakuro.storage.records import Record, SavedGame, author_in, from_row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 # A game keeps its rowid, since a rescue gives up at a long gap between two.
@@ -75,10 +75,14 @@ class Games:
 
     def facts(self, since: int) -> list[dict[str, Any]]:
         """What lists show of the games from that turn on, the one played last coming last."""
-        query = f"SELECT {', '.join(_FACTS)}, work FROM games WHERE turn >= ? ORDER BY turn"
+        # Few games have an author, and only their states are decoded.
+        query = f"""SELECT {", ".join(_FACTS)}, work, iif(instr(state, '"author"'), state, '')
+            FROM games WHERE turn >= ? ORDER BY turn"""
         games = []
-        for *columns, work in self._execute(query, since).fetchall():
+        for *columns, work, state in self._execute(query, since).fetchall():
             facts = dict(zip(_FACTS, columns, strict=True))
+            if state:
+                facts["author"] = checked(author_in, checked(json.loads, state))
             games.append(facts if work == "{}" else facts | checked(json.loads, work))
         return games
 

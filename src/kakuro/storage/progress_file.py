@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple, TypeVar
 
 from kakuro.content.origins import Builtin, Free, stored
-from kakuro.formats.draft import draft_rows, read_draft
+from kakuro.formats.draft import draft_fields, read_draft
 from kakuro.game import free_play
 from kakuro.game.game import Game
 from kakuro.game.settings import CHOICES
@@ -85,7 +85,7 @@ def _list(texts: list[str]) -> str:
 
 def _draft_fields(kept: Kept) -> dict[str, object]:
     past = {"earlier": kept.earlier} if kept.earlier else {}
-    return {"name": kept.name, "grid": draft_rows(kept.draft), **kept.label.fields, **past}
+    return {"name": kept.name, **draft_fields(kept.draft), **kept.credit, **past}
 
 
 def read(text: str) -> Progress:
@@ -188,11 +188,11 @@ def _game(play: dict[str, Any], milliseconds: int) -> Game:
 
 
 def _draft(fields: dict[str, Any]) -> Kept:
-    name, draft = codec.name(fields["name"]), read_draft(fields["grid"])
+    name, draft = codec.name(fields["name"]), read_draft(fields["grid"], fields.get("marks"))
     earlier = fields.get("earlier", [])
     if not isinstance(earlier, list) or not all(codec.name(digest).isalnum() for digest in earlier):
         raise ValueError
-    return Kept(name, "", draft, _label(fields), tuple(earlier[-MOST_EARLIER:]))
+    return Kept(name, "", draft, _label(fields), tuple(earlier[-MOST_EARLIER:]), author_in(fields))
 
 
 def _label(fields: dict[str, Any]) -> Label:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from kakuro.formats.titles import tidied
 from kakuro.storage import codec, records, version_6
 from kakuro.storage.labels import Label
 
@@ -109,6 +110,11 @@ MIGRATIONS: tuple[tuple[str, ...] | Callable[[Connection], bool], ...] = (
         # The turn of the last game that has been searched for those.
         "CREATE TABLE examined (turn INTEGER NOT NULL CHECK (typeof(turn) = 'integer'))",
     ),
+    (
+        # With null for its marks, every sum and given of a draft is pinned, as if it was typed.
+        "ALTER TABLE drafts ADD marks TEXT NOT NULL DEFAULT 'null'",
+        "ALTER TABLE draft_labels ADD author TEXT NOT NULL DEFAULT ''",
+    ),
 )
 """What takes a file from each `user_version` to the next. Only ever append.
 
@@ -117,8 +123,8 @@ Each is a list of statements, or a function that says whether it could read ever
 READERS: dict[str, Callable[..., object]] = {
     "games": records.from_row,
     "settings": lambda *row: row,
-    "drafts": lambda *row: codec.decode_draft(row[-1]),
-    "draft_labels": lambda *row: Label.read(row[1], row[2]),
+    "drafts": lambda *row: codec.decode_draft(row[2], row[3]),
+    "draft_labels": lambda *row: (Label.read(row[1], row[2]), tidied(row[4])),
     "outboxes": lambda *row: row,
     "learnt": lambda *row: row,
     "examined": lambda *row: row,

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from kakuro.formats.checks import EXTRA_RULES, UNAPPLIED, checked
-from kakuro.formats.links.penpa_drawing import DAMAGED, Drawing, decode
+from kakuro.formats.links.penpa_drawing import DAMAGED, HIDDEN, Drawing, decode
 from kakuro.formats.reading import Reading, fault
 from kakuro.formats.titles import tidied
 from kakuro.puzzle.errors import FormatError, KakuroError
@@ -66,8 +67,18 @@ class _Board:
         warnings = [EXTRA_RULES] if self._has_extras(givens) else []
         if rules := tidied(self.drawing.rules):
             warnings.append(UNAPPLIED.filled(rules=rules))
-        reading = replace(checked(Puzzle(grid), *warnings), author=tidied(self.drawing.author))
-        return reading.titled(tidied(self.drawing.title))
+        puzzle, hidden = Puzzle(grid), [*sums.values()].count(None)
+        puzzle = puzzle.presented(self._outside(), hides_sums=0 < hidden >= len(puzzle.sumless))
+        title, author = tidied(self.drawing.title), tidied(self.drawing.author)
+        return replace(checked(puzzle, *warnings), title=title, author=author)
+
+    def _outside(self) -> list[tuple[int, int]]:
+        """Where sums stand off the board, it is a style without clue squares, and no outline."""
+        board = self.drawing.board
+        if any(direction and at not in board for at, direction, _ in self.small):
+            return []
+        squares = product(enumerate(self.rows, 1), enumerate(self.cols, 1))
+        return [(r, c) for (r, row), (c, col) in squares if row * self.width + col not in board]
 
     def _layer(self, name: str) -> dict[int, object]:
         return {int(at): mark for at, mark in self.drawing.layers.get(name, {}).items() if mark}
@@ -93,15 +104,16 @@ class _Board:
         line = f"{self.area + at - self.width - 1},{self.area + at}"
         return any(line in self.drawing.layers.get(name, ()) for name in ("lineE", "freelineE"))
 
-    def _sums(self) -> dict[tuple[int, str | None], int]:
-        sums: dict[tuple[int, str | None], int] = {}
+    def _sums(self) -> dict[tuple[int, str | None], int | None]:
+        """None for one that is hidden."""
+        sums: dict[tuple[int, str | None], int | None] = {}
         for at, direction, text in self.small:
             if not direction and (at in self.whites or not self._is_inside(at)):
                 continue  # A cage's total, say.
-            is_sum = direction and at not in self.whites and re.fullmatch("[0-9]{1,4}", text)
-            if not is_sum or (at, direction) in sums:
+            is_sum = text == HIDDEN or re.fullmatch("[0-9]{1,4}", text)
+            if not (is_sum and direction) or at in self.whites or (at, direction) in sums:
                 raise self._stray(at, text)
-            sums[at, direction] = int(text)
+            sums[at, direction] = None if text == HIDDEN else int(text)
         return sums
 
     def _givens(self) -> dict[int, int]:

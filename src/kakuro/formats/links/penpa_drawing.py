@@ -18,6 +18,8 @@ DAMAGED = msg("the Penpa+ link is cut off or damaged; copy it again")
 MAX_MB = 2
 FRAME = 2
 """The unused squares on each side of the board, which Penpa+ numbers with the others."""
+HIDDEN = "?"
+"""In the place of a sum."""
 
 _NAMES = {
     "zS": "surface",
@@ -98,5 +100,11 @@ def _spelled_out(found: re.Match[str]) -> str:
 
 
 def _unescaped(text: str) -> str:
+    """As Penpa+ shows it, which is as HTML."""
     escapes = {"%2C": ",", "%2D": " ", "%2E": "&", "%2F": "=", "zO": "null", "zZ": "z"}
-    return re.sub("|".join(escapes), lambda found: escapes[found[0]], text)
+    escapes |= {"&amp;": "&", "&lt;": "<", "&gt;": ">"}
+    return re.sub(
+        "|".join([*escapes, r"&#([0-9]{1,4});"]),
+        lambda found: chr(int(found[1])) if found[1] else escapes[found[0]],
+        text,
+    )

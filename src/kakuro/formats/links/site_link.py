@@ -8,6 +8,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from urllib.parse import quote, urlsplit
 
 from kakuro.formats.checks import checked
@@ -48,7 +49,7 @@ def read(text: str) -> Reading | None:
         raise FormatError(_TOO_LONG)
     listed = parts[1].split("/")[:-1]
     fields = {each[0]: each[1:] for each in listed}
-    if len(fields) < len(listed) or not fields.keys() <= set("tasgpcx"):
+    if len(fields) < len(listed) or not fields.keys() <= set("tasgohpcx"):
         raise FormatError(_DAMAGED)
     try:
         return _reading(sums.read(parts[2], parts[3], parts[4]), fields)
@@ -62,18 +63,22 @@ def _reading(puzzle: Puzzle, fields: dict[str, str]) -> Reading:
     if "x" in fields:
         puzzle = Puzzle([row[1:] for row in puzzle.grid[1:]])
     if "g" in fields:
-        givens = iter(_marks(fields["g"], puzzle)[0])
+        givens = iter(_marks(fields["g"], len(puzzle.whites))[0])
         puzzle = Puzzle(
             [
                 [White(next(givens) or None) if isinstance(each, White) else each for each in row]
                 for row in puzzle.grid
             ]
         )
+    if "o" in fields or "h" in fields:
+        is_outside = _marks(fields.get("o", ""), puzzle.rows * puzzle.cols)[0]
+        outside = compress((place for place, _ in puzzle.squares()), is_outside)
+        puzzle = puzzle.presented(outside, hides_sums="h" in fields)
     title, author, source = (_text(fields.get(letter, "")) for letter in "tas")
     reading = replace(checked(puzzle), title=title, author=author, source=source)
     if "p" not in fields:
         return reading
-    digits, notes = _marks(fields["p"], puzzle)
+    digits, notes = _marks(fields["p"], len(puzzle.whites))
     entries = tuple(given or digit for given, digit in zip(puzzle.givens, digits, strict=True))
     notes = [0 if digit else mask for digit, mask in zip(entries, notes, strict=True)]
     score = _score(fields["c"]) if "c" in fields else None
@@ -90,8 +95,8 @@ def _score(field: str) -> Score:
     return Score(*map(int, field.split(".")))
 
 
-def _marks(field: str, puzzle: Puzzle) -> tuple[list[int], list[int]]:
-    """The digit and the notes of each white square."""
+def _marks(field: str, squares: int) -> tuple[list[int], list[int]]:
+    """The digit and the notes of each of so many squares."""
     marks: list[tuple[int, int]] = []
     for sign in _MARK.findall(field):
         if sign.isdigit():
@@ -100,9 +105,9 @@ def _marks(field: str, puzzle: Puzzle) -> tuple[list[int], list[int]]:
             marks += [(0, 0)] * (ord(sign) - ord("a") + 1)
         else:
             marks.append((0, mask_of(map(int, sign[1:-1]))))
-    if _MARK.sub("", field) or len(marks) > len(puzzle.whites):
+    if _MARK.sub("", field) or len(marks) > squares:
         raise ValueError
-    marks += [(0, 0)] * (len(puzzle.whites) - len(marks))
+    marks += [(0, 0)] * (squares - len(marks))
     return [digit for digit, _ in marks], [notes for _, notes in marks]
 
 
@@ -113,8 +118,12 @@ def write(reading: Reading, address: str = "") -> str:
     fields = [letter + _encoded(text) for letter, text in texts.items() if text]
     if any(puzzle.givens):
         fields.append(f"g{_spelt(puzzle.givens)}")
+    if puzzle.outside:
+        fields.append(f"o{_spelt([int(place in puzzle.outside) for place, _ in puzzle.squares()])}")
+    if puzzle.hides_sums:
+        fields.append("h")
     body = sums.write(puzzle)
-    if sums.read(*body.split("/")[:3]) != puzzle.emptied():
+    if sums.read(*body.split("/")[:3]) != puzzle.emptied().presented():
         # Inside a further border, its own top row and left column can hold any squares.
         rows = [[BLOCK] * puzzle.cols, *puzzle.grid]
         fields, body = [*fields, "x"], sums.write(Puzzle([[BLOCK, *row] for row in rows]))

@@ -1,12 +1,15 @@
 """The project's own JSON, which is the one format that holds any puzzle exactly.
 
 A white square is its given digit or 0; a dark one is an object with any `across` and `down` sums.
+The members `outside` and `hidden_sums` change no solution, so a release that passes them over still
+reads the right puzzle, and they need no new version.
 """
 
 import json
 from collections.abc import Iterable, Mapping
 
-from kakuro.formats.reading import fault
+from kakuro.formats.checks import checked
+from kakuro.formats.reading import Reading, fault
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White, check_size
@@ -14,10 +17,32 @@ from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White, check_size
 VERSION = 1
 
 
-def read(members: Mapping[str, object]) -> Puzzle:
+def read(members: Mapping[str, object]) -> Reading:
     if members.get("version") != VERSION:
         raise fault("this release reads only version {version} of the JSON format", version=VERSION)
-    return Puzzle(squares(members.get("grid")))
+    puzzle, hidden = Puzzle(squares(members.get("grid"))), members.get("hidden_sums") or 0
+    if not isinstance(hidden, int):
+        raise fault('the JSON\'s "hidden_sums" must be the number of runs without a sum')
+    is_meant = hidden is True or (hidden > 0 and hidden == len(puzzle.sumless))
+    outside = _places(members.get("outside") or [], puzzle)
+    puzzle = puzzle.presented(outside, hides_sums=is_meant)
+    for place in sorted(outside - puzzle.outside):
+        raise fault('{place}: only an unused block can be "outside"', place=place.name)
+    if hidden and not is_meant:
+        told = msg('"hidden_sums" says {said}, but the number of runs without a sum is {found}')
+        return checked(puzzle, told.filled(said=hidden, found=len(puzzle.sumless)))
+    return checked(puzzle)
+
+
+def _places(listed: object, puzzle: Puzzle) -> set[Place]:
+    places, rows, cols = set(), range(1, puzzle.rows + 1), range(1, puzzle.cols + 1)
+    for each in listed if isinstance(listed, list) else [None]:
+        match each:
+            case [int(row), int(col)] if row in rows and col in cols:
+                places.add(Place(row, col))
+            case _:
+                raise fault('the JSON\'s "outside" must list squares of the grid as [row, column]')
+    return places
 
 
 def squares(grid: object) -> list[list[Square]]:
@@ -44,8 +69,14 @@ def _square(value: object, place: Place) -> Square:
 
 
 def write(puzzle: Puzzle, title: str = "", author: str = "") -> str:
-    named = {name: text for name, text in (("title", title), ("author", author)) if text}
-    document = {"format": "kakuro", "version": VERSION, **named, "grid": values(puzzle.grid)}
+    optional = {
+        "title": title,
+        "author": author,
+        "hidden_sums": puzzle.hides_sums and len(puzzle.sumless),
+        "outside": sorted(puzzle.outside),
+    }
+    members = {name: value for name, value in optional.items() if value}
+    document = {"format": "kakuro", "version": VERSION, **members, "grid": values(puzzle.grid)}
     return json.dumps(document, separators=(",", ":"))
 
 

@@ -27,7 +27,7 @@ def read(members: Mapping[str, object]) -> Reading | None:
         case {"format": "kakuro-progress"}:
             raise FormatError(_PROGRESS)
         case {"format": str(name)} if name.lower() == "kakuro":
-            return checked(document.read(members))
+            return document.read(members)
         case {"link": str(address)} if link.looks_like_one(address):
             return link.read(address)
         case {"nRows": int(rows), "nCols": int(cols), "clues": [[{"x": _}, *_], *_] as clues}:

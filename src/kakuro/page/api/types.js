@@ -5,8 +5,10 @@
  * @typedef {Place & {across: number | null, down: number | null}} Clue
  * @typedef {Place & {given: boolean, runs: [number, number]}} White
  * @typedef {"across" | "down"} Direction
- * @typedef {{direction: Direction, total: number | null, clue: Place | null, squares: number[]}} Run
- * @typedef {{rows: number, cols: number, clues: Clue[], whites: White[], runs: Run[]}} Layout
+ * @typedef {{direction: Direction, total: number | null, clue: Place | null, squares: number[], hidden?: true}} Run
+ *   It is `hidden` if it has no sum on purpose.
+ * @typedef {{rows: number, cols: number, clues: Clue[], whites: White[], runs: Run[], outside?: Place[]}} Layout
+ *   The squares that are `outside` are not drawn.
  */
 
 /**
@@ -51,6 +53,7 @@
  * @property {string} key
  * @property {string} source Such as "level:3" or "free:7". It is empty for the player's own puzzle.
  * @property {string} title That of its link, file or draft, or empty.
+ * @property {string} [author]
  * @property {"opened" | "closed" | "paused" | "dismissed" | "won"} stage
  *   A game is `opened` until its first move, and `closed` if it is dismissed before that.
  * @property {number} rows
@@ -72,7 +75,7 @@
  *   announcement: string | null, digits: number[], notes: string[], struck: string[],
  *   violations: Violation[], wrong: number[], can_undo: boolean, can_redo: boolean,
  *   can_go_back: boolean, hint: Hint | null, hints: number, mistakes: number | null,
- *   author?: string, colours?: Colours, results?: Results | null
+ *   colours?: Colours, results?: Results | null
  * }} Game `struck` has a run and a combination in each, as "4 179". The page adds `results`.
  *   A picture on the site may lack `colours`.
  */

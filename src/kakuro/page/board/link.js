@@ -97,7 +97,7 @@ function gridOf(rows, cols, body) {
 }
 
 /** @param {Square[][]} grid @returns {Layout} */
-function layoutOf(grid) {
+export function layoutOf(grid) {
   const [rows, cols] = [grid.length, grid[0].length];
   const clues = /** @type {Clue[]} */ ([]);
   const whites = /** @type {White[]} */ ([]);

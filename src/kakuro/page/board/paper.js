@@ -1,21 +1,21 @@
 // What the browser prints of a game: the empty puzzle, under its name.
 
 import { h, withNumbers } from "../ui/dom.js";
-import { msg } from "../ui/translation.js";
+import { aboutHiddenSums, byline, dotted } from "../ui/names.js";
+import { msg, sentences } from "../ui/translation.js";
 import { picture } from "./picture.js";
 
 /** A wide board with more columns gets larger squares sideways. */
 const MOST_UPRIGHT = 22;
 
 /**
- * @param {string} title
- * @param {() => {layout: import("../api/types.js").Layout, digits: number[]}} puzzle Asked on printing.
+ * @param {() => import("./site-link.js").Linked & {title: string}} puzzle Asked on printing.
  * @param {AbortSignal} signal Ends the offer.
  */
-export function offerPrint(title, puzzle, signal) {
+export function offerPrint(puzzle, signal) {
   const remove = () => document.querySelector(".paper")?.remove();
   function lay() {
-    const { layout, digits } = puzzle();
+    const { layout, digits, title, author } = puzzle();
     const { element, draw } = picture(layout, title);
     draw(layout.whites.map(({ given }, square) => (given ? digits[square] : 0)));
     const rules = msg(
@@ -30,8 +30,8 @@ export function offerPrint(title, puzzle, signal) {
       h(
         "div",
         { class: "paper" },
-        h("h1", {}, title),
-        h("p", {}, rules),
+        h("h1", {}, dotted(title, byline({ author }))),
+        h("p", {}, sentences(rules, layout.runs.some((run) => run.hidden) && aboutHiddenSums())),
         withNumbers(holder, { across, down }),
       ),
     );

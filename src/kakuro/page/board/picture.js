@@ -2,19 +2,20 @@
 
 import { h, withNumbers } from "../ui/dom.js";
 import { msg, msgIn } from "../ui/translation.js";
-import { darkSquare, drawWhite, squareName } from "./squares.js";
+import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
 /** @import {Layout} from "../api/types.js" */
 
 /** @param {Layout} layout @param {string} label What a screen reader hears before the digits. */
-export function picture({ rows, cols, clues, whites }, label) {
-  const sums = new Map(clues.map((clue) => [squareName(clue), clue]));
+export function picture(layout, label) {
+  const [{ rows, cols, whites }, dark] = [layout, darkSquares(layout)];
   const cells = new Map(whites.map((white) => [squareName(white), h("div")]));
-  const element = withNumbers(h("div", { class: "board picture", role: "img" }), { rows, cols });
+  const element = h("div", { class: "board picture", role: "img" }, backing(layout));
+  withNumbers(element, { rows, cols });
   for (let row = 1; row <= rows; row++) {
     for (let col = 1; col <= cols; col++) {
       const name = squareName({ row, col });
-      element.append(cells.get(name) ?? darkSquare(sums.get(name)));
+      element.append(cells.get(name) ?? dark(name));
     }
   }
   const drawn = /** @type {string[]} */ ([]);

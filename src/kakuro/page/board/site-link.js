@@ -3,7 +3,7 @@
 
 import { readLink, readSums, writeSums } from "./link.js";
 
-/** @import {Layout} from "../api/types.js" */
+/** @import {Layout, Place} from "../api/types.js" */
 /**
  * @typedef {{digits: number[], notes: string[]}} Marks
  * @typedef {object} Linked What a link holds.
@@ -30,7 +30,7 @@ export function readAnyLink(text) {
   if (!sums) return null;
   const parts = listed.split("/").slice(0, -1);
   const fields = Object.fromEntries(parts.map((part) => [part[0], part.slice(1)]));
-  const isKnown = Object.keys(fields).filter((letter) => "tasgpcx".includes(letter));
+  const isKnown = Object.keys(fields).filter((letter) => "tasgohpcx".includes(letter));
   const layout = isKnown.length === parts.length && readSums(sums, "x" in fields);
   try {
     return layout ? withFields(layout, fields) : null;
@@ -40,12 +40,16 @@ export function readAnyLink(text) {
 }
 
 /** Throws if one is damaged. @param {Layout} layout @param {Record<string, string>} fields @returns {Linked} */
-function withFields(layout, { t = "", a = "", s = "", g = "", p, c }) {
-  const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, layout));
+function withFields(layout, { t = "", a = "", s = "", g = "", o, h, p, c }) {
+  const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, layout.whites.length));
   if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}(\.\d{1,5}){2}$/.test(c))) {
     throw new Error("only the app can read it");
   }
   for (const [square, white] of layout.whites.entries()) white.given = givens.digits[square] > 0;
+  if (o) layout.outside = readOutside(o, layout);
+  for (const run of h === undefined ? [] : layout.runs) {
+    if (!run.total && run.squares.length > 1) run.hidden = true;
+  }
   const [title, author, source] = [t, a, s].map(readText);
   const digits = givens.digits.map((given, square) => given || position.digits[square]);
   if (p === undefined) return { layout, digits, title, author, source };
@@ -70,16 +74,36 @@ function readText(field) {
   return [...text].slice(0, LONGEST_TITLE).join("");
 }
 
-/** @param {string} field @param {Layout} layout @returns {Marks} */
-function readMarks(field, { whites }) {
+/** @param {string} field @param {Layout} layout */
+function readOutside(field, layout) {
+  const { digits } = readMarks(field, layout.rows * layout.cols);
+  const drawn = [
+    ...layout.clues,
+    ...layout.whites,
+    ...layout.runs.flatMap(({ clue }) => clue ?? []),
+  ];
+  for (const place of drawn) digits[inOrder(place, layout)] = 0;
+  const { cols } = layout;
+  return digits.flatMap((is, at) =>
+    is ? { row: Math.floor(at / cols) + 1, col: (at % cols) + 1 } : [],
+  );
+}
+
+/** Its position among all the squares. @param {Place} place @param {Layout} layout */
+function inOrder({ row, col }, { cols }) {
+  return (row - 1) * cols + col - 1;
+}
+
+/** @param {string} field @param {number} length The number of squares. @returns {Marks} */
+function readMarks(field, length) {
   const signs = (field.match(MARK) ?? []).flatMap((sign) =>
     /[a-z]/.test(sign) ? Array(sign.charCodeAt(0) - BEFORE_A).fill("") : sign,
   );
-  if (field.replace(MARK, "") || signs.length > whites.length) throw new Error("damaged");
+  if (field.replace(MARK, "") || signs.length > length) throw new Error("damaged");
   const noted = (sign = "") => [..."123456789"].filter((d) => sign[1] && sign.includes(d));
   return {
-    digits: whites.map((_, square) => Number(signs[square]) || 0),
-    notes: whites.map((_, square) => noted(signs[square]).join("")),
+    digits: Array.from({ length }, (_, square) => Number(signs[square]) || 0),
+    notes: Array.from({ length }, (_, square) => noted(signs[square]).join("")),
   };
 }
 
@@ -90,12 +114,16 @@ export function writeLink({ layout, digits, title, author, source, notes, score 
   const written = whites.map(
     ({ given }, at) => !given && (digits[at] ? `${digits[at]}` : notes?.[at] && `N${notes[at]}N`),
   );
+  const outside = Array(layout.rows * layout.cols).fill("");
+  for (const place of layout.outside ?? []) outside[inOrder(place, layout)] = "1";
   const { sums, isFramed } = writeSums(layout);
   const fields = [
     ...Object.entries({ t: title, a: author, s: source }).map(
       ([letter, text]) => text && letter + encoded(text),
     ),
     givens && `g${givens}`,
+    layout.outside?.length && `o${spelt(outside)}`,
+    layout.runs.some((run) => run.hidden) && "h",
     notes && `p${spelt(written)}`,
     notes && score && `c${score.seconds}.${score.hints}.${score.mistakes}`,
     isFramed && "x",

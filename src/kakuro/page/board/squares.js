@@ -1,9 +1,10 @@
 // How one square looks.
 
-import { fill, h } from "../ui/dom.js";
+import { drawing, fill, h } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { colourAt } from "./colours.js";
 
+/** @import {Direction, Layout, Run} from "../api/types.js" */
 /**
  * @typedef {{
  *   digit: number, notes: string, faint: string, struck?: string, states: Record<string, boolean>,
@@ -18,16 +19,49 @@ export function squareName({ row, col }) {
   return `r${row}c${col}`;
 }
 
-/** @param {{across: number | null, down: number | null} | undefined} clue */
+/**
+ * @param {Partial<Record<Direction, number | null | Run>> | undefined} clue A run stands for the
+ *   sum that it lacks.
+ */
 export function darkSquare(clue, isSpoken = false) {
   if (!clue?.across && !clue?.down) return h("div", { class: "square block" });
   const halves = DIRECTIONS.map((direction) => {
-    const total = clue[direction];
-    if (!total) return h("span", { class: direction });
-    const spoken = isSpoken && { role: "img", "aria-label": clueName({ total, direction }) };
-    return h("span", { class: direction, ...spoken }, h("b", {}, `${total}`));
+    const sum = clue[direction];
+    if (!sum) return h("span", { class: direction });
+    const run = typeof sum === "number" ? { total: sum, direction } : sum;
+    const spoken = isSpoken && { role: "img", "aria-label": clueName(run) };
+    return h("span", { class: direction, ...spoken }, h("b", {}, `${run.total ?? "?"}`));
   });
   return h("div", { class: "square clue" }, ...halves);
+}
+
+/** @param {Layout} layout @returns {(name: string) => HTMLElement} Makes a dark square of it. */
+export function darkSquares({ clues, runs, outside = [] }, isSpoken = false) {
+  /** @type {Map<string, Parameters<typeof darkSquare>[0]>} */
+  const sums = new Map(clues.map((clue) => [squareName(clue), clue]));
+  for (const run of runs) {
+    const name = !run.total && run.squares.length > 1 && run.clue && squareName(run.clue);
+    if (name) sums.set(name, { ...sums.get(name), [run.direction]: run });
+  }
+  const undrawn = new Set(outside.map(squareName));
+  return (name) =>
+    undrawn.has(name)
+      ? h("div", { class: "square outside" })
+      : darkSquare(sums.get(name), isSpoken);
+}
+
+/**
+ * What lies under the squares of a board that is no rectangle, and gives it its border.
+ * @param {Pick<Layout, "rows" | "cols" | "outside">} layout
+ */
+export function backing({ rows, cols, outside }) {
+  if (!outside?.length) return null;
+  const undrawn = new Set(outside.map(squareName));
+  const squares = Array.from({ length: rows * cols }, (_, at) => {
+    const [row, col] = [Math.floor(at / cols), at % cols];
+    return undrawn.has(squareName({ row: row + 1, col: col + 1 })) ? "" : `M${col} ${row}h1v1h-1z`;
+  });
+  return drawing(`0 0 ${cols} ${rows}`, squares.join(""), "backing");
 }
 
 /** @param {HTMLElement} element @param {Look} look */

@@ -4,7 +4,7 @@ import { h, withNumbers } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { spokenWhite } from "./spoken.js";
-import { darkSquare, drawWhite, squareName } from "./squares.js";
+import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
 /** @import {Candidates, Colours, Game, Hint, Layout} from "../api/types.js" */
 /** @import {Look} from "./squares.js" */
@@ -41,7 +41,7 @@ export class BoardView {
   constructor(layout, isPlayed = false) {
     const { rows, cols } = layout;
     this.#layout = layout;
-    const clues = new Map(layout.clues.map((clue) => [squareName(clue), clue]));
+    const dark = darkSquares(layout, true);
     this.#whites = new Map(layout.whites.map((white, square) => [squareName(white), square]));
     const grid = h("div", {
       role: "grid",
@@ -52,7 +52,7 @@ export class BoardView {
       const line = grid.appendChild(h("div", { role: "row" }));
       for (let col = 1; col <= cols; col++) {
         const name = squareName({ row, col });
-        const element = this.#whites.has(name) ? h("div") : darkSquare(clues.get(name), true);
+        const element = this.#whites.has(name) ? h("div") : dark(name);
         element.setAttribute("role", "gridcell");
         if (element.matches(".block"))
           element.setAttribute("aria-label", msgIn("a square", "Block"));
@@ -60,7 +60,8 @@ export class BoardView {
         this.#squares.set(name, line.appendChild(element));
       }
     }
-    this.element = withNumbers(h("div", { class: "board" }, grid, this.#outlines), { rows, cols });
+    const board = h("div", { class: "board" }, backing(layout), grid, this.#outlines);
+    this.element = withNumbers(board, { rows, cols });
     this.element.classList.toggle("read-only", !isPlayed);
   }
 

@@ -1,56 +1,49 @@
-// Asks what the draft amounts to, once typing pauses. Only the newest grid's answers are heard.
+// Asks one question about the draft whenever typing pauses. Only the newest draft's answers are heard.
 
 import { askAside } from "../api/requests.js";
-import { sentence } from "../ui/translation.js";
 
-/** @import {Grid, Verdict} from "./types.js" */
+/** @import {Draft} from "./types.js" */
 
 const PAUSE_MS = 200;
 
 export class Checker {
-  /** @type {Verdict | null} It stays up until the next one comes, so that nothing flickers. */
-  verdict = null;
   isBusy = false;
-  /** @type {Grid | null} */
-  #grid = null;
+  /** @type {Draft | null} */
+  #draft = null;
   #timer = 0;
+  #action;
   #heard;
 
-  /** @param {() => void} heard */
-  constructor(heard) {
+  /** @param {string} action @param {(answer: any) => void} heard Told of each slice, or a refusal. */
+  constructor(action, heard) {
+    this.#action = action;
     this.#heard = heard;
   }
 
-  /** @param {Grid} grid @returns {boolean} Whether it is another than last time. */
-  watch(grid) {
-    if (grid === this.#grid) return false;
+  /** @param {Draft} draft @returns {boolean} Whether it is another than last time. */
+  watch(draft) {
+    if (draft === this.#draft) return false;
+    const pause = this.#draft ? PAUSE_MS : 0;
     this.stop();
-    [this.#grid, this.isBusy] = [grid, true];
-    this.#timer = setTimeout(() => this.#check(grid), this.verdict ? PAUSE_MS : 0);
+    [this.#draft, this.isBusy] = [draft, true];
+    this.#timer = setTimeout(() => this.#check(draft), pause);
     return true;
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.#grid = null;
+    this.#draft = null;
   }
 
-  /** @param {Grid} grid */
-  async #check(grid) {
+  /** @param {Draft} draft */
+  async #check(draft) {
     const timer = this.#timer;
     while (this.isBusy) {
-      const { error, ...answer } = await askAside({ action: "draft-check", grid });
-      // By the timer, since undo and redo can bring the very same grid back.
-      if (!this.#grid || timer !== this.#timer) return;
-      this.verdict = error ? failure(error.message) : answer;
-      this.isBusy = !this.verdict?.final;
-      this.#heard();
+      const answer = await askAside({ action: this.#action, ...draft });
+      // By the timer, since undo and redo can bring the very same draft back.
+      if (!this.#draft || timer !== this.#timer) return;
+      this.isBusy = !(answer.final || answer.error);
+      this.#heard(answer);
     }
   }
-}
-
-/** @param {string} message @returns {Verdict} */
-function failure(message) {
-  const nothing = { grade: null, missing: 0, clues: [], squares: [] };
-  return { status: "undecided", text: sentence(message), final: true, ...nothing };
 }

@@ -1,10 +1,11 @@
 // What each of the editor's taps and keys does to the draft and the selection. It draws nothing.
 
 import { clueBefore, firstAfter, firstToType, settled, stepped } from "./cursor.js";
-import { cluesOf, isInside, runAt, symmetryOf, toggled, written } from "./grid.js";
+import { cluesOf, isInside, runAt, squareAt, symmetryOf, toggled, written } from "./grid.js";
+import { markAt, marked, missingIn } from "./marks.js";
 
 /** @import {DraftHistory} from "./history.js" */
-/** @import {DraftRun, Grid, Mode, Ranges, Spot} from "./types.js" */
+/** @import {Draft, DraftRun, Mode, Ranges, Spot} from "./types.js" */
 
 export class Controller {
   /** The first of a sum's two digits, or 0. Alone it is never a sum, so it is not in the draft. */
@@ -14,16 +15,34 @@ export class Controller {
   /** @type {Spot} */
   spot = { row: 2, col: 2 };
 
-  /** @param {DraftHistory} draft @param {Ranges} ranges */
-  constructor(draft, ranges) {
-    this.draft = draft;
+  /** @param {DraftHistory} history @param {Ranges} ranges */
+  constructor(history, ranges) {
+    this.history = history;
     this.ranges = ranges;
-    this.symmetry = symmetryOf(draft.grid);
-    if (cluesOf(draft.grid).some(({ total }) => total)) this.setMode("sums");
+    this.symmetry = symmetryOf(this.grid);
+    if (cluesOf(this.grid).some(({ total }) => total)) this.setMode("sums");
+  }
+
+  get draft() {
+    return this.history.draft;
   }
 
   get grid() {
     return this.draft.grid;
+  }
+
+  /** That of the selection. */
+  get mark() {
+    return markAt(this.draft, this.spot);
+  }
+
+  get canPin() {
+    const number = this.run?.total ?? Number(squareAt(this.grid, this.spot));
+    return this.mode === "sums" && number > 0 && this.mark !== "hidden";
+  }
+
+  get canHide() {
+    return (this.run?.length ?? 0) > 1;
   }
 
   /** The run whose clue is selected. */
@@ -32,9 +51,10 @@ export class Controller {
   }
 
   /** @param {DraftRun} run */
-  isImpossible({ length, total }) {
-    const range = this.ranges[length];
-    return total !== null && !!range && (total < range[0] || total > range[1]);
+  isImpossible(run) {
+    const [{ total }, range] = [run, this.ranges[run.length]];
+    if (total === null || !range || markAt(this.draft, run) === "hidden") return false;
+    return total < range[0] || total > range[1];
   }
 
   /** @param {Mode} mode */
@@ -56,7 +76,16 @@ export class Controller {
 
   toggle() {
     if (!isInside(this.spot)) return;
-    this.draft.change(toggled(this.grid, this.spot, this.symmetry), this.spot);
+    const grid = toggled(this.grid, this.spot, this.symmetry);
+    this.history.change({ ...this.draft, grid }, this.spot);
+  }
+
+  pin() {
+    if (this.canPin) this.#toggleMark("pinned");
+  }
+
+  hide() {
+    if (this.canHide) this.#toggleMark("hidden");
   }
 
   /** @param {number} digit */
@@ -70,14 +99,13 @@ export class Controller {
     if (!isWhole) return;
     this.#write(total);
     if (this.isImpossible({ ...run, total })) return;
-    const clues = cluesOf(this.grid);
-    this.select(firstAfter(clues, this.spot) ?? clues.find((clue) => !clue.total));
+    this.select(firstAfter(cluesOf(this.grid), this.spot) ?? missingIn(this.draft)[0]);
   }
 
   /** As in a line of text: with nothing here to take back, it takes back the sum before. */
   backspace() {
     if (this.tens) return this.select();
-    if (this.run?.total === null) this.previous();
+    if (this.run?.total === null && !this.mark) this.previous();
     this.erase();
   }
 
@@ -95,21 +123,31 @@ export class Controller {
   }
 
   undo() {
-    this.select(this.draft.undo());
+    this.select(this.history.undo());
   }
 
   redo() {
-    this.select(this.draft.redo());
+    this.select(this.history.redo());
   }
 
-  /** A change to the whole draft, as one step. @param {Grid} grid */
-  replace(grid) {
-    this.draft.change(grid, null);
+  /** A change to the whole draft, as one step. @param {Draft} draft */
+  replace(draft) {
+    this.history.change(draft, null);
     this.select();
   }
 
-  /** @param {number} number */
+  /** What is typed is pinned. @param {number} number */
   #write(number) {
-    this.draft.change(written(this.grid, this.spot, number), this.spot);
+    const draft = { ...this.draft, grid: written(this.grid, this.spot, number) };
+    this.history.change(marked(draft, [this.spot], number ? "pinned" : null), this.spot);
+  }
+
+  /** @param {import("./types.js").Mark} mark */
+  #toggleMark(mark) {
+    this.tens = 0;
+    this.history.change(
+      marked(this.draft, [this.spot], this.mark === mark ? null : mark),
+      this.spot,
+    );
   }
 }

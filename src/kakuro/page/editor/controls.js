@@ -5,6 +5,7 @@ import { sumsTyped } from "../ui/names.js";
 import { counted, msg, msgIn } from "../ui/translation.js";
 import { radioGroup } from "./fields.js";
 import { cluesOf, isWhite } from "./grid.js";
+import { missingIn } from "./marks.js";
 
 /** @import {Controller} from "./controller.js" */
 
@@ -37,6 +38,16 @@ export function controls(to) {
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
     h("button", { click: () => to.type(digit) }, String(digit)),
   );
+  const pin = h(
+    "button",
+    { class: "pin-key", click: to.pin, ...named(msgIn("verb", "Pin")) },
+    icon("pin"),
+  );
+  const hide = h(
+    "button",
+    { class: "hide-key", click: to.hide, ...named(msg("Hide this sum")) },
+    "?",
+  );
   const pad = h(
     "div",
     // The focus stays on the board, so that keys and taps can be mixed.
@@ -47,6 +58,8 @@ export function controls(to) {
       mousedown: (event) => event.preventDefault(),
     },
     ...digits,
+    pin,
+    hide,
     h(
       "button",
       { class: "back-key", "aria-label": msgIn("key", "Backspace"), click: to.backspace },
@@ -74,8 +87,10 @@ export function controls(to) {
     mode.draw(controller.mode);
     symmetry.draw(controller.symmetry);
     [shape.inert, sums.inert] = [controller.mode !== "shape", controller.mode !== "sums"];
-    const clues = cluesOf(controller.grid);
-    count.textContent = sumsTyped(clues.filter(({ total }) => total).length, clues.length);
+    const clues = cluesOf(controller.grid).length;
+    count.textContent = sumsTyped(clues - missingIn(controller.draft).length, clues);
+    drawKey(pin, controller.canPin, controller.mark === "pinned");
+    drawKey(hide, controller.canHide, controller.mark === "hidden");
     prompt.textContent = promptOf(controller);
     line.classList.toggle(
       "wrong",
@@ -83,6 +98,17 @@ export function controls(to) {
     );
   }
   return { element, zoom, draw };
+}
+
+/** @param {string} name */
+function named(name) {
+  return { "aria-label": name, title: name };
+}
+
+/** @param {HTMLElement} key @param {boolean} isEnabled @param {boolean} isOn */
+function drawKey(key, isEnabled, isOn) {
+  key.setAttribute("aria-disabled", String(!isEnabled));
+  key.setAttribute("aria-pressed", String(isEnabled && isOn));
 }
 
 /** What to type at the selection. @param {Controller} controller */

@@ -32,16 +32,26 @@ function stepper(value, label, down, up) {
   return { input, element: h("div", { class: "stepper" }, fewer, field, more) };
 }
 
-/** @param {string} title @param {(title: string) => void} chosen */
-export function titleForm(title, chosen) {
-  const input = h("input", { type: "text", maxlength: LONGEST_TITLE, value: title });
+/**
+ * @param {{title: string, author: string}} credit
+ * @param {(credit: {title: string, author: string}) => void} chosen
+ */
+export function creditForm(credit, chosen) {
+  const [title, author] = [credit.title, credit.author].map((value) =>
+    h("input", { type: "text", maxlength: LONGEST_TITLE, value }),
+  );
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    chosen(input.value);
+    chosen({ title: title.value, author: author.value });
   }
-  const field = h("label", { class: "field" }, h("small", {}, msg("Name")), input);
-  return h("form", { submit }, field, h("button", { class: "button primary" }, msg("Save")));
+  return h(
+    "form",
+    { submit },
+    h("label", { class: "field" }, h("small", {}, msg("Name")), title),
+    h("label", { class: "field" }, h("small", {}, msg("Author")), author),
+    h("button", { class: "button primary" }, msg("Save")),
+  );
 }
 
 /**

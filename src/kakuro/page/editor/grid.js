@@ -1,6 +1,6 @@
 // A draft's squares: reading them, and making the next grid from them.
 
-/** @import {Direction, Layout, Place} from "../api/types.js" */
+/** @import {Direction, Place} from "../api/types.js" */
 /** @import {DraftRun, Grid, Spot, Square, Symmetry} from "./types.js" */
 
 /** As a clue square is read: its lower left half comes first. */
@@ -132,27 +132,16 @@ function sumsAt(grid, place) {
   return Object.fromEntries(runs.map(({ direction, total }) => [direction, total]));
 }
 
-/** @param {Grid} grid @returns {string} The puzzle, in the JSON format. */
-export function sourceOf(grid) {
-  const squares = grid.map((line, row) =>
+/** @param {Grid} grid @returns {Grid} Without the sums that have no run. */
+export function withoutSpareSums(grid) {
+  return grid.map((line, row) =>
     line.map((square, col) =>
       typeof square === "number" ? square : sumsAt(grid, { row: row + 1, col: col + 1 }),
     ),
   );
-  return JSON.stringify({ format: "kakuro", version: 1, grid: squares });
 }
 
-/** @param {Grid} grid @returns {{layout: Layout, digits: number[]}} Enough for a picture: no runs. */
-export function pictured(grid) {
-  const places = placesOf(grid);
-  const whites = places.filter((place) => isWhite(grid, place));
-  const digits = whites.map((place) => Number(squareAt(grid, place)));
-  /** @type {Layout} */
-  const layout = {
-    ...sizeOf(grid),
-    clues: places.map((place) => ({ ...place, across: null, down: null, ...sumsAt(grid, place) })),
-    whites: whites.map((place, at) => ({ ...place, given: digits[at] > 0, runs: [0, 0] })),
-    runs: [],
-  };
-  return { layout, digits };
+/** @param {Grid} grid @param {object} [members] Further ones. @returns {string} In the JSON format. */
+export function sourceOf(grid, members) {
+  return JSON.stringify({ format: "kakuro", version: 1, ...members, grid: withoutSpareSums(grid) });
 }

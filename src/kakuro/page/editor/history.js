@@ -4,15 +4,16 @@ import { post } from "../api/outbox.js";
 import { freshName, insist, inTurn } from "../api/requests.js";
 import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
-import { isSameGrid } from "./grid.js";
+import { isSameDraft } from "./marks.js";
 
-/** @import {Grid, Kept, Spot} from "./types.js" */
-/** @typedef {{grid: Grid, spot: Spot | null}} Step A grid to return to, and where it differs. */
+/** @import {Draft, Kept, Spot} from "./types.js" */
+/** @typedef {{draft: Draft, spot: Spot | null}} Step A draft to return to, and where it differs. */
 
 export class DraftHistory {
   #past = /** @type {Step[]} */ ([]);
   #future = /** @type {Step[]} */ ([]);
-  /** What the app holds, or will once the saves on their way have arrived. */
+  /** What the app holds, or will once the saves on their way have arrived.
+   * @type {Pick<Kept, "name" | "version">} */
   #kept;
   /** The versions on their way. @type {Set<string>} */
   #saves = new Set();
@@ -22,8 +23,9 @@ export class DraftHistory {
 
   /** @param {Kept} kept @param {() => void} changed Told of what happens later than a call. */
   constructor(kept, changed) {
-    this.grid = kept.grid;
-    this.title = kept.title ?? "";
+    /** @type {Draft} */
+    this.draft = { grid: kept.grid, marks: kept.marks };
+    this.credit = { title: kept.title ?? "", author: kept.author ?? "" };
     this.#kept = kept;
     this.#changed = changed;
   }
@@ -40,9 +42,9 @@ export class DraftHistory {
     return this.#saves.size === 0;
   }
 
-  /** @param {Grid} grid @param {Spot | null} spot */
-  change(grid, spot) {
-    if (this.#record(grid, spot)) this.#save();
+  /** @param {Draft} draft @param {Spot | null} spot */
+  change(draft, spot) {
+    if (this.#record(draft, spot)) this.#save();
   }
 
   undo() {
@@ -53,16 +55,16 @@ export class DraftHistory {
     return this.#travel(this.#future, this.#past);
   }
 
-  /** @param {string} wanted */
+  /** @param {{title: string, author: string}} wanted */
   rename(wanted) {
-    /** @param {{title: string, error?: import("../api/types.js").Refusal}} answer */
-    const heard = ({ title, error }) => {
+    /** @param {{title?: string, author?: string, error?: import("../api/types.js").Refusal}} answer */
+    const heard = ({ title = wanted.title, author = wanted.author, error }) => {
       if (error) return notify(sentence(error.message));
-      this.title = title ?? wanted;
+      this.credit = { title, author };
       this.#changed();
     };
-    post({ action: "draft-rename", draft: this.#kept.name, title: wanted }, { heard });
-    heard({ title: wanted });
+    post({ action: "draft-rename", draft: this.#kept.name, ...wanted }, { heard });
+    heard({});
   }
 
   /** Takes up what another tab has done meanwhile. */
@@ -73,11 +75,11 @@ export class DraftHistory {
     });
   }
 
-  /** @param {Grid} grid @param {Spot | null} spot */
-  #record(grid, spot) {
-    if (isSameGrid(grid, this.grid)) return false;
-    this.#past.push({ grid: this.grid, spot });
-    [this.grid, this.#future] = [grid, []];
+  /** @param {Draft} draft @param {Spot | null} spot */
+  #record({ grid, marks }, spot) {
+    if (isSameDraft({ grid, marks }, this.draft)) return false;
+    this.#past.push({ draft: this.draft, spot });
+    [this.draft, this.#future] = [{ grid, marks }, []];
     return true;
   }
 
@@ -85,15 +87,15 @@ export class DraftHistory {
   #travel(from, to) {
     const step = from.pop();
     if (!step) return null;
-    to.push({ grid: this.grid, spot: step.spot });
-    this.grid = step.grid;
+    to.push({ draft: this.draft, spot: step.spot });
+    this.draft = step.draft;
     this.#save();
     return step.spot;
   }
 
   #save() {
-    const [{ name, version: after }, version, { grid }] = [this.#kept, freshName(), this];
-    this.#kept = { name, version, grid };
+    const [{ name, version: after }, version] = [this.#kept, freshName()];
+    this.#kept = { name, version };
     this.#saves.add(version);
     /** @param {{error?: import("../api/types.js").Refusal & {draft: Kept}}} answer */
     const heard = ({ error }) => {
@@ -104,20 +106,20 @@ export class DraftHistory {
       if (this.isSaved) this.#changed();
     };
     post(
-      { action: "draft-save", draft: name, after, version, grid },
+      { action: "draft-save", draft: name, after, version, ...this.draft },
       { heard, fields: () => ({ keep_both: this.isLeft }) },
     );
   }
 
   /** The other tab's work becomes a step of this history, so neither is lost. @param {Kept} held */
   #adopt(held) {
-    if (this.#record(held.grid, null)) {
+    if (this.#record(held, null)) {
       notify(
         msg("This draft was changed in another tab, and now shows that. Undo brings yours back."),
       );
     }
     this.#saves.clear();
-    this.#kept = { ...held, grid: this.grid };
+    this.#kept = held;
     this.#changed();
   }
 }

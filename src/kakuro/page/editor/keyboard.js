@@ -9,7 +9,8 @@ import { msg, msgIn } from "../ui/translation.js";
 /**
  * @typedef {Record<
  *   "toggle" | "backspace" | "erase" | "next" | "previous" | "undo" | "redo" | "resize" | "fill" |
- *   "play" | "showMarked" | "focusBoard" | "fit", () => void
+ *   "play" | "showMarked" | "focusBoard" | "fit" | "pin" | "hide" | "suggest" | "toggleMap" |
+ *   "prove", () => void
  * > & {
  *   type: (digit: number) => void, step: (rows: number, cols: number) => void,
  *   setMode: (mode: Mode) => void, setSymmetry: (symmetry: Symmetry) => void,
@@ -37,10 +38,19 @@ export function intentionOf(event, mode, to) {
   const keys = {
     ...boardKeys(event, to),
     m: () => to.setMode(mode === "shape" ? "sums" : "shape"),
+    s: to.toggleMap,
     "?": showKeys,
     ...(mode === "shape"
       ? { " ": to.toggle, enter: to.toggle }
-      : { " ": skip, enter: skip, backspace: to.backspace, delete: to.erase }),
+      : {
+          " ": skip,
+          enter: skip,
+          backspace: to.backspace,
+          delete: to.erase,
+          p: to.pin,
+          h: to.hide,
+          e: to.prove,
+        }),
   };
   return keys[key];
 }
@@ -56,6 +66,10 @@ export function showKeys() {
     [msg("Previous clue"), msgIn("key", "Shift + Enter")],
     [msg("Take back the last sum"), msgIn("key", "Backspace")],
     [msg("Erase"), msgIn("key", "Delete")],
+    [msg("Pin or unpin"), "P"],
+    [msg("Hide this sum"), "H"],
+    [msg("Solve map"), "S"],
+    [msg("Show a square’s proof, on the solve map"), "E"],
     [msg("Zoom in, out, or to fit"), "+", "−", "F"],
     undo,
     redo,

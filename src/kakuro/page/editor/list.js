@@ -3,7 +3,7 @@
 import { ask, freshName } from "../api/requests.js";
 import { confirm } from "../ui/dialog.js";
 import { h, iconButton, topBar } from "../ui/dom.js";
-import { sizeName, sumsTyped } from "../ui/names.js";
+import { byline, sizeName, sumsTyped } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { thumbnail } from "../ui/thumbnail.js";
 import { timeName } from "../ui/times.js";
@@ -11,25 +11,36 @@ import { msg, sentence } from "../ui/translation.js";
 import { sizeForm } from "./fields.js";
 import { resized } from "./grid.js";
 
-/** @import {ListedDraft} from "./types.js" */
+/** @import {Draft, ListedDraft, ReadyShape} from "./types.js" */
 
 let lastSize = { rows: 12, cols: 12 };
 
 /** @returns {Promise<import("../api/types.js").Screen>} */
 export async function listScreen() {
-  /** @type {{drafts?: ListedDraft[], error?: {message: string}}} */
-  const { drafts = [], error } = await ask({ action: "drafts" });
+  /** @type {{drafts?: ListedDraft[], outlines?: ReadyShape[], error?: {message: string}}} */
+  const { drafts = [], outlines = [], error } = await ask({ action: "drafts" });
   if (error) notify(sentence(error.message));
   const address = location.hash;
   let isStarting = false;
 
   /** @param {number} rows @param {number} cols */
-  async function start(rows, cols) {
+  function startEmpty(rows, cols) {
+    lastSize = { rows, cols };
+    start({ grid: resized([], rows, cols), marks: {} });
+  }
+
+  /** @param {ReadyShape} ready */
+  function shapeButton(ready) {
+    return h("button", { click: () => start(ready) }, thumbnail(ready.shape), ready.title);
+  }
+
+  /** @param {Draft} first */
+  async function start({ grid, marks }) {
     // A double tap must not leave a second, empty draft behind.
     if (isStarting) return;
-    [isStarting, lastSize] = [true, { rows, cols }];
-    const [draft, grid] = [freshName(), resized([], rows, cols)];
-    const { error } = await ask({ action: "draft-save", draft, version: freshName(), grid });
+    isStarting = true;
+    const draft = freshName();
+    const { error } = await ask({ action: "draft-save", draft, version: freshName(), grid, marks });
     isStarting = !error;
     if (error) notify(sentence(error.message));
     // This screen may have been drawn again meanwhile, and the player is still waiting.
@@ -45,7 +56,9 @@ export async function listScreen() {
       { class: "panel" },
       h("h2", {}, msg("New puzzle")),
       h("p", {}, msg("Copy one from the paper, or draw a shape and have it filled.")),
-      sizeForm(lastSize, msg("Start"), start),
+      sizeForm(lastSize, msg("Start"), startEmpty),
+      h("p", {}, msg("Or start from a ready shape.")),
+      h("div", { class: "ready-shapes" }, ...outlines.map(shapeButton)),
     ),
     drafts.length > 0 &&
       h(
@@ -59,13 +72,14 @@ export async function listScreen() {
 }
 
 /** @param {ListedDraft} draft */
-function card({ name, shape, sums, runs, title, time }) {
+function card({ name, shape, sums, runs, title, author, time }) {
   const size = sizeName({ shape });
   const typed = sumsTyped(sums, runs);
   const lines = [
     h("strong", {}, title ?? size),
     h("span", {}, title ? `${size} · ${typed}` : typed),
   ];
+  if (author) lines.splice(1, 0, h("span", {}, byline({ author })));
   if (time) lines.push(h("span", {}, timeName(time)));
   const about = h("span", { class: "about" }, ...lines.flatMap((line) => [line, " "]));
   const element = h(

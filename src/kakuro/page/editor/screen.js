@@ -9,6 +9,7 @@ import { comparison } from "../scan/comparing.js";
 import { playScanned } from "../scan/written.js";
 import { isDialogOpen, openDialog, openMenu } from "../ui/dialog.js";
 import { h, icon, iconButton } from "../ui/dom.js";
+import { byline } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { ignoreSecondTap } from "../ui/taps.js";
 import { msg, sentence } from "../ui/translation.js";
@@ -16,17 +17,30 @@ import { Checker } from "./checker.js";
 import { Controller } from "./controller.js";
 import { controls, promptOf } from "./controls.js";
 import { firstAfter, spotsIn } from "./cursor.js";
-import { resizeForm, titleForm } from "./fields.js";
+import { creditForm, resizeForm } from "./fields.js";
 import { askToFill } from "./filling.js";
-import { isSameGrid, pictured, resized, runsFrom, sizeOf, sourceOf, squareAt } from "./grid.js";
+import { isSameGrid, resized, runsFrom, sizeOf, squareAt } from "./grid.js";
 import { DraftHistory } from "./history.js";
 import { intentionOf, showKeys } from "./keyboard.js";
 import { listScreen } from "./list.js";
-import { cutOff, verdictCard } from "./verdict.js";
+import { DraftMap } from "./map.js";
+import {
+  blocksRoundShape,
+  marked,
+  outsideOf,
+  pictured,
+  pinsOf,
+  puzzleText,
+  resizedDraft,
+  shownGrid,
+  withoutAny,
+} from "./marks.js";
+import { suggestChanges } from "./suggestions.js";
+import { cutOff, failure, verdictCard } from "./verdict.js";
 import { DraftView } from "./view.js";
 
 /** @import {Screen} from "../api/types.js" */
-/** @import {Kept, Ranges} from "./types.js" */
+/** @import {Draft, Kept, Ranges, Verdict} from "./types.js" */
 
 /** Smaller than in play, so that a phone shows a newspaper's 12×12 or 14×14 whole. */
 const READABLE = 26;
@@ -46,8 +60,20 @@ export async function editorScreen(hash) {
 class DraftScreen {
   title = msg("Editor");
   #leaving = new AbortController();
-  #checker = new Checker(() => this.#draw());
+  /** The check's. It stays up until the next comes, so that nothing flickers. @type {Verdict | null} */
+  #checked = null;
+  /** Why Fill failed, until the draft changes. @type {Verdict | null} */
+  #unfilled = null;
+  #checker = new Checker("draft-check", (answer) => {
+    this.#checked = answer.error ? failure(answer.error.message) : answer;
+    this.#draw();
+  });
+  #map = new DraftMap(
+    () => this.#draw(),
+    () => this.#to.toggleMap(),
+  );
   #heading = h("h1", { tabindex: -1 });
+  #byline = h("small");
   #spoken = h("div", { class: "unseen", role: "status" });
   #controller;
   #board;
@@ -60,6 +86,8 @@ class DraftScreen {
     type: (digit) => this.#act((controller) => controller.type(digit)),
     backspace: () => this.#act((controller) => controller.backspace()),
     erase: () => this.#act((controller) => controller.erase()),
+    pin: () => this.#act((controller) => controller.pin()),
+    hide: () => this.#act((controller) => controller.hide()),
     next: () => this.#act((controller) => controller.next()),
     previous: () => this.#act((controller) => controller.previous()),
     step: (rows, cols) => this.#act((controller) => controller.step(rows, cols)),
@@ -72,14 +100,15 @@ class DraftScreen {
     zoom: (factor) => this.#viewport.zoomBy(factor),
     fit: () => this.#viewport.fit(),
     resize: () => this.#askForSize(),
-    fill: () =>
-      askToFill(this.#controller.grid, (grid) =>
-        this.#act((controller) => controller.replace(grid)),
-      ),
+    fill: () => this.#fill(),
+    suggest: () => suggestChanges(this.#controller.draft, (draft) => this.#replace(draft)),
+    toggleMap: () => this.#toggleMap(),
+    prove: () => this.#map.prove(this.#controller.spot),
     play: () => {
-      const { grid, draft } = this.#controller;
-      if (this.#comparison) playScanned(grid, this.#comparison.written, draft.title);
-      else play(sourceOf(grid), undefined, { title: draft.title });
+      const { draft, history } = this.#controller;
+      const [source, { title }] = [puzzleText(draft, history.credit), history.credit];
+      if (this.#comparison) playScanned(shownGrid(draft), this.#comparison.written, title, source);
+      else play(source, undefined, { title });
     },
   };
   #verdict = verdictCard(this.#to);
@@ -102,7 +131,7 @@ class DraftScreen {
         "header",
         { class: "bar" },
         h("a", { class: "round", href: "#/editor", "aria-label": msg("Drafts") }, icon("back")),
-        this.#heading,
+        h("div", { class: "credit" }, this.#heading, this.#byline),
         this.#undo,
         this.#redo,
         iconButton("more", msg("More"), () => this.#more()),
@@ -112,6 +141,7 @@ class DraftScreen {
         "div",
         { class: "side" },
         this.#comparison?.element,
+        this.#map.element,
         this.#verdict.element,
         this.#controls.element,
       ),
@@ -121,12 +151,12 @@ class DraftScreen {
 
   shown() {
     const { signal } = this.#leaving;
-    const { draft } = this.#controller;
+    const { history } = this.#controller;
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || draft.refresh(), {
+    document.addEventListener("visibilitychange", () => document.hidden || history.refresh(), {
       signal,
     });
-    offerPrint(msg("Kakuro"), () => pictured(draft.grid), signal);
+    offerPrint(() => ({ ...this.#linked(), title: history.credit.title || msg("Kakuro") }), signal);
     this.#draw();
     const doubts = this.#comparison?.doubts;
     if (doubts) this.#goTo(doubts.find(({ direction }) => direction) ?? doubts[0]);
@@ -137,7 +167,8 @@ class DraftScreen {
   leave() {
     this.#leaving.abort();
     this.#checker.stop();
-    this.#controller.draft.isLeft = true;
+    this.#map.turn(false);
+    this.#controller.history.isLeft = true;
   }
 
   #framed() {
@@ -163,6 +194,7 @@ class DraftScreen {
     };
     // The board must not move under a finger that is already on its way to the next square.
     this.#act(action, { reveals: !isToggle });
+    if (mode === "sums") this.#to.prove();
   }
 
   /** @param {KeyboardEvent} event */
@@ -211,7 +243,7 @@ class DraftScreen {
     const marked = [...clues, ...squares];
     this.#act((controller) => {
       const spot = firstAfter(marked, controller.spot) ?? firstAfter(marked, { row: 0, col: 0 });
-      if (this.#checker.verdict?.status !== "shape") controller.setMode("sums");
+      if (this.#checked?.status !== "shape") controller.setMode("sums");
       controller.select(spot);
     });
   }
@@ -220,34 +252,76 @@ class DraftScreen {
     const sides = this.#comparison?.cutSides ?? { top: false, left: false };
     const form = resizeForm(sizeOf(this.#controller.grid), sides, (rows, cols) => {
       dialog.close();
-      this.#act((controller) => controller.replace(resized(controller.grid, rows, cols, sides)));
+      this.#replace(resizedDraft(this.#controller.draft, rows, cols, sides));
     });
     const dialog = openDialog(msg("Resize"), form);
   }
 
-  #askForTitle() {
-    const { draft } = this.#controller;
-    const form = titleForm(draft.title, (title) => {
+  /** As one step of Undo. @param {Draft} draft */
+  #replace(draft) {
+    this.#act((controller) => controller.replace(draft));
+  }
+
+  #fill() {
+    /** @param {Verdict} why */
+    const stuck = (why) => {
+      this.#unfilled = why;
+      this.#showMarked();
+    };
+    askToFill(this.#controller.draft, (draft) => this.#replace(draft), stuck);
+  }
+
+  #toggleMap() {
+    this.#map.turn(!this.#map.isOn);
+    // In Shape a tap would change a square, and not show its proof.
+    const isMoving = this.#map.isOn && this.#controller.mode === "shape";
+    this.#act((controller) => isMoving && controller.setMode("sums"), { reveals: false });
+  }
+
+  #askForCredit() {
+    const { history } = this.#controller;
+    const form = creditForm(history.credit, (credit) => {
       dialog.close();
-      draft.rename(title);
+      history.rename(credit);
     });
     const dialog = openDialog(msg("Rename"), form);
     form.querySelector("input")?.select();
   }
 
-  #share() {
-    const { grid, draft } = this.#controller;
-    shareDraft({ ...pictured(grid), title: draft.title }, sourceOf(grid));
+  #linked() {
+    return { ...pictured(this.#controller.draft), ...this.#controller.history.credit };
   }
 
   #more() {
+    const { draft, grid, history } = this.#controller;
+    const [round, outside] = [blocksRoundShape(grid), outsideOf(draft)];
+    const cut = marked(draft, round, "outside");
+    const share = () => shareDraft(this.#linked(), puzzleText(draft, history.credit));
+    /** @param {Draft} changed */
+    const changingTo = (changed) => () => this.#replace(changed);
     openMenu(msg("More"), [
       ["play", msg("Play"), this.#to.play],
-      ["share", msg("Share or download"), () => this.#share()],
+      ["share", msg("Share or download"), share],
       ["print", msg("Print"), () => print()],
       ["dice", msg("Fill this shape"), this.#to.fill],
+      !this.#map.isOn && ["map", msg("Solve map"), this.#to.toggleMap],
+      pinsOf(draft).length > 0 && [
+        "pin",
+        msg("Unpin all"),
+        changingTo(withoutAny(draft, "pinned")),
+      ],
       ["fit", msg("Resize"), this.#to.resize],
-      ["notes", msg("Rename"), () => this.#askForTitle()],
+      outsideOf(cut).length > outside.length && [
+        "outline",
+        msg("Cut round the shape"),
+        changingTo(cut),
+      ],
+      outside.length > 0 && [
+        "square",
+        msg("Draw every square"),
+        changingTo(withoutAny(draft, "outside")),
+      ],
+      ["notes", msg("Rename"), () => this.#askForCredit()],
       matchMedia("(hover: hover)").matches && ["help", msg("Keyboard"), showKeys],
     ]);
   }
@@ -255,37 +329,42 @@ class DraftScreen {
   #draw() {
     if (this.#leaving.signal.aborted) return;
     const controller = this.#controller;
-    const { grid, draft } = controller;
+    const { grid, draft, history } = controller;
     const { rows, cols } = sizeOf(grid);
-    if (this.#checker.watch(grid)) this.#follow();
+    if (this.#checker.watch(draft)) this.#follow();
+    this.#map.follow(draft);
     // Every run of a fresh large board is too long, which is no way to greet anyone.
     const isBlank = controller.mode === "shape" && isSameGrid(grid, resized([], rows, cols));
     const { isBusy } = this.#checker;
     const verdict = this.#shownVerdict();
-    this.#heading.textContent = draft.title || msg("Draft {rows}×{cols}", { rows, cols });
-    this.#board.draw(controller, (!isBlank && verdict) || UNMARKED);
+    this.#heading.textContent = history.credit.title || msg("Draft {rows}×{cols}", { rows, cols });
+    this.#byline.textContent = byline(history.credit);
+    this.#board.draw(controller, (!isBlank && verdict) || UNMARKED, this.#map.looks);
+    this.element.classList.toggle("map-behind", this.#map.isBehind);
     this.#comparison?.align(grid);
     for (const place of this.#comparison?.doubts ?? []) {
       this.#board.markDoubtful(place, !!this.#comparison?.isAsRead(grid, place));
     }
     this.#comparison?.draw(grid, controller.spot);
-    this.#verdict.draw(verdict, { isBusy, isBlank, run: controller.run });
+    const [hasPins, hasMap] = [pinsOf(draft).length > 0, this.#map.isOn];
+    this.#verdict.draw(verdict, { isBusy, isBlank, run: controller.run, hasPins, hasMap });
     this.#controls.draw(controller);
-    this.#undo.setAttribute("aria-disabled", String(!draft.canUndo));
-    this.#redo.setAttribute("aria-disabled", String(!draft.canRedo));
-    this.element.classList.toggle("unsaved", !draft.isSaved);
+    this.#undo.setAttribute("aria-disabled", String(!history.canUndo));
+    this.#redo.setAttribute("aria-disabled", String(!history.canRedo));
+    this.element.classList.toggle("unsaved", !history.isSaved);
   }
 
   /** The check would blame sums that are right, if the rest of their runs was cut off. */
   #shownVerdict() {
-    const { verdict } = this.#checker;
+    const verdict = this.#unfilled ?? this.#checked;
     const isCutOff = verdict && this.#comparison?.isCutOff(this.#controller.grid, verdict);
     return isCutOff ? cutOff(verdict) : verdict;
   }
 
-  /** Brings what depends on the grid up to date with a new one. */
+  /** Brings what depends on the draft up to date with a new one. */
   #follow() {
     const { grid } = this.#controller;
+    this.#unfilled = null;
     // Another tab may have taken the selected square away.
     this.#controller.select();
     const { rows, cols } = sizeOf(grid);

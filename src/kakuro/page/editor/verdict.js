@@ -1,11 +1,14 @@
 // The card that says what the check found, with the natural next step beside it.
 
-import { h } from "../ui/dom.js";
+import { h, iconButton } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
-import { msg, msgIn } from "../ui/translation.js";
+import { msg, msgIn, sentence } from "../ui/translation.js";
 import { order } from "./cursor.js";
 
 /** @import {DraftRun, Verdict} from "./types.js" */
+
+/** With more sums missing, one or two changes hardly ever leave one solution. */
+const FEW_MISSING = 3;
 
 const headlines = () => ({
   shape: msg("Not a Kakuro shape yet"),
@@ -15,6 +18,8 @@ const headlines = () => ({
   multiple: msg("Several solutions"),
   undecided: msg("Undecided"),
   "cut-off": msg("Part of the grid may be outside the picture"),
+  pins: msg("The pins conflict"),
+  unsettled: msg("The search ran out"),
 });
 
 /** In the place of the check's own. @param {Verdict} verdict @returns {Verdict} */
@@ -23,7 +28,13 @@ export function cutOff(verdict) {
   return { ...verdict, status: "cut-off", text, clues: [], squares: [] };
 }
 
-/** @param {{play: () => void, showMarked: () => void, resize: () => void}} to */
+/** @param {string} message Why the check was refused. @returns {Verdict} */
+export function failure(message) {
+  const nothing = { grade: null, missing: 0, clues: [], squares: [] };
+  return { status: "undecided", text: sentence(message), final: true, ...nothing };
+}
+
+/** @param {import("./keyboard.js").Intentions} to */
 export function verdictCard(to) {
   const [headline, text] = [h("strong", {}, msg("Checking…")), h("p")];
   headline.dataset.checking = msgIn("after a verdict that is out of date", "checking…");
@@ -38,18 +49,26 @@ export function verdictCard(to) {
     },
     msg("Show"),
   );
-  const resize = h("button", { class: "button", hidden: true, click: to.resize }, msg("Resize"));
+  /** @param {string} words @param {() => void} click */
+  const button = (words, click) => h("button", { class: "button", hidden: true, click }, words);
+  const [resize, fill] = [button(msg("Resize"), to.resize), button(msg("Fill the rest"), to.fill)];
+  const map = iconButton("map", msg("Solve map"), to.toggleMap);
+  const suggest = iconButton("hint", msg("Suggest a change"), to.suggest);
+  map.hidden = suggest.hidden = true;
   const element = h(
     "div",
     { class: "draft-verdict" },
     h("div", { class: "scrolling", role: "status", tabindex: 0 }, headline, text),
+    suggest,
+    map,
     show,
     resize,
+    fill,
     play,
   );
 
-  /** @param {Verdict | null} verdict @param {{isBusy: boolean, isBlank: boolean, run?: DraftRun | null}} state */
-  function draw(verdict, { isBusy, isBlank, run }) {
+  /** @param {Verdict | null} verdict @param {{isBusy: boolean, isBlank: boolean, run?: DraftRun | null, hasPins: boolean, hasMap: boolean}} state */
+  function draw(verdict, { isBusy, isBlank, run, hasPins, hasMap }) {
     element.classList.toggle("checking", isBusy);
     if (!verdict) return;
     const { status, missing, clues, squares } = verdict;
@@ -66,7 +85,10 @@ export function verdictCard(to) {
     });
     element.dataset.status = isBlank || isUnfinished ? "unfinished" : status;
     resize.hidden = status !== "cut-off";
-    play.hidden = status !== "unique";
+    play.hidden = map.hidden = status !== "unique";
+    map.setAttribute("aria-pressed", String(hasMap));
+    fill.hidden = !(isUnfinished && hasPins);
+    suggest.hidden = status !== "multiple" || missing > FEW_MISSING || isBlank;
     show.hidden = isBlank || clues.length + squares.length === 0;
   }
   return { element, draw };

@@ -1,19 +1,22 @@
 // The draft's grid. It is told what to show, and says which spot a tap fell on.
 
-import { drawWhite, squareName } from "../board/squares.js";
+import { backing, drawWhite, squareName } from "../board/squares.js";
 import { fill, h, withNumbers } from "../ui/dom.js";
 import { clueName, placeName } from "../ui/names.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 import { along, HALVES, placesOf, runsFrom, sizeOf, squareAt } from "./grid.js";
+import { markAt, outsideOf } from "./marks.js";
 
 /** @import {Direction, Place} from "../api/types.js" */
 /** @import {Controller} from "./controller.js" */
 /** @import {DraftRun, Grid, Spot, Verdict} from "./types.js" */
-/** @typedef {{direction: Direction, text: string, fault: string, isSelected: boolean, spoken: string}} Half */
+/** @typedef {{direction: Direction, text: string, fault: string, isPinned: boolean, isSelected: boolean, spoken: string}} Half */
 
 export class DraftView {
   /** @type {Map<string, {element: HTMLElement, place: Place, drawn: string}>} */
   #squares = new Map();
+  /** The squares that are not drawn, as text. */
+  #outline = "";
 
   /** @param {Grid} grid Only its size is kept. */
   constructor(grid) {
@@ -54,9 +57,14 @@ export class DraftView {
     this.square(place)?.toggleAttribute("data-doubtful", is);
   }
 
-  /** @param {Controller} controller @param {Pick<Verdict, "clues" | "squares"> & {status?: string}} marks */
-  draw(controller, marks) {
-    const { grid, spot, run } = controller;
+  /**
+   * @param {Controller} controller
+   * @param {Pick<Verdict, "clues" | "squares"> & {status?: string}} marks
+   * @param {Map<string, import("./map.js").MapLook>} map
+   */
+  draw(controller, marks, map) {
+    const { draft, grid, spot, run } = controller;
+    const outside = this.#drawOutline(outsideOf(draft));
     const marked = new Set(marks.clues.map((clue) => squareName(clue) + clue.direction));
     const ambiguous = new Set(marks.squares.map(squareName));
     const lit = new Set();
@@ -69,8 +77,16 @@ export class DraftView {
       const halves = runsFrom(grid, place).map((each) =>
         halfOf(each, controller, selected, marked.has(name + each.direction), marks.status),
       );
-      const states = { selected, lit: lit.has(name), ambiguous: ambiguous.has(name) };
-      const signature = JSON.stringify([value, halves, states, selected && controller.mode]);
+      const mapped = value === 0 ? map.get(name) : undefined;
+      const states = {
+        selected,
+        lit: lit.has(name),
+        ambiguous: ambiguous.has(name) && !mapped && marks.status !== "pins",
+        violation: ambiguous.has(name) && marks.status === "pins",
+        pinned: Number(value) > 0 && markAt(draft, place) === "pinned",
+      };
+      const mode = selected && controller.mode;
+      const signature = JSON.stringify([value, halves, states, mode, mapped, outside.has(name)]);
       if (signature === square.drawn) continue;
       square.drawn = signature;
       const spoken = [placeName(place)];
@@ -79,20 +95,37 @@ export class DraftView {
           digit: value,
           notes: "",
           faint: "",
-          states: { ...states, given: value > 0 },
+          states: { ...states, ...mapped?.states, given: value > 0 },
         };
         drawWhite(element, look);
-        spoken.push(value ? msg("given {digit}", { digit: value }) : msgIn("a square", "white"));
+        // The style sheet draws them, so that they do not pass for digits.
+        if (mapped)
+          fill(element, h("u", { "data-round": mapped.round, "data-letter": mapped.letter }));
+        const given = spokenPin(msg("given {digit}", { digit: value }), states.pinned);
+        if (!value) spoken.push(mapped?.spoken ?? msgIn("a square", "white"));
+        else spoken.push(spokenFault(states.violation ? "in conflict" : "", given));
         if (states.ambiguous) spoken.push(msgIn("a square", "ambiguous"));
         element.setAttribute("aria-label", series(spoken));
       } else {
-        spoken.push(msgIn("a square", "dark"), ...halves.map((half) => half.spoken));
-        drawDark(element, halves, series(spoken));
+        const kind = outside.has(name) ? msgIn("a square", "outside") : msgIn("a square", "dark");
+        drawDark(element, halves, series([...spoken, kind, ...halves.map((half) => half.spoken)]));
+        if (outside.has(name)) element.className = "square outside";
         element.classList.toggle("selected", selected && !spot.direction);
       }
       element.tabIndex = selected ? 0 : -1;
       element.setAttribute("aria-selected", String(selected));
     }
+  }
+
+  /** @param {Place[]} outside @returns {Set<string>} Their names. */
+  #drawOutline(outside) {
+    const names = outside.map(squareName);
+    if (this.#outline !== `${names}`) {
+      this.#outline = `${names}`;
+      this.element.querySelector(".backing")?.remove();
+      this.element.prepend(backing({ ...this.size, outside }) ?? "");
+    }
+    return new Set(names);
   }
 }
 
@@ -108,15 +141,23 @@ function halfOf(run, controller, isInSelected, isMarked, status) {
   else if (status !== "cut-off" && controller.isImpossible(run)) fault = "impossible";
   else if (isMarked && total) fault = "in conflict";
   const isTyping = isSelected && controller.tens > 0;
-  const text = isTyping ? `${controller.tens}_` : String(total ?? (length > 1 ? "" : " "));
-  const spoken = spokenFault(fault, clueName(run));
+  const mark = markAt(controller.draft, run);
+  const [hidden, isPinned] = [mark === "hidden", mark === "pinned" && !!total];
+  const sum = hidden ? "?" : String(total ?? (length > 1 ? "" : " "));
+  const spoken = spokenFault(fault, clueName({ ...run, hidden }));
   return {
     direction,
-    text,
+    text: isTyping ? `${controller.tens}_` : sum,
+    isPinned,
     fault: isTyping ? "" : fault,
     isSelected,
-    spoken: isSelected ? msg("{clue} selected", { clue: spoken }) : spoken,
+    spoken: spokenPin(isSelected ? msg("{clue} selected", { clue: spoken }) : spoken, isPinned),
   };
+}
+
+/** @param {string} clue @param {boolean} isPinned */
+function spokenPin(clue, isPinned) {
+  return isPinned ? msg("{clue} (pinned)", { clue }) : clue;
 }
 
 /** @param {string} fault @param {string} clue */
@@ -133,7 +174,8 @@ function drawDark(element, halves, spoken) {
     const half = halves.find((each) => each.direction === direction);
     if (!half) return null;
     const state = half.isSelected && "lit";
-    const attributes = { class: direction, "data-state": state, "data-fault": half.fault || false };
+    const kind = half.isPinned ? `${direction} pinned` : direction;
+    const attributes = { class: kind, "data-state": state, "data-fault": half.fault || false };
     return h("span", attributes, h("b", { "aria-hidden": true }, half.text || null));
   });
   // A label on the square itself would have to repeat its two sums as they stand.

@@ -4,7 +4,7 @@ import { showHowToPlay } from "../screens/how-to-play.js";
 import { showSettings } from "../screens/settings.js";
 import { details, h, iconButton, topBar } from "../ui/dom.js";
 import { isEmbedded } from "../ui/embedding.js";
-import { nameParts } from "../ui/names.js";
+import { byline, dotted, nameParts } from "../ui/names.js";
 import { isOn } from "../ui/preferences.js";
 import { duration } from "../ui/times.js";
 import { msg } from "../ui/translation.js";
@@ -18,8 +18,7 @@ export function playBar(session, goBack) {
   const name = game.title || (parts.length > 1 ? details(parts) : parts[0]);
   // Such as the date, whose place in the heading a title has taken.
   const which = game.title && parts.at(-1) !== game.title && parts.at(-1);
-  const byline = game.author && msg("by {author}", { author: game.author });
-  const credit = [byline, which].filter(Boolean).join(" · ");
+  const credit = dotted(byline(game), which);
   const timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });
   const title = h(
     "div",

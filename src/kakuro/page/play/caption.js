@@ -1,6 +1,7 @@
 // The space between the board and the pad: the Hint, and the selected square's clues.
 
 import { fill, h, icon, iconButton } from "../ui/dom.js";
+import { aboutHiddenSums } from "../ui/names.js";
 import { isOn } from "../ui/preferences.js";
 import { msg, sentence } from "../ui/translation.js";
 
@@ -22,8 +23,12 @@ const headings = () => ({
   undecided: msg("Undecided"),
 });
 
-/** @param {import("./keyboard.js").Intentions} to @param {HTMLElement[]} underneath */
-export function caption(to, ...underneath) {
+/**
+ * @param {import("./keyboard.js").Intentions} to @param {import("../api/types.js").Layout} layout
+ * @param {HTMLElement[]} underneath
+ */
+export function caption(to, layout, ...underneath) {
+  const extraRule = layout.runs.some((run) => run.hidden) ? aboutHiddenSums() : "";
   const said = h("div", { role: "status" });
   const back = h("button", { class: "go-back", click: to.goBack }, icon("undo"), msg("Go back"));
   back.title = msg("Go back to the last position that could be completed");
@@ -44,7 +49,8 @@ export function caption(to, ...underneath) {
     element.dataset.kind = hint?.kind ?? "";
     back.hidden = !(can_go_back && isOn("bookmarks"));
     empty.hidden = !["right", "wrong", "undecided"].includes(element.dataset.kind);
-    if (announced.textContent !== (announcement ?? "")) announced.textContent = announcement;
+    const note = announcement ?? extraRule;
+    if (announced.textContent !== note) announced.textContent = note;
     // A live region speaks again whenever it is rewritten.
     if (spoken === JSON.stringify(hint)) return;
     spoken = JSON.stringify(hint);

@@ -140,7 +140,7 @@ class PlayScreen {
       redraw: () => this.#draw(),
     });
     const strip = [this.#clues.element, this.#tools.element, this.#viewport.buttons];
-    this.#caption = caption(this.#to, ...strip);
+    this.#caption = caption(this.#to, layout, ...strip);
     this.#aids = aidsBar({ ...this.#to, several: () => this.#toggleSeveral() });
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, ...this.#sideParts);
@@ -162,7 +162,7 @@ class PlayScreen {
     addEventListener(USE_EVENT, watchView, { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     const { layout, game } = this.#session;
-    offerPrint(this.title, () => ({ layout, digits: game.digits }), signal);
+    offerPrint(() => ({ ...game, layout, title: this.title }), signal);
     document.addEventListener("visibilitychange", () => this.#keepPlace(), { signal });
     addEventListener("pagehide", () => this.#keepPlace(), { signal });
     const saving = setInterval(() => this.#session.saveTime(), SAVE_TIME_MS);

@@ -7,7 +7,7 @@ import { puzzleOf } from "../progress/collections.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
-import { gameName, siteName } from "../ui/names.js";
+import { byline, dotted, gameName, siteName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { duration } from "../ui/times.js";
 import { msg, sentence, sentences } from "../ui/translation.js";
@@ -52,7 +52,7 @@ export async function shareResult(session, { mistakes, hints }) {
   }
   const name = puzzle.source ? gameName(session.game) : puzzle.title;
   const lines = [
-    [siteName(), name, `${rows}×${cols}`].filter(Boolean).join(" · "),
+    dotted(siteName(), name, byline(puzzle), `${rows}×${cols}`),
     msg("I solved it in {time}.", { time: duration(milliseconds) }),
     sentences(
       msg("Hints: {hints}.", { hints }),
@@ -87,12 +87,29 @@ function sharePuzzle(puzzle, named) {
     msg("Share"),
     ...offered(about, link, msg("Copy link"), { title: puzzle.title || siteName(), url: link }),
     h("button", { class: "button plain", click }, msg("Share on puzz.link, or as a file")),
+    penpaButton(named),
   );
 }
 
+/** Its link holds the solution, so it is fetched only when it is wanted. @param {Named} named */
+function penpaButton(named) {
+  async function click() {
+    const answer = await inFormats(named, "share-penpa");
+    if (!answer) return;
+    const about = sentences(
+      msg("This link opens the puzzle in Penpa+, with its title and author."),
+      ...answer.warnings.map(sentence),
+      !answer.warnings.length && msg("Penpa+ says when it is solved."),
+    );
+    const { link } = answer;
+    openDialog(msg("Share on Penpa+"), ...offered(about, link, msg("Copy link"), { url: link }));
+  }
+  return h("button", { class: "button plain", click }, msg("Share on Penpa+"));
+}
+
 /** @param {Named} named @returns {Promise<any>} Null if it is refused, or no longer wanted. */
-async function inFormats(named) {
-  const answer = await askUnlessOvertaken({ action: "share", ...named });
+async function inFormats(named, action = "share") {
+  const answer = await askUnlessOvertaken({ action, ...named });
   if (answer?.error) notify(sentence(answer.error.message));
   return answer?.error ? null : answer;
 }
@@ -101,7 +118,7 @@ async function inFormats(named) {
 async function showFormats(named) {
   const answer = await inFormats(named);
   if (!answer) return;
-  const { link, warnings, grid, downloads } = answer;
+  const { link, warnings, grid, is_grid_whole, downloads } = answer;
   const files = downloads.map((/** @type {Download} */ { format, label, suffix }) => {
     const click = () => download(`kakuro${suffix}`, answer[format]);
     return h("button", { class: "button", click }, icon("download"), label);
@@ -109,11 +126,16 @@ async function showFormats(named) {
   const about = msg(
     "This link holds the empty puzzle. It opens on puzz.link, or in “Open a puzzle”.",
   );
-  const losses = sentences(...warnings.map(sentence), msg("This grid holds everything."));
+  const whole = is_grid_whole
+    ? msg("This grid holds everything.")
+    : msg("The JSON file and the Penpa+ link hold everything.");
+  const losses = sentences(...warnings.map(sentence), whole);
+  const advice = is_grid_whole ? offered(losses, grid, msg("Copy grid")) : [h("p", {}, losses)];
   openDialog(
     msg("Share"),
     ...offered(about, link, msg("Copy link")),
-    ...(warnings.length ? offered(losses, grid, msg("Copy grid")) : []),
+    ...(warnings.length ? advice : []),
+    !edition.address && penpaButton(named),
     h("fieldset", {}, h("legend", {}, msg("Download")), h("div", { class: "choices" }, ...files)),
   );
 }

@@ -18,7 +18,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const answers = new Map();
 
 /** @param {Grid} grid @param {Written[]} all @param {string} title */
-export function playScanned(grid, all, title) {
+export function playScanned(grid, all, title, source = sourceOf(grid)) {
   const written = all.filter((each) => squareAt(grid, each) === 0);
   const doubtful = written.filter(({ grey }) => grey);
   const digits = new Map(
@@ -58,7 +58,7 @@ export function playScanned(grid, all, title) {
     /** @type {import("../play/opening.js").Refused} */
     const refused = (message, { code }) =>
       show(h("p", { class: code === "solved" ? "solved" : "problem", tabindex: -1 }, message));
-    play(sourceOf(grid), refused, { title, entries });
+    play(source, refused, { title, entries });
   }
 
   /** @param {number} digit */

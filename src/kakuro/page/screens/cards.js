@@ -5,7 +5,7 @@ import { ask } from "../api/requests.js";
 import { addressOf, bringBack, play } from "../play/opening.js";
 import { puzzleOf } from "../progress/collections.js";
 import { details, drawing, h, iconButton } from "../ui/dom.js";
-import { difficultyTitle, gameName, nameParts, work } from "../ui/names.js";
+import { byline, difficultyTitle, dotted, gameName, nameParts, work } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { shapeOf, thumbnail } from "../ui/thumbnail.js";
 import { duration, timeName } from "../ui/times.js";
@@ -40,8 +40,9 @@ export function card(named, { picture, detail, verb, note, click }) {
 /** @param {Facts} game One that is not won. @param {string} [note] */
 export function unfinishedCard(game, note) {
   // Any other game has its title as its name.
-  if (puzzleOf(collections, game.source)) note = [game.title, note].filter(Boolean).join(" · ");
-  const parts = { picture: thumbnail(game.shape ?? [""]), detail: work(game), note };
+  const title = !!puzzleOf(collections, game.source) && game.title;
+  const picture = thumbnail(game.shape ?? [""]);
+  const parts = { picture, detail: work(game), note: dotted(title, byline(game), note) };
   if (game.stage === "dismissed" || game.stage === "closed") {
     return card(game, { ...parts, verb: msg("Bring back"), click: () => bringBack(game) });
   }
@@ -62,7 +63,8 @@ export function puzzleCard(puzzle, progress) {
     click: () => play(source),
   });
   function addTitle() {
-    const title = linkedAtHand(puzzle)?.title;
+    const linked = linkedAtHand(puzzle);
+    const title = linked && dotted(linked.title, byline(linked));
     if (title) element.querySelector(".about")?.append(" ", h("span", {}, title));
   }
   if (linkedAtHand(puzzle)) addTitle();

@@ -2,6 +2,7 @@
 
 import { addressOf } from "../play/opening.js";
 import { drawing, h, topBar } from "../ui/dom.js";
+import { byline, dotted } from "../ui/names.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { card, dismissibleCard, lastPlayed, solvedIn, unfinishedCard } from "./cards.js";
 
@@ -63,7 +64,7 @@ function solvedCard(game) {
   return card(game, {
     picture: drawing("0 0 24 24", TICK, "thumbnail"),
     detail: solvedIn(game.milliseconds),
-    note: lastPlayed(game),
+    note: dotted(byline(game), lastPlayed(game)),
     verb: msgIn("verb", "View"),
     click: () => location.assign(addressOf(game)),
   });

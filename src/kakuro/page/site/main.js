@@ -3,14 +3,26 @@
 import { askApp } from "../api/requests.js";
 import { startPage } from "../router.js";
 import { isEmbedded } from "../ui/embedding.js";
+import { FILES } from "../ui/translation.js";
 import { followDescriptions } from "./descriptions.js";
 import { useWorkerAsHost } from "./host.js";
 import { readLastSeen, restoreAddress } from "./last-seen.js";
 
+let failures = 0;
+
+/** A browser never fetches a module again at an address where it has once failed. */
+function fetchTools() {
+  const address = new URL(`${FILES}tools.js?${failures}`, location.href);
+  return import(address.href).catch((error) => {
+    failures++;
+    throw error;
+  });
+}
+
 useWorkerAsHost();
 const started = Promise.all([readLastSeen(), followDescriptions()]).then(() => {
   if (!isEmbedded) restoreAddress();
-  startPage();
+  startPage(fetchTools);
 });
 // What POST /api is to `kakuro play`. It must not overtake the moves that the last page left.
 const ask = (/** @type {object} */ request) => started.then(() => askApp(request));

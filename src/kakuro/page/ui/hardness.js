@@ -6,8 +6,11 @@ import { msg } from "./translation.js";
 
 /** @import {Grade, Hardness} from "../api/types.js" */
 
-/** @param {Hardness} start @param {(chosen: Hardness) => void} chosen */
-export function hardnessField(start, chosen) {
+/**
+ * @param {Hardness} start @param {(chosen: Hardness) => void} chosen
+ * @param {boolean} [mayBeAny] Whether neither need be chosen.
+ */
+export function hardnessField(start, chosen, mayBeAny) {
   const difficulties = Array.from({ length: 10 }, (_, at) =>
     h("option", { value: at + 1 }, msg("{part} of {whole}", { part: at + 1, whole: 10 })),
   );
@@ -19,6 +22,7 @@ export function hardnessField(start, chosen) {
     { change },
     ...difficulties,
     h("optgroup", { label: msg("By the hardest technique") }, ...grades),
+    mayBeAny && h("option", { value: "" }, msg("Any difficulty")),
   );
   const about = h("p", { class: "quiet", "aria-live": "polite" });
 
@@ -26,10 +30,10 @@ export function hardnessField(start, chosen) {
     const difficulty = Number(select.value);
     const grade = /** @type {Grade} */ (select.value);
     about.textContent = difficulty ? aboutDifficulty(difficulty) : aboutGrade(grade);
-    chosen(difficulty ? { difficulty } : { grade });
+    chosen(difficulty ? { difficulty } : { grade: grade || undefined });
   }
 
-  select.value = String(start.difficulty ?? start.grade);
+  select.value = String(start.difficulty ?? start.grade ?? "");
   change();
   const field = h("label", { class: "field" }, h("strong", {}, msg("Difficulty")), select);
   return h("div", {}, field, about);
@@ -46,6 +50,7 @@ function aboutDifficulty(difficulty) {
 
 /** @param {Grade} grade */
 function aboutGrade(grade) {
+  if (!grade) return msg("Whatever fits, but never a guess.");
   return {
     easy: msg("Combinations and crossings are enough."),
     medium: msg("Needs notes, as the later levels do."),

@@ -13,8 +13,9 @@ const LONG_MS = 3000;
  * @param {(seed: number) => Promise<any>} job.step Does a slice of the work.
  * @param {string} job.result The field that the last slice answers with.
  * @param {(result: any) => void} job.done
+ * @param {(error: any) => void} [job.failed] Told of a refusal, which the form also shows.
  */
-export function jobForm({ choices, verb, doing, step, result, done }) {
+export function jobForm({ choices, verb, doing, step, result, done, failed }) {
   const bar = h("progress", { "aria-label": doing, value: 0, hidden: true });
   const patience = h(
     "p",
@@ -50,6 +51,7 @@ export function jobForm({ choices, verb, doing, step, result, done }) {
       const { progress, error, [result]: made } = await step(seed);
       if (running !== run || !form.closest("dialog[open]")) return;
       if (made || error) show(null);
+      if (error) failed?.(error);
       if (error) return problem.replaceChildren(sentence(error.message));
       if (made) return done(made);
       bar.value = Math.max(bar.value, progress);

@@ -68,7 +68,7 @@ function notHereYet() {
 
 /** @param {string} title The screen's. */
 export function nameTab(title) {
-  document.title = [title, siteName()].filter(Boolean).join(" · ");
+  document.title = dotted(title, siteName());
 }
 
 /** @typedef {{source: string, title?: string}} Named A puzzle or a game. */
@@ -130,8 +130,23 @@ export function placeName({ row, col }) {
   return msg("Row {row}, column {col}", { row, col });
 }
 
-/** @param {{total?: number | null, direction: Direction}} run */
-export function clueName({ total, direction }) {
+/** Empty without an author. @param {{author?: string}} [puzzle] */
+export function byline({ author } = {}) {
+  return author ? msg("by {author}", { author }) : "";
+}
+
+/** On one line, leaving out those that are empty. @param {(string | false | undefined)[]} parts */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function aboutHiddenSums() {
+  return msg("A question mark is a hidden sum. The digits of its run must still all differ.");
+}
+
+/** @param {{total?: number | null, direction: Direction, hidden?: boolean}} run */
+export function clueName({ total, direction, hidden }) {
+  if (hidden) return direction === "across" ? msg("hidden sum across") : msg("hidden sum down");
   if (direction === "across")
     return total ? msg("{total} across", { total }) : msg("no sum across");
   return total ? msg("{total} down", { total }) : msg("no sum down");

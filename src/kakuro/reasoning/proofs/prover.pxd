@@ -18,11 +18,14 @@ cdef class Prover:
     cpdef list next_proof(self, int near)
     @cython.locals(chosen=Chosen, rungs=int)
     cpdef list proof_of(self, int square, int wrong_digit=*)
+    @cython.locals(square=int)
+    cpdef list open_proofs(self, bint may_try)
     @cython.locals(step=Step)
     cpdef int take(self, list proof) except -2
     cdef list _chained(self, int near)
     @cython.locals(square=int, chain=list)
     cdef list _lightest(self, int near, list best)
+    cdef list _decided(self)
     @cython.locals(head=int, run=int, at=int, square=int, other=int, found=list, seen=cython.int[::1],
                    position=Position)
     cdef list _around(self, int near, int limit)

@@ -65,6 +65,24 @@ class Prover:
                 break
         return chosen.steps()
 
+    def open_proofs(self, may_try: bool) -> list[list[Step]]:
+        """A proof of each digit that is found first, anywhere on the board. None rests on another.
+
+        Empty when no technique gets one. Raises BudgetError as `next_proof` does.
+        """
+        if ready := self.position.ready_squares:
+            return [[self.position.direct_step(square)] for square in ready]
+        finders = list(SEVERAL_RUNS)
+        if may_try:
+            finders.append(Trials())
+        self.waves.begin(list(range(self.position.run_count)), finders)
+        decided = self._decided()
+        proofs = [self.chains.steps(self.chains.chain_to(square)) for square in decided]
+        if not proofs or min([len(proof) for proof in proofs]) <= SHORT:
+            return proofs
+        self.waves.begin(self.waves.runs, finders)
+        return [*proofs, self._chained(decided[0])]
+
     def take(self, proof: list[Step]) -> int:
         """Enter its digit, and keep what it has established on the way. Returns the square."""
         square = -1
@@ -98,13 +116,8 @@ class Prover:
 
     def _lightest(self, near: int, best: list[Link]) -> list[Link]:
         """Of `best` and the chains to the squares that the next waves decide."""
-        decided: list[int] | None = []
-        while not decided:
-            decided = self.waves.advance()
-            if decided is None:
-                return best
         nearest = []
-        for square in decided:
+        for square in self._decided():
             nearest.append((self.position.distance(square, near), square))
         for _, square in sorted(nearest)[:TARGETS]:
             chain = self.chains.chain_to(square)
@@ -113,6 +126,13 @@ class Prover:
             if len(chain) == 1:
                 break
         return best
+
+    def _decided(self) -> list[int]:
+        """The squares that the next waves leave one candidate. Empty when they are stuck."""
+        while (decided := self.waves.advance()) is not None:
+            if decided:
+                return decided
+        return []
 
     def _around(self, near: int, limit: int) -> list[int]:
         """The square's runs, then those that cross them, and so on."""

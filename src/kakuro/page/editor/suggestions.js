@@ -1,0 +1,53 @@
+// The sheet that offers changes of unpinned sums, each of which leaves one solution.
+
+import { openDialog } from "../ui/dialog.js";
+import { h, menuItem } from "../ui/dom.js";
+import { clueName, placeName } from "../ui/names.js";
+import { every, msg, msgIn, sentence } from "../ui/translation.js";
+import { Checker } from "./checker.js";
+import { cluesOf, written } from "./grid.js";
+import { markAt } from "./marks.js";
+
+/** @import {Draft, DraftRun} from "./types.js" */
+/** @typedef {(DraftRun & {suggested: number})[]} Change */
+
+/** @param {Draft} draft @param {(changed: Draft) => void} chosen */
+export function suggestChanges(draft, chosen) {
+  const [said, list] = [h("p", { role: "status" }, msg("Checking…")), h("div", { class: "menu" })];
+  const dialog = openDialog(msg("Suggest a change"), said, list);
+  const checker = new Checker("draft-suggest", ({ error, changes = [], final, ran_out }) => {
+    if (!dialog.open) return checker.stop();
+    // Those that are listed stay put, as a finger may be on its way.
+    list.append(...changes.slice(list.children.length).map(item));
+    if (error) said.textContent = sentence(error.message);
+    else if (changes.length) said.textContent = msg("Each of these leaves exactly one solution.");
+    else if (final) said.textContent = whyNone(draft, ran_out);
+  });
+  checker.watch(draft);
+
+  /** @param {Change} change */
+  function item(change) {
+    const parts = change.map((run) =>
+      msgIn("a change", "{clue} to {total}", { clue: clueName(run), total: run.suggested }),
+    );
+    const grid = change.reduce((next, run) => written(next, run, run.suggested), draft.grid);
+    function click() {
+      dialog.close();
+      chosen({ ...draft, grid });
+    }
+    const button = menuItem("notes", every(parts), click);
+    const places = h("small", {}, change.map(placeName).join(" · "));
+    button.querySelector("span")?.append(h("br"), places);
+    return button;
+  }
+}
+
+/** @param {Draft} draft @param {boolean} ranOut */
+function whyNone(draft, ranOut) {
+  if (cluesOf(draft.grid).every((run) => markAt(draft, run))) {
+    return msg("Every sum is pinned. Unpin those that may change.");
+  }
+  return ranOut
+    ? msg("The search ran out before it found a change. Try Fill, or give a digit.")
+    : msg("No small change to unpinned sums leaves one solution. Try Fill, or give a digit.");
+}
