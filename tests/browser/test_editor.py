@@ -159,7 +159,7 @@ def test_halves_givens_undo_and_the_list_by_touch(phone):
     for x, y, key in ((0.7, 0.3, "7"), (0.3, 0.7, "8")):
         phone.square("r2c2").tap(position={"x": x * side, "y": y * side})
         phone.button(key).tap()
-    hears(phone, "r2c2", "8 down, 7 across")
+    hears(phone, "r2c2", r"8 down \(pinned\), 7 across")
     phone.button("Next").tap()
     phone.button("Backspace").tap()
     phone.button("Backspace").tap()

@@ -45,6 +45,16 @@ def test_so_it_does_on_odd_boards():
         read(puzzle, kakuro.explain(puzzle).steps)
 
 
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard", "expert"])
+def test_so_it_does_with_hidden_sums(grade):
+    for seed in range(25):
+        puzzle = kakuro.generate(9, 9, grade=grade, hide_sums=2 + seed % 5, seed=seed)
+        steps = kakuro.explain(puzzle).steps
+        read(puzzle, steps)
+        for step in steps:
+            assert not re.search(r"the \w+ run[^.]* misses its sum|has [^.]*, but", step.text)
+
+
 @needs_shared
 def test_so_it_does_on_published_puzzles():
     for puzzle in list(kakuro.load_all(SHARED / "published.txt"))[::10]:

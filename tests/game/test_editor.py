@@ -32,9 +32,9 @@ def checked(player, grid):
 
 def filled(player, grid, grade="easy", seed=1):
     while True:
-        answer = player.ask("draft-fill", grid=grid, grade=grade, seed=seed)
-        if "error" in answer or answer["grid"]:
-            return answer
+        answer = player.ask("draft-fill", grid=grid, marks={}, grade=grade, seed=seed)
+        if "error" in answer or answer["filled"]:
+            return answer.get("filled", answer)
 
 
 @pytest.fixture

@@ -142,8 +142,10 @@ def test_a_draft_keeps_its_title_through_changes(player):
         assert player.ask("draft-save", draft="a", grid=grid, **fields) == {}
 
     save(5, version="1", now="2026-12-25T08:00")
-    assert player.ask("draft-rename", draft="a", title=" Sunday ") == {"title": "Sunday"}
+    renamed = player.ask("draft-rename", draft="a", title=" Sunday ", author="Bo")
+    assert renamed == {"title": "Sunday", "author": "Bo"}
     save(6, version="2", after="1", now="2026-12-26T09:30")
     (listed,) = player.ask("drafts")["drafts"]
     assert (listed["title"], listed["time"]) == ("Sunday", "2026-12-26T09:30")
+    assert listed["author"] == "Bo"
     assert player.ask("draft-rename", draft="b", title="")["error"]["code"] == "gone"

@@ -101,6 +101,7 @@ def test_the_page_reads_and_writes_links_as_python_does(need, player):
     chance, puzzles = random.Random(1), [random_puzzle(seed, side=9) for seed in range(40)]
     puzzles += [kakuro.Puzzle([row[1:] for row in each.grid[1:]]) for each in puzzles[:10]]
     puzzles = [each for each in puzzles if not all(each.givens)]
+    puzzles += [kakuro.generate(layout=name, hide_sums=2, seed=1) for name in ("heart", "ring")]
     texts = (
         f"Été 数和 {at}?>\nby Ann\n{kakuro.dumps(it, 'json')}" for at, it in enumerate(puzzles)
     )

@@ -49,7 +49,7 @@ def test_a_version_2_save_opens_whole(folder, start_app):
     assert player.ask("replay", key=player.key)["moves"][0]["milliseconds"] == 8500
 
 
-@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7, 8])
 def test_a_save_with_games_at_every_stage_opens_whole(version, folder, start_app):
     restore(folder, version)
     player = Player(start_app())
@@ -77,6 +77,19 @@ def test_a_version_7_save_keeps_its_colours_and_what_was_learnt(folder, start_ap
     player = Player(start_app())
     assert player.overview()["learnt"]["last-square"] == 2
     assert player.open("pack:first:1").game["colours"] == {"0": "2", "1": "0001"}
+
+
+@pytest.mark.parametrize("version", [2, 7])
+def test_the_sums_of_a_draft_from_before_pins_are_pinned(version, folder, start_app):
+    restore(folder, version)
+    assert Player(start_app()).ask("draft", draft="paper")["marks"] == {"r2c1 across": "pinned"}
+
+
+def test_a_version_8_save_keeps_a_drafts_marks_and_author(folder, start_app):
+    restore(folder, 8)
+    kept = Player(start_app()).ask("draft", draft="birthday")
+    assert kept["marks"] == {"r1c1": "outside", "r1c2 down": "pinned", "r3c1 across": "hidden"}
+    assert (kept["title"], kept["author"]) == ("For Ann", "Bo")
 
 
 @pytest.mark.parametrize("table", ["extras", "moves", "bookmarks", "drafts"])

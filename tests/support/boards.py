@@ -162,3 +162,10 @@ def tiled(side):
         for row, line in enumerate(next(levels).grid):
             grid[top + row][left : left + 10] = line
     return Puzzle(grid)
+
+
+def with_some_sums(puzzle, share, seed):
+    """Only that share of them, at random."""
+    runs = [run for run in puzzle.runs if run.total]
+    erased = random.Random(seed).sample(runs, len(runs) - round(share * len(runs)))
+    return with_totals(puzzle, {(run.clue, run.direction): None for run in erased})

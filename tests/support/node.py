@@ -17,7 +17,8 @@ console.log(JSON.stringify(await Promise.all(JSON.parse(readFileSync(0, "utf8"))
 
 def answers(modules, function, cases):
     """`function` is JavaScript that takes one case, and has all that `modules` export as `page`."""
-    addresses = [path.as_uri() for path in PAGE.glob(modules)]
+    patterns = [modules] if isinstance(modules, str) else modules
+    addresses = [path.as_uri() for pattern in patterns for path in PAGE.glob(pattern)]
     command = ["node", "--input-type=module", "-e", f"{START}{function}))));", *addresses]
     done = subprocess.run(command, input=json.dumps(cases), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

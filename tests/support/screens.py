@@ -141,18 +141,35 @@ def every_screen(tab):
     yield "Daily"
     tab.open(kakuro.dumps(kakuro.load("level:100"), "link")).choose("Edit a copy")
     yield "One solution"
+    tab.button("Solve map").click()
+    yield "It can be started here"
+    tab.page.locator(".white.harder").first.click()
+    yield "medium"
+    tab.press("Escape")
+    tab.button("Close the solve map").click()
     tab.page.get_by_role("radio", name=tab.words("Sums", True)).check()
     tab.square("r2c2").click()
     tab.press("8 Enter")
     yield "add up to"
+    tab.choose("Fill this shape")
+    yield "Sums to hide"
+    tab.press("Escape")
     tab.choose("Rename")
     yield "Name"
     tab.press("Escape")
     tab.button("More").click()
     tab.button("Resize").last.click()
     yield "At the left"
+    tab.open(AMBIGUOUS).choose("Edit a copy")
+    yield "Several solutions"
+    tab.button("Suggest a change").click()
+    yield "leaves"
     tab.go("#/editor")
     yield "Drafts"
+    tab.button("Heart").click()
+    tab.page.get_by_role("radio", name=tab.words("Sums", True)).check()
+    tab.press("2 9")
+    yield "Fill the rest"
     tab.go("#/")
     yield "Continue"
     yield from scanned_work(tab)

@@ -111,6 +111,14 @@ def _(reading, verb, sums, rest):
     assert reading.listed >= live, "a combination is missing"
 
 
+@phrase(rf"^R(\d) has only ({ALL_OF}) left for as many squares")
+def _(reading, run, digits):
+    squares = reading.board.empty(reading.runs[int(run)])
+    assert len(squares) == len(digits_of(digits)), "they are not as many"
+    reading.state_each(squares, [digits_of(digits)] * len(squares))
+    reading.run, reading.listed = run, {digits_of(digits)}
+
+
 @phrase(r"(?:^Each has an?|^All other ways have an?|, and) (\d)(?:, which)? fits only here")
 def _(reading, digit):
     assert {int(digit) in way for way in reading.listed} == {True}, "not each has it"
@@ -220,7 +228,7 @@ def _(reading, digits, run, sums):
 
 
 @phrase(r"^With \d here and no repeat, [\d+]+ is too")
-@phrase(r"^With .* here, any choice for R\d+ repeats a digit or misses its sum")
+@phrase(r"^With .* here, any choice for R\d+ repeats a digit(?: or misses its sum)?\.")
 def _(reading):
     """The run is named, and the search does the rest."""
 
@@ -258,7 +266,7 @@ def _(reading, first, second, digit):
         reading.state(square, ANY - {int(digit)})
 
 
-@phrase(r"^With .* here, every way round the rectangle repeats a digit in R\d+ or misses its sum")
+@phrase(r"^With .* here, every way round the rectangle repeats a digit in R\d+")
 @phrase(r"^With .* here, R\d+ cannot be|^If this were|^So each crossing run has")
 def go_round(reading):
     marked = reading.marked

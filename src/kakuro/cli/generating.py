@@ -18,12 +18,12 @@ from kakuro.cli.workers import pool
 from kakuro.drawing.text import as_text
 from kakuro.files import sources
 from kakuro.formats.checks import about_missing_sums
+from kakuro.formats.outlines import OUTLINES
 from kakuro.formats.programs import document
 from kakuro.formats.reading import Reading
 from kakuro.formats.writers import WRITTEN
 from kakuro.generator.aims import USUAL_SHARE
 from kakuro.generator.making import UnfinishedError
-from kakuro.generator.outlines import OUTLINES
 from kakuro.generator.recipe import GRADES, SYMMETRIES
 from kakuro.puzzle.errors import BudgetError, KakuroError
 from kakuro.puzzle.model import Puzzle

@@ -16,8 +16,8 @@ from kakuro.content.origins import named
 from kakuro.files import pictures
 from kakuro.formats import layout
 from kakuro.formats.links import link
+from kakuro.formats.outlines import OUTLINES, outline
 from kakuro.formats.reading import Found, Reading, attempt
-from kakuro.generator.outlines import OUTLINES, outline
 from kakuro.puzzle.errors import FormatError, KakuroError
 
 MAX_BYTES = 50_000_000

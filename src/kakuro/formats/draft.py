@@ -44,8 +44,13 @@ def draft_fields(draft: Draft) -> dict[str, object]:
     return {"grid": draft_rows(draft), "marks": draft_marks(draft)}
 
 
+def fewest_fields(draft: Draft) -> dict[str, object]:
+    """Without the marks, if they are those that it would be read with."""
+    return {"grid": draft_rows(draft)} if draft == Draft.typed(draft.grid) else draft_fields(draft)
+
+
 def draft_digest(draft: Draft) -> str:
-    """Progress files hold these, so it must never change. Marks count where they say anything."""
-    is_as_typed = draft == Draft.typed(draft.grid)
-    text = json.dumps(draft_rows(draft) if is_as_typed else draft_fields(draft), sort_keys=True)
+    """Progress files hold these, so it must never change."""
+    fields = fewest_fields(draft)
+    text = json.dumps(fields if "marks" in fields else fields["grid"], sort_keys=True)
     return blake2b(text.encode(), digest_size=6).hexdigest()

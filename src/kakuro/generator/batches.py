@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
+from kakuro.formats.outlines import OUTLINES, outline
 from kakuro.generator.finishing import Round
 from kakuro.generator.making import make, rounds
-from kakuro.generator.outlines import OUTLINES, outline
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.puzzle.arguments import check_puzzle, nodes, whole_number, wrong_type

@@ -14,7 +14,7 @@ from kakuro.solver import complete
 RANDOM_DIGITS = 6
 """The solver always finds the same filling, so it is first given a few digits at random."""
 NODES, NODES_A_SQUARE = 2000, 4
-ALL_PINNED = msg("Every sum is pinned, so nothing is left to fill. Unpin those that may change.")
+ALL_PINNED = msg("Every sum is pinned. Unpin those that may change.")
 
 
 class PinsError(PuzzleError):

@@ -13,8 +13,8 @@ from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.digits import SIZE
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import CAUSES, CONTRADICTION, EARNED, STUCK, why_ran_out
-from kakuro.reasoning.position import Position
+from kakuro.reasoning.explanation import CAUSES, CONTRADICTION, EARNED, why_ran_out
+from kakuro.reasoning.position import PROOF_BUDGET, Position
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.step import Step
@@ -24,8 +24,7 @@ LETTERS = dict(zip(LADDER, ascii_uppercase, strict=False))
 """What stands for each technique on the map. A later letter is a harder one."""
 SHADES = 5
 """Each shows that share of the squares, in the order in which they fall."""
-BUDGET = 30_000
-"""The work for a puzzle without one solution. Each digit adds to it, as in an explanation."""
+STUCK = msg("No technique decides another square.")
 KEY = {
     "start": msg("It can be started here"),
     "bottleneck": msg("Bottleneck: the only step that is open"),
@@ -51,7 +50,8 @@ class Mapped(NamedTuple):
 class SolveMap:
     """Round after round. Until the next, `position` lacks a round's digits, as their words need.
 
-    `status` is the solver's. Without one solution no trial is made, and the work is limited.
+    `status` is the solver's. Without one solution no trial is made, and the work is limited,
+    as in an explanation.
     """
 
     def __init__(self, puzzle: Puzzle, status: str) -> None:
@@ -68,7 +68,7 @@ class SolveMap:
         position, prover, is_unique = self.position, Prover(self.position), self._status == "unique"
         empty, filled, number = position.digits.count(0), 0, 0
         while filled < empty:
-            position.limit = inf if is_unique else BUDGET + EARNED * filled
+            position.limit = inf if is_unique else PROOF_BUDGET + EARNED * filled
             try:
                 proofs = _shortest(prover.open_proofs(is_unique))
             except BudgetError as error:

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple, TypeVar
 
 from kakuro.content.origins import Builtin, Free, stored
-from kakuro.formats.draft import draft_fields, read_draft
+from kakuro.formats.draft import fewest_fields, read_draft
 from kakuro.game import free_play
 from kakuro.game.game import Game
 from kakuro.game.settings import CHOICES
@@ -85,7 +85,7 @@ def _list(texts: list[str]) -> str:
 
 def _draft_fields(kept: Kept) -> dict[str, object]:
     past = {"earlier": kept.earlier} if kept.earlier else {}
-    return {"name": kept.name, **draft_fields(kept.draft), **kept.credit, **past}
+    return {"name": kept.name, **fewest_fields(kept.draft), **kept.credit, **past}
 
 
 def read(text: str) -> Progress:

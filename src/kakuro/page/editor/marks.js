@@ -1,7 +1,6 @@
 // What is pinned, hidden or outside in a draft, and the puzzle that the draft then is.
 
 import { layoutOf } from "../board/link.js";
-import { squareName } from "../board/squares.js";
 import {
   cluesOf,
   placesOf,
@@ -18,8 +17,8 @@ import {
 /** @import {Draft, Grid, Mark, Spot} from "./types.js" */
 
 /** @param {Spot} spot */
-export function spotName(spot) {
-  return spot.direction ? `${squareName(spot)} ${spot.direction}` : squareName(spot);
+function spotName({ row, col, direction }) {
+  return `r${row}c${col} ${direction ?? ""}`.trim();
 }
 
 /** @param {Draft} draft @param {Spot} spot @returns {Mark | undefined} */
@@ -57,7 +56,7 @@ export function pinsOf(draft) {
 
 /** @param {Draft} draft */
 export function hiddenIn(draft) {
-  return cluesOf(draft.grid).filter((run) => markAt(draft, run) === "hidden");
+  return cluesOf(draft.grid).filter((run) => run.length > 1 && markAt(draft, run) === "hidden");
 }
 
 /** The runs whose sums are still to come. @param {Draft} draft */
@@ -90,7 +89,7 @@ export function blocksRoundShape(grid) {
     const isHole = isBlock(row + 1, col) && isBlock(row, col + 1) && isBlock(row + 1, col + 1);
     return isBlock(row, col) && (isOnEdge || isHole);
   });
-  const found = new Map(starts.map((place) => [squareName(place), place]));
+  const found = new Map(starts.map((place) => [spotName(place), place]));
   for (const { row, col } of found.values()) {
     for (const [r, c] of [
       [row - 1, col],
@@ -98,7 +97,7 @@ export function blocksRoundShape(grid) {
       [row, col - 1],
       [row, col + 1],
     ]) {
-      if (isBlock(r, c)) found.set(squareName({ row: r, col: c }), { row: r, col: c });
+      if (isBlock(r, c)) found.set(spotName({ row: r, col: c }), { row: r, col: c });
     }
   }
   return [...found.values()];
@@ -123,7 +122,9 @@ export function resizedDraft(draft, rows, cols, sides) {
 
 /** As a player has it, without the hidden sums. @param {Draft} draft */
 export function shownGrid(draft) {
-  return hiddenIn(draft).reduce((grid, run) => written(grid, run, 0), draft.grid);
+  return cluesOf(draft.grid)
+    .filter((run) => markAt(draft, run) === "hidden")
+    .reduce((grid, run) => written(grid, run, 0), draft.grid);
 }
 
 /** @param {Draft} draft @param {{title: string, author: string}} credit @returns {string} As JSON. */

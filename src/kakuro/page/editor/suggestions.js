@@ -1,9 +1,9 @@
 // The sheet that offers changes of unpinned sums, each of which leaves one solution.
 
 import { openDialog } from "../ui/dialog.js";
-import { h, menuItem } from "../ui/dom.js";
+import { h, icon } from "../ui/dom.js";
 import { clueName, placeName } from "../ui/names.js";
-import { every, msg, msgIn, sentence } from "../ui/translation.js";
+import { msg, sentence } from "../ui/translation.js";
 import { Checker } from "./checker.js";
 import { cluesOf, written } from "./grid.js";
 import { markAt } from "./marks.js";
@@ -27,18 +27,15 @@ export function suggestChanges(draft, chosen) {
 
   /** @param {Change} change */
   function item(change) {
-    const parts = change.map((run) =>
-      msgIn("a change", "{clue} to {total}", { clue: clueName(run), total: run.suggested }),
-    );
     const grid = change.reduce((next, run) => written(next, run, run.suggested), draft.grid);
     function click() {
       dialog.close();
       chosen({ ...draft, grid });
     }
-    const button = menuItem("notes", every(parts), click);
-    const places = h("small", {}, change.map(placeName).join(" · "));
-    button.querySelector("span")?.append(h("br"), places);
-    return button;
+    const lines = change.map((run) =>
+      h("div", {}, `${clueName(run)} → ${run.suggested} `, h("small", {}, placeName(run))),
+    );
+    return h("button", { click }, h("span", {}, ...lines), icon("next"));
   }
 }
 

@@ -141,6 +141,8 @@ def _by_trying(position: Position, run: int, others: Candidates, lost: int) -> I
     avoided = needed_removals(others, ALL & ~gap.used, holds)
     said = {square: stated(others[square], out) for square, out in avoided.items()}
     text = msg("With {digits} here, any choice for {run} repeats a digit or misses its sum.")
+    if gap.rest is None:
+        text = msg("With {digits} here, any choice for {run} repeats a digit.")
     text, leaves = text.filled(digits=one_of(lost), run=called(position, run)), ALL & ~lost
     facts = in_run(position, run, of_squares(position, run, said))
     yield Reason(sentences(facts, text), leaves, [*said], [*said], is_last_resort=True)

@@ -57,14 +57,18 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
         text = msg("{clause}.", clause=offer(position, run, ALL & ~BIT[digit]))
         return text, ONE_LEFT, so_it_is(digit)
     if step.technique is NO_REPEATS:
+        text = msg("{clause}, but {run} already has {digits}.")
         if not step.premises:
             across, down = map(position.gap, step.runs)
             is_across = SIZE[across.options & ~down.used] == 1
             first, run = step.runs if is_across else step.runs[::-1]
             allowed = position.gap(first).options
             clauses = [offer(position, first, ALL & ~allowed)]
-        text = msg(
-            "{clause}, but {run} already has {digits}.",
+            if position.gap(first).rest is None and position.gap(first).used:
+                # It offers nothing that a "but" could take away.
+                other = _has_already(position, run, position.gap(run).used & allowed)
+                text = msg("{clause}, and {other}.", other=other)
+        text = text.filled(
             clause=clauses[0],
             run=called(position, run),
             digits=some(position.gap(run).used & allowed),
@@ -109,7 +113,7 @@ def offer(position: Position, run: int, rivals: int) -> Message:
     """
     gap, name = position.gap(run), subject(position, run)
     if gap.rest is None and gap.used:
-        return msg("{run} already has {digits}", run=name, digits=some(gap.used))
+        return _has_already(position, run, gap.used)
     if gap.rest is None:
         return msg("{run} has no sum", run=name)
     if _ignoring_entered(gap) & rivals:
@@ -117,6 +121,10 @@ def offer(position: Position, run: int, rivals: int) -> Message:
     if are_few(gap.combinations):
         return msg("{run} is {sums}", run=name, sums=sums(gap.combinations))
     return _using(gap.options, len(gap.squares)).filled(run=name)
+
+
+def _has_already(position: Position, run: int, digits: int) -> Message:
+    return msg("{run} already has {digits}", run=called(position, run), digits=some(digits))
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, between, mask_of, union
 from kakuro.reasoning.gap import Candidates, Gap, Masks
-from kakuro.reasoning.phrases import SPELLED, added, are_few, one_of, some, subject, sums
+from kakuro.reasoning.phrases import SPELLED, added, all_of, are_few, one_of, some, subject, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import in_run, of_squares, sourced, stated
 from kakuro.reasoning.step import Step
@@ -87,6 +87,11 @@ def _ways(gap: Gap, ways: Masks) -> Value:
 def _needed(position: Position, run: int, known: Candidates, square: int, digit: int) -> Reason:
     gap = position.gap(run)
     others = [each for each in gap.squares if each != square]
+    if gap.rest is None:
+        text = msg("{run} has only {digits} left for as many squares, and {digit} fits only here.")
+        left = all_of(union(gap.masks(known)))
+        text = text.filled(run=subject(position, run), digits=left, digit=one_of(digit))
+        return Reason(text, digit, gap.squares)
     lacking = tuple(way for way in gap.combinations if not way & digit)
     if not lacking:
         text = msg("Every way to make {run} needs {digit}, and only this square can take it.")

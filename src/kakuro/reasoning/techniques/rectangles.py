@@ -216,6 +216,10 @@ class Side(_Rectangle):
             "With {digits} here, every way round the rectangle repeats a digit in {run} "
             "or misses its sum."
         )
+        if self.position.gap(self.runs[0]).rest is None:
+            text = msg(
+                "With {digits} here, every way round the rectangle repeats a digit in {run}."
+            )
         return text.filled(digits=one_of(lost), run=called(self.position, self.runs[0]))
 
 

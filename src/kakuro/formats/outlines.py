@@ -1,4 +1,4 @@
-"""Ready shapes that are no rectangles, as `formats/layout.py` reads them."""
+"""Ready shapes that are no rectangles, as `layout.py` reads them."""
 
 from typing import NamedTuple
 
