@@ -1,7 +1,7 @@
 // The sheet that offers changes of unpinned sums, each of which leaves one solution.
 
 import { openDialog } from "../ui/dialog.js";
-import { h, icon } from "../ui/dom.js";
+import { h, menuItem } from "../ui/dom.js";
 import { clueName, placeName } from "../ui/names.js";
 import { msg, sentence } from "../ui/translation.js";
 import { Checker } from "./checker.js";
@@ -35,7 +35,9 @@ export function suggestChanges(draft, chosen) {
     const lines = change.map((run) =>
       h("div", {}, `${clueName(run)} → ${run.suggested} `, h("small", {}, placeName(run))),
     );
-    return h("button", { click }, h("span", {}, ...lines), icon("next"));
+    const button = menuItem("notes", "", click);
+    button.querySelector("span")?.append(...lines);
+    return button;
   }
 }
 
