@@ -35,6 +35,7 @@ bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks.explain
 	$(BIN)/python -m benchmarks.review
 	$(BIN)/python -m benchmarks.generate
+	$(BIN)/python -m benchmarks.keep
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.scan
 	$(BIN)/python -m benchmarks.play

@@ -41,6 +41,9 @@ def test_typed_sums_are_pinned_and_each_fill_is_another_step_of_undo(tab):
     tab.reload()
     says(tab, "One solution")
     assert tab.names(".pinned") == "r2c1"
+    tab.press("9")
+    says(tab, "No solution")
+    expect(tab.button("Fill the rest")).to_be_visible()
 
 
 def test_pins_that_conflict_are_shown_until_the_draft_changes(tab):
@@ -132,6 +135,10 @@ def test_a_shape_of_ones_own_is_cut_out_and_a_sum_hidden_by_hand(tab):
     tab.open(SMALL).choose("Edit a copy")
     tab.choose("Cut round the shape")
     assert tab.names(".outside") == "r1c1"
+    tab.choose("Resize")
+    tab.page.get_by_label("Rows", exact=True).fill("4")
+    tab.press("Enter")
+    assert tab.names(".outside") == "r1c1 r4c1 r4c2 r4c3"
     tab.press("h")
     hears(tab, "r1c2", "hidden sum down")
     says(tab, "One solution")

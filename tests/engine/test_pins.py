@@ -1,4 +1,4 @@
-"""Filling round a setter's sums and givens, hiding sums, and mending a puzzle with several solutions."""
+"""Filling round a setter's sums and givens, hiding sums, and suggesting changes."""
 
 import pickle
 import random

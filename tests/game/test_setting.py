@@ -55,6 +55,13 @@ def test_a_hidden_sum_is_not_missing_and_can_be_shown_again(player):
     assert refusal["message"].startswith("Only 4 sums are not pinned")
 
 
+def test_a_sum_that_was_hidden_by_hand_stays_hidden(player):
+    for seed, name in enumerate(["r1c2 down", "r1c4 down", "r3c1 across"]):
+        draft = typed() | {"marks": {name: "hidden"}}
+        filled = answered(player, "draft-fill", draft, hide_sums=1, seed=seed)["filled"]
+        assert filled["marks"] == draft["marks"]
+
+
 def test_pins_that_conflict_are_marked(player):
     draft = typed(r2c1_across=6, r1c2_down=17, r1c4_down=9)
     error = answered(player, "draft-fill", draft, seed=1)["error"]

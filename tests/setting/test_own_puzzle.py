@@ -32,7 +32,7 @@ SVG = "{http://www.w3.org/2000/svg}"
     "text", [BIRTHDAY, "\n".join(map(";".join, map(str.split, BIRTHDAY.split("\n")[2:])))]
 )
 def test_a_typed_grid_is_filled_round_its_sums_with_no_warning(text):
-    finished = run("generate", "--keep", "-", "--count", 3, "--seed", 1, stdin=text)
+    finished = run("generate", "--keep", "-", "--count", 3, "--seed", 1, "--to", "link", stdin=text)
     puzzles = [kakuro.loads(link) for link in finished.stdout.split()]
     assert (len(set(puzzles)), finished.stderr) == (3, "")
     for puzzle in puzzles:
@@ -42,12 +42,31 @@ def test_a_typed_grid_is_filled_round_its_sums_with_no_warning(text):
 
 def test_the_default_format_holds_all_and_the_title_stays():
     made = run("generate", "--keep", "-", "--hide-sums", 1, "--seed", 1, stdin=BIRTHDAY).stdout
+    assert formats.read_one(run("generate", "--keep", "-", stdin=BIRTHDAY).stdout).author == "Bo"
     assert json.loads(made).items() > {"title": "For Ann", "author": "Bo", "hidden_sums": 1}.items()
     assert run("solve", "-", stdin=made).stderr == ""
     assert (
         kakuro.loads(run("generate", "--layout", "Heart", "--json").stdout).outside == HEART.outside
     )
     assert "cannot hold the outline" in run("generate", "--layout", "ring", "--to", "link").stderr
+
+
+def test_a_grid_with_givens_alone_is_filled():
+    finished = run("generate", "--keep", "-", stdin="x x x x\nx . . .\nx . 8 .\nx . . 7")
+    assert kakuro.loads(finished.stdout).givens == (0, 0, 0, 0, 8, 0, 0, 0, 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x,x,x,x\n19\\,,,\nx,,,\nx,,,", "the down sum 19 has no run, so it cannot be kept"),
+        ("x x x x\n9 . . .\nx . . .", "no sums found"),
+        ("x x x x\nx . 19 .\nx . . . .", "row "),
+    ],
+)
+def test_a_number_that_cannot_be_kept_is_never_dropped(text, message):
+    finished = run("generate", "--keep", "-", stdin=text)
+    assert (finished.returncode, finished.stdout, message in finished.stderr) == (2, "", True)
 
 
 def test_a_conflict_is_named_and_a_board_that_will_not_settle_is_shown():

@@ -15,13 +15,18 @@ from kakuro.puzzle.draft import Draft, Spot
 from kakuro.puzzle.model import Clue, Puzzle
 from kakuro.solver import solve
 
+UNSETTLED = msg(
+    "The marked squares would not settle. Try fewer pins or hidden sums, a higher difficulty, or a "
+    "dark square there."
+)
+
 
 def _fill(context: Context, request: Request) -> Json:
     draft = request.draft()
     if reason := why_unfillable(draft):
         raise Refusal("puzzle", reason)
     kept = draft.puzzle(only_pinned=True)
-    recipe, seed = _recipe(request, kept), request.get("seed", int)
+    recipe, seed = _recipe(request, draft, kept), request.get("seed", int)
     # It must be another than the one that the draft has.
     others = (1.0 if _is_held(made, draft) else made for made in rounds(recipe, seed))
     try:
@@ -36,14 +41,14 @@ def _fill(context: Context, request: Request) -> Json:
         if not error.unsettled:
             raise Refusal("puzzle", _not_found(recipe)) from None
         squares = [place._asdict() for place in error.unsettled]
-        advice = msg("The marked squares would not settle. Unpin a sum or add a dark square there.")
-        raise Refusal("unsettled", advice, clues=[], squares=squares) from None
+        raise Refusal("unsettled", UNSETTLED, clues=[], squares=squares) from None
     if isinstance(reached, Puzzle):
         return {"progress": 1, "filled": draft_fields(_filled(draft, reached))}
     return {"progress": reached, "filled": None}
 
 
-def _recipe(request: Request, kept: Puzzle) -> Recipe:
+def _recipe(request: Request, draft: Draft, kept: Puzzle) -> Recipe:
+    """The sums that are hidden stay so, as far as their number allows."""
     hidden, free = request.number("hide_sums", 0, 9999, 0), len(kept.sumless)
     if hidden > free:
         text = counted(
@@ -52,7 +57,11 @@ def _recipe(request: Request, kept: Puzzle) -> Recipe:
             free,
         )
         raise Refusal("puzzle", text)
-    recipe = Recipe(kept.rows, kept.cols, layout=kept, keeps=True, hide_sums=hidden)
+    runs = enumerate(draft.stretches())
+    named = tuple(at for at, run in runs if run.mark == "hidden")[:hidden]
+    recipe = Recipe(
+        kept.rows, kept.cols, layout=kept, keeps=True, hide_sums=hidden, hidden_runs=named
+    )
     if not (request.get("grade", str, "") or request.get("difficulty", int, 0)):
         return recipe
     return replace(recipe, **free_play.hardness(request))

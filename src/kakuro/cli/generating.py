@@ -61,7 +61,7 @@ def generate(
     ] = None,
     layout: Annotated[
         str | None,
-        typer.Option(metavar="SOURCE", help=f"A puzzle, a drawing in . and #, or {SHAPES}."),
+        typer.Option(metavar="SOURCE", help=f"A puzzle, a drawing in . # and ~, or {SHAPES}."),
     ] = None,
     keep: Annotated[
         str | None,
@@ -97,8 +97,9 @@ def generate(
         kept = _kept(keep) if keep else None
         drawn = kept.puzzle if kept else shape
         has_givens = bool(givens or (kept and any(kept.puzzle.givens)))
-        is_variant = bool(hide_sums or (drawn and drawn.outside))
-        to = to or Format("json" if as_json or is_variant else "grid" if has_givens else "link")
+        credit = (kept.title, kept.author) if kept else ("", "")
+        needs_json = bool(as_json or hide_sums or any(credit) or (drawn and drawn.outside))
+        to = to or Format("json" if needs_json else "grid" if has_givens else "link")
         inputs = [layout, keep, *(exclude or ())]
         batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=inputs)
         if has_givens and to == "link":
@@ -134,7 +135,6 @@ def generate(
             budget=budget,
             **named,
         )
-        credit = (kept.title, kept.author) if kept else ("", "")
         with _showing_where_stuck(drawn):
             for puzzle in puzzles:
                 if not batch.has_reported:

@@ -98,6 +98,8 @@ def shape(source: str) -> Entry:
             return Reading(builtin.puzzle())
         if source.lower() in OUTLINES and not os.path.isfile(source):  # noqa: PTH113
             return Reading(outline(source))
+        if source.isalpha() and not os.path.exists(source):  # noqa: PTH110
+            raise FormatError(f"there is no such file, and the shapes are {', '.join(OUTLINES)}")
         text = "".join(_lines(source))
         return Reading(layout.read(text)) if layout.is_drawing(text) else formats.read_one(text)
 

@@ -1,14 +1,16 @@
-"""A layout as a setter types it: white and dark squares, and no sums."""
+"""A layout as a setter types it: white and dark squares, perhaps given digits, and no sums."""
 
 import re
 
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square
+from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square, White
 
 SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\~", BLOCK)
+SQUARES |= {str(digit): White(digit) for digit in range(1, 10)}
 OUTSIDE = "~"
 WORD = re.compile(r"[^\W\d_xX]{2}")
 ROW = re.compile(r"(?=.{0,3}[._])[._#xX\\~]{4}")
+SUM = re.compile(r"\d[\d\\]|\\\d")
 SEPARATORS = re.compile(r'[\s,;|"`\ufeff]')
 LIMIT = 20_000
 """In characters. A longer text is no drawing."""
@@ -16,7 +18,17 @@ LIMIT = 20_000
 
 def is_drawing(text: str) -> bool:
     rows = _rows(text) if len(text) <= LIMIT and "{" not in text else {}
-    return bool(rows) and not re.search("[1-9]", "".join(rows.values()))
+    if not re.search("[1-9]", "".join(rows.values())):
+        return bool(rows)
+    # Digits are givens only if nothing says that they may be sums.
+    drawn, lines = [*rows.values()], text.split("\n")
+    border = {*drawn[0], *(row[0] for row in drawn)}
+    return (
+        all(SQUARES.get(mark) == BLOCK for mark in border)
+        and {*"".join(drawn)} <= SQUARES.keys()
+        and "." in "".join(drawn)
+        and not any(SUM.search(lines[number - 1]) for number in rows)
+    )
 
 
 def read(text: str) -> Puzzle:

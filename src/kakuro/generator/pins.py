@@ -1,5 +1,7 @@
 """What a setter has pinned: whether it can be met, and digits that meet it."""
 
+from itertools import product
+
 from kakuro.checking.pins import Pins, conflicting, why_not_met
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
@@ -7,7 +9,7 @@ from kakuro.generator.sieve import Sieve
 from kakuro.messages import Message, msg
 from kakuro.puzzle.digits import between, combinations
 from kakuro.puzzle.errors import KakuroError, PuzzleError
-from kakuro.puzzle.model import Place, Puzzle
+from kakuro.puzzle.model import DIRECTIONS, Place, Puzzle
 from kakuro.reasoning.phrases import name_with_place
 from kakuro.solver import complete
 
@@ -31,6 +33,10 @@ class PinsError(PuzzleError):
 
 def check_pins(puzzle: Puzzle, recipe: Recipe) -> None:
     """Raises KakuroError if they rule every puzzle out."""
+    clues = {(run.clue, str(run.direction)) for run in puzzle.runs}
+    for (place, square), way in product(puzzle.squares(), DIRECTIONS):
+        if (total := getattr(square, way, None)) and (place, way) not in clues:
+            raise PuzzleError(f"{place}: the {way} sum {total} has no run, so it cannot be kept")
     too_high = between(recipe.max_digit + 1, 9)
     for number, run in enumerate(puzzle.runs):
         total, length = run.total, len(run.squares)
@@ -48,11 +54,18 @@ def leaves_nothing_to_fill(puzzle: Puzzle) -> bool:
 
 
 def pin(sieve: Sieve, puzzle: Puzzle) -> None:
-    for run in puzzle.runs:
-        if run.total and run.clue:
-            sieve.pin(2 * _cell(puzzle, run.clue) + (run.direction == "down"))
+    for number, run in enumerate(puzzle.runs):
+        if run.total:
+            sieve.pin(in_sieve(puzzle, number))
     for cell, digit in given_cells(puzzle).items():
         sieve.give(cell, digit)
+
+
+def in_sieve(puzzle: Puzzle, number: int) -> int:
+    """The number that the sieve has for a run of the puzzle."""
+    run = puzzle.runs[number]
+    assert run.clue
+    return 2 * _cell(puzzle, run.clue) + (run.direction == "down")
 
 
 def given_cells(puzzle: Puzzle) -> dict[int, int]:

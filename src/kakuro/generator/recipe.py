@@ -1,12 +1,13 @@
 """What kind of puzzle to make."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from kakuro.generator.aims import STARTS, USUAL_START, Aim, Start
 from kakuro.messages import one_among
 from kakuro.puzzle.digits import longest_run
 from kakuro.puzzle.errors import KakuroError
-from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle
 from kakuro.reasoning.quick_grade import DIFFICULTIES
 from kakuro.reasoning.techniques.ladder import Tier
 
@@ -19,7 +20,7 @@ SHARES = range(40, 91)
 MAX_DIGITS, MAX_SUMS = range(3, 10), range(6, 46)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Recipe:
     rows: int
     cols: int
@@ -34,6 +35,8 @@ class Recipe:
     keeps: bool = False
     """Unless this is set, which pins them."""
     hide_sums: int = 0
+    hidden_runs: tuple[int, ...] = ()
+    """Runs of the layout that must be among those."""
     max_digit: int = MAX_DIGITS[-1]
     max_sum: int = MAX_SUMS[-1]
     givens: int = 0
@@ -84,12 +87,12 @@ class Recipe:
                     f"largest digit and sum allow {self.longest}"
                 )
 
-    @property
+    @cached_property
     def pins(self) -> Puzzle | None:
         """The layout, if anything in it is pinned."""
         layout = self.layout if self.keeps else None
-        has_any = layout and (any(layout.givens) or any(run.total for run in layout.runs))
-        return layout if has_any else None
+        squares = {square for row in layout.grid for square in row} if layout else set()
+        return layout if squares - {BLOCK, EMPTY} else None
 
     @property
     def _empty_whites(self) -> int:

@@ -98,8 +98,9 @@ class Settling:
         return bool(is_due) and is_finished_by_experts(recipe, filler)
 
     def _hiding(self, filler: Filler) -> Rounds:
-        """One sum at a time: of a few runs, the one that is missed least."""
-        sieve, failures, hidden = filler.sieve, 0, 0
+        """One sum at a time: those that the recipe names, then of a few the one missed least."""
+        sieve, failures, hidden, layout = filler.sieve, 0, 0, self._recipe.layout
+        named = [pins.in_sieve(layout, run) for run in self._recipe.hidden_runs] if layout else []
 
         def doubt_without(run: int) -> int:
             doubt = sieve.hide(run, True)
@@ -110,6 +111,7 @@ class Settling:
             if not (runs := sieve.hideable()) or failures > TRIES_TO_HIDE + hidden:
                 return False
             some = [runs[self._random.below(len(runs))] for _ in range(RUNS_TO_CHOOSE_FROM)]
+            some = named[hidden : hidden + 1] or some
             sieve.hide(run := min(some, key=doubt_without), True)
             if (yield from self._annealed(filler)):
                 hidden += 1

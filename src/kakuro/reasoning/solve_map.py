@@ -28,7 +28,7 @@ STUCK = msg("No technique decides another square.")
 KEY = {
     "start": msg("It can be started here"),
     "bottleneck": msg("Bottleneck: the only step that is open"),
-    "round": msg("The round in which a square falls"),
+    "round": msg("The order of solving, and not the digit"),
     "unreached": msg("Logic does not reach it"),
 }
 

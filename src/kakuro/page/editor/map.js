@@ -113,10 +113,10 @@ function keyOf({ squares, stopped, key }) {
   const hasAny = squares.length > 0;
   return [
     !!stopped && entry("unreached", "?", stopped),
+    hasAny && h("p", {}, msg("Tap a square for its proof.")),
     hasAny && entry("start", "", key.start),
     hasAny && entry("order", "1", key.round),
     squares.some(({ bottleneck }) => bottleneck) && entry("bottleneck", "", key.bottleneck),
     ...techniques,
-    hasAny && h("p", { class: "quiet" }, msg("Tap a square for its proof.")),
   ];
 }

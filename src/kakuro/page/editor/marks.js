@@ -3,6 +3,7 @@
 import { layoutOf } from "../board/link.js";
 import {
   cluesOf,
+  HALVES,
   placesOf,
   resized,
   runsFrom,
@@ -52,6 +53,12 @@ export function isSameDraft(a, b) {
 export function pinsOf(draft) {
   const givens = placesOf(draft.grid).filter((place) => Number(squareAt(draft.grid, place)) > 0);
   return [...cluesOf(draft.grid), ...givens].filter((spot) => markAt(draft, spot) === "pinned");
+}
+
+/** Of the sums that it has. @param {Draft} draft @returns {"none" | "some" | "all"} */
+export function howPinned(draft) {
+  if (!pinsOf(draft).length) return "none";
+  return cluesOf(draft.grid).every((run) => !run.total || markAt(draft, run)) ? "all" : "some";
 }
 
 /** @param {Draft} draft */
@@ -104,20 +111,28 @@ export function blocksRoundShape(grid) {
 }
 
 /**
- * Its marks move with their squares.
+ * Its marks move with their squares. If it has an outline, the new squares are outside.
  * @param {Draft} draft @param {number} rows @param {number} cols
  * @param {{top?: boolean, left?: boolean}} sides @returns {Draft}
  */
 export function resizedDraft(draft, rows, cols, sides) {
-  const [before, grid] = [sizeOf(draft.grid), resized(draft.grid, rows, cols, sides)];
+  const before = sizeOf(draft.grid);
   const [down, right] = [sides.top ? rows - before.rows : 0, sides.left ? cols - before.cols : 0];
-  const marks = placesOf(grid).flatMap(({ row, col }) =>
-    /** @type {const} */ ([undefined, "across", "down"]).flatMap((direction) => {
-      const mark = markAt(draft, { row: row - down, col: col - right, direction });
-      return mark ? [[spotName({ row, col, direction }), mark]] : [];
-    }),
-  );
-  return { grid, marks: Object.fromEntries(marks) };
+  const grid = resized(draft.grid, rows, cols, sides);
+  const isOutlined = outsideOf(draft).length > 0;
+  /** @type {Draft["marks"]} */
+  const marks = {};
+  for (const { row, col } of placesOf(grid)) {
+    const old = { row: row - down, col: col - right };
+    if (isOutlined && squareAt(draft.grid, old) === undefined) {
+      [grid[row - 1][col - 1], marks[spotName({ row, col })]] = [{}, "outside"];
+    }
+    for (const direction of [undefined, ...HALVES]) {
+      const mark = markAt(draft, { ...old, direction });
+      if (mark) marks[spotName({ row, col, direction })] = mark;
+    }
+  }
+  return { grid, marks };
 }
 
 /** As a player has it, without the hidden sums. @param {Draft} draft */

@@ -26,6 +26,7 @@ import { listScreen } from "./list.js";
 import { DraftMap } from "./map.js";
 import {
   blocksRoundShape,
+  howPinned,
   marked,
   outsideOf,
   pictured,
@@ -346,8 +347,8 @@ class DraftScreen {
       this.#board.markDoubtful(place, !!this.#comparison?.isAsRead(grid, place));
     }
     this.#comparison?.draw(grid, controller.spot);
-    const [hasPins, hasMap] = [pinsOf(draft).length > 0, this.#map.isOn];
-    this.#verdict.draw(verdict, { isBusy, isBlank, run: controller.run, hasPins, hasMap });
+    const [pins, hasMap] = [howPinned(draft), this.#map.isOn];
+    this.#verdict.draw(verdict, { isBusy, isBlank, run: controller.run, pins, hasMap });
     this.#controls.draw(controller);
     this.#undo.setAttribute("aria-disabled", String(!history.canUndo));
     this.#redo.setAttribute("aria-disabled", String(!history.canRedo));

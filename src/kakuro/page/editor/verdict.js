@@ -54,12 +54,14 @@ export function verdictCard(to) {
   const [resize, fill] = [button(msg("Resize"), to.resize), button(msg("Fill the rest"), to.fill)];
   const map = iconButton("map", msg("Solve map"), to.toggleMap);
   const suggest = iconButton("hint", msg("Suggest a change"), to.suggest);
-  map.hidden = suggest.hidden = true;
+  const refill = iconButton("dice", msg("Fill the rest"), to.fill);
+  map.hidden = suggest.hidden = refill.hidden = true;
   const element = h(
     "div",
     { class: "draft-verdict" },
     h("div", { class: "scrolling", role: "status", tabindex: 0 }, headline, text),
     suggest,
+    refill,
     map,
     show,
     resize,
@@ -67,8 +69,8 @@ export function verdictCard(to) {
     play,
   );
 
-  /** @param {Verdict | null} verdict @param {{isBusy: boolean, isBlank: boolean, run?: DraftRun | null, hasPins: boolean, hasMap: boolean}} state */
-  function draw(verdict, { isBusy, isBlank, run, hasPins, hasMap }) {
+  /** @param {Verdict | null} verdict @param {{isBusy: boolean, isBlank: boolean, run?: DraftRun | null, pins: "none" | "some" | "all", hasMap: boolean}} state */
+  function draw(verdict, { isBusy, isBlank, run, pins, hasMap }) {
     element.classList.toggle("checking", isBusy);
     if (!verdict) return;
     const { status, missing, clues, squares } = verdict;
@@ -87,7 +89,9 @@ export function verdictCard(to) {
     resize.hidden = status !== "cut-off";
     play.hidden = map.hidden = status !== "unique";
     map.setAttribute("aria-pressed", String(hasMap));
-    fill.hidden = !(isUnfinished && hasPins);
+    fill.hidden = !(isUnfinished && pins !== "none");
+    // A sum was typed into a filled puzzle.
+    refill.hidden = !(status === "none" && pins === "some" && !missing);
     suggest.hidden = status !== "multiple" || missing > FEW_MISSING || isBlank;
     show.hidden = isBlank || clues.length + squares.length === 0;
   }
