@@ -159,7 +159,9 @@ class Filler:
         sieve, filling, cost = self.sieve, self.filling, 0
         for at in range(filling.changes):
             cell = filling.moved[at]
-            cost += DIGIT_COST[filling.digits[cell]] + NEVER * filling.excess(cell)
+            cost += DIGIT_COST[filling.digits[cell]]
+            if filling.may_exceed:
+                cost += NEVER * filling.excess(cell)
         for down in range(2):
             run = sieve.run_of[2 * filling.moved[0] + down]
             usable = sieve.usable(run)

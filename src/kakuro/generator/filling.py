@@ -26,6 +26,7 @@ class Filling:
         self.allowed = (1 << max_digit) - 1
         self.safe = (1 << longest_run(max_digit, max_sum)) - 1
         """Digits that cannot make too large a sum."""
+        self.may_exceed = max_sum < 45 or max_digit < 9
         cells = self.sieve.cells
         self.digits, self.used, self.whites = zeros(cells), zeros(2 * cells), zeros(cells)
         self.in_window = zeros(2 * cells)
@@ -99,7 +100,10 @@ class Filling:
         return over
 
     def is_within_limits(self) -> bool:
-        return not sum([self.excess(self.whites[at]) for at in range(self.count)])
+        over = 0
+        for at in range(self.count if self.may_exceed else 0):
+            over += self.excess(self.whites[at])
+        return over == 0
 
     def taken(self, cell: int) -> int:
         return self.used[self.sieve.run_of[2 * cell]] | self.used[self.sieve.run_of[2 * cell + 1]]
@@ -112,10 +116,11 @@ class Filling:
 
     def _mend(self, at: int, run: int) -> bool:
         """One of the two runs of the move's square number `at`."""
+        has_repeat = SIZE[self.used[run]] < self.sieve.length[run]
+        if not has_repeat and not self._has_fixed_sum(run):
+            return True
         cell, drift = self.moved[at], self._drift(run)
-        holder = -1
-        if SIZE[self.used[run]] < self.sieve.length[run]:
-            holder = self._holder(run, self.digits[cell], cell)
+        holder = self._holder(run, self.digits[cell], cell) if has_repeat else -1
         if holder < 0 and not drift:
             return True
         if self.changes == self.longest:

@@ -19,7 +19,7 @@ cdef class Sieve:
 
     @cython.locals(cell=int, down=int, before=int, run=int)
     cdef void _find_runs(self, list shape)
-    cpdef int shown(self, int run) noexcept
+    cdef inline int shown(self, int run) noexcept
     cdef int cell_of(self, int run, int at) noexcept
     cdef int usable(self, int run) noexcept
     cdef void hold(self, int run) noexcept

@@ -63,7 +63,7 @@ class Sieve:
 
     def shown(self, run: int) -> int:
         """Its sum, or 0 if that is hidden."""
-        return 0 if self.hidden[run] else self.total[run]
+        return self.total[run] * (1 - self.hidden[run])
 
     def totals(self) -> list[int]:
         return [self.shown(run) for run in range(2 * self.cells)]
