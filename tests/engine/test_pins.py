@@ -126,6 +126,11 @@ def test_a_budget_that_runs_out_says_where_the_board_would_not_settle():
     assert from_a_worker.unsettled == [(2, 2), (2, 3), (3, 2), (3, 3)]
 
 
+def test_with_few_sums_to_fill_it_soon_gives_up():
+    with pytest.raises(kakuro.BudgetError, match="budget of 1,600 rounds"):
+        kakuro.generate(keep=kakuro.loads(STUCK_CORNER), seed=1)
+
+
 def test_with_every_sum_pinned_there_is_nothing_to_try():
     with pytest.raises(kakuro.PuzzleError, match="Every sum is pinned"):
         kakuro.generate(keep=loosened(kakuro.load("level:90"), 1))

@@ -17,6 +17,7 @@ SIDES = range(3, 61)
 NARROW = 4
 """A board with a side this short has a run from end to end, so its other side is limited."""
 SHARES = range(40, 91)
+ROUNDS_A_FREE_SUM = 400
 MAX_DIGITS, MAX_SUMS = range(3, 10), range(6, 46)
 
 
@@ -159,7 +160,13 @@ class Recipe:
 
     @property
     def rounds(self) -> int:
-        return 5000 + 10 * self.rows * self.cols if self.budget is None else self.budget
+        if self.budget is not None:
+            return self.budget
+        usual = 5000 + 10 * self.rows * self.cols
+        if not self.pins:
+            return usual
+        # Few free sums leave little to try, and the setter should soon hear that.
+        return min(usual, ROUNDS_A_FREE_SUM * max(1, sum(not run.total for run in self.pins.runs)))
 
     def __str__(self) -> str:
         parts = (

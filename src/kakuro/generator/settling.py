@@ -33,6 +33,7 @@ class Settling:
 
     def __init__(self, recipe: Recipe, random: Random) -> None:
         self._recipe, self._random, self._pins = recipe, random, recipe.pins
+        self._share = SETTLING if recipe.difficulty else 1.0
         self._least_doubt = 10**9
         self._first_doubt = 0
         self.unsettled: list[Place] = []
@@ -78,7 +79,7 @@ class Settling:
         return filler if filling.is_within_limits() else None
 
     def _annealed(self, filler: Filler) -> Rounds:
-        share, best, stalled = SETTLING if self._recipe.difficulty else 1, 10**9, 0
+        best, stalled = 10**9, 0
         while stalled < PATIENCE:
             if not (doubt := filler.improve(WINDOWS)):
                 return True
@@ -87,7 +88,7 @@ class Settling:
                 filler.sieve.doubt_at(Tier.MEDIUM)
             self._first_doubt = max(self._first_doubt, doubt)
             best, stalled = min(best, doubt), stalled + 1 if doubt >= best else 0
-            yield share * (1 - doubt / self._first_doubt)
+            yield self._share * (1 - doubt / self._first_doubt)
         return False
 
     def _is_expert(self, filler: Filler, stalls: int) -> bool:
@@ -115,11 +116,12 @@ class Settling:
             sieve.hide(run := min(some, key=doubt_without), True)
             if (yield from self._annealed(filler)):
                 hidden += 1
-                continue
-            self._note(filler)
-            failures += 1
-            sieve.hide(run, False)
-            sieve.doubt_at(min(sieve.tier + 1, self._recipe.highest_settling_tier))
+            else:
+                self._note(filler)
+                failures += 1
+                sieve.hide(run, False)
+                sieve.doubt_at(min(sieve.tier + 1, self._recipe.highest_settling_tier))
+            yield self._share
         self._least_doubt, self.unsettled = 0, []
         return True
 
