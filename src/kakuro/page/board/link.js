@@ -96,6 +96,11 @@ function gridOf(rows, cols, body) {
   return isDamaged || body.length ? null : [[BLOCK, ...top], ...lines];
 }
 
+/** Marks the sums that it lacks as hidden on purpose. @param {Layout} layout */
+export function markHiddenSums({ runs }) {
+  for (const run of runs) if (!run.total && run.squares.length > 1) run.hidden = true;
+}
+
 /** @param {Square[][]} grid @returns {Layout} */
 export function layoutOf(grid) {
   const [rows, cols] = [grid.length, grid[0].length];

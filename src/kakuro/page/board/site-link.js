@@ -1,7 +1,7 @@
 // A link to a site of ours, which holds a whole puzzle and perhaps a position. See docs/formats.md.
 // It reads only a sound one: formats/links/site_link.py says what is wrong with the others.
 
-import { readLink, readSums, writeSums } from "./link.js";
+import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";
 
 /** @import {Layout, Place} from "../api/types.js" */
 /**
@@ -47,9 +47,7 @@ function withFields(layout, { t = "", a = "", s = "", g = "", o, h, p, c }) {
   }
   for (const [square, white] of layout.whites.entries()) white.given = givens.digits[square] > 0;
   if (o) layout.outside = readOutside(o, layout);
-  for (const run of h === undefined ? [] : layout.runs) {
-    if (!run.total && run.squares.length > 1) run.hidden = true;
-  }
+  if (h !== undefined) markHiddenSums(layout);
   const [title, author, source] = [t, a, s].map(readText);
   const digits = givens.digits.map((given, square) => given || position.digits[square]);
   if (p === undefined) return { layout, digits, title, author, source };

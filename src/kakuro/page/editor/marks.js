@@ -1,6 +1,6 @@
 // What is pinned, hidden or outside in a draft, and the puzzle that the draft then is.
 
-import { layoutOf } from "../board/link.js";
+import { layoutOf, markHiddenSums } from "../board/link.js";
 import {
   cluesOf,
   HALVES,
@@ -162,8 +162,6 @@ export function pictured(draft) {
   );
   const digits = layout.whites.map((place) => Number(squareAt(grid, place)));
   for (const [square, white] of layout.whites.entries()) white.given = digits[square] > 0;
-  for (const run of missingIn(draft).length ? [] : layout.runs) {
-    if (!run.total && run.squares.length > 1) run.hidden = true;
-  }
+  if (!missingIn(draft).length) markHiddenSums(layout);
   return { layout: { ...layout, outside: outsideOf(draft) }, digits };
 }
