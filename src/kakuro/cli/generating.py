@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -44,7 +45,8 @@ def generate(
         Grade | None, typer.Option(case_sensitive=False, help="[default: medium; with --keep, any]")
     ] = None,
     difficulty: Annotated[
-        int | None, typer.Option(metavar="1-10", help="In place of a grade.")
+        str | None,
+        typer.Option(metavar="N", help="1 to 10, in place of a grade. 3-7 spreads them evenly."),
     ] = None,
     count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many, all different.")] = 1,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")] = None,
@@ -83,10 +85,15 @@ def generate(
     ] = None,
     output: OutputFile = None,
     as_json: AsJson = False,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="Add each puzzle's explanation to its --json.")
+    ] = False,
 ) -> None:
-    """Make new puzzles of exactly one grade or difficulty."""
+    """Make new puzzles of an exact grade or difficulty."""
     if as_json and to:
         raise KakuroError("--json is a format of its own, so leave out --to")
+    if steps and not as_json:
+        raise KakuroError("--steps adds to the records of --json, so give that too")
     with refusing(), ExitStack() as stack:
         if layout and keep:
             raise KakuroError("--keep gives the shape, so leave out --layout")
@@ -124,7 +131,7 @@ def generate(
             exclude=published,
             executor=executor,
             progress=progress,
-            difficulty=difficulty,
+            difficulty=None if difficulty is None else _difficulties(difficulty),
             white=white,
             layout=shape,
             keep=kept.puzzle if kept else None,
@@ -139,8 +146,10 @@ def generate(
             for puzzle in puzzles:
                 if not batch.has_reported:
                     warn(f"--to {to}", formats.losses(puzzle, to))
-                text = _record(puzzle, *credit) if as_json else formats.write(puzzle, to, *credit)
-                batch.report(text)
+                if as_json:
+                    batch.report(_record(puzzle, *credit, has_steps=steps))
+                else:
+                    batch.report(formats.write(puzzle, to, *credit))
     batch.exit()
 
 
@@ -164,7 +173,7 @@ def _showing_where_stuck(shape: Puzzle | None) -> Iterator[None]:
         raise BudgetError(f"{error}, marked ? here:\n{as_text(shape, digits)}") from None
 
 
-def _record(puzzle: Puzzle, title: str, author: str) -> str:
+def _record(puzzle: Puzzle, title: str, author: str, *, has_steps: bool) -> str:
     """It is a document of our JSON too, where a link cannot hold all."""
     graded, has_givens = kakuro.grade(puzzle), any(puzzle.givens)
     record = {
@@ -176,7 +185,8 @@ def _record(puzzle: Puzzle, title: str, author: str) -> str:
     }
     is_link_enough = not (formats.losses(puzzle, "link") or title or author)
     whole = {} if is_link_enough else json.loads(document.write(puzzle, title, author))
-    return json.dumps(record | whole)
+    steps = {"steps": [*map(asdict, kakuro.explain(puzzle).steps)]} if has_steps else {}
+    return json.dumps(record | whole | steps)
 
 
 def _published(batch: Batch, names: list[str]) -> list[Puzzle]:
@@ -187,6 +197,14 @@ def _published(batch: Batch, names: list[str]) -> list[Puzzle]:
     if batch.has_failed:
         batch.exit()
     return puzzles
+
+
+def _difficulties(text: str) -> range:
+    match = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:(?:[-–]|\.\.)\s*([0-9]{1,6})\s*)?", text)
+    if not match:
+        raise KakuroError("--difficulty must be from 1 to 10, or a range such as 3-7")
+    first, last = int(match[1]), int(match[2] or match[1])
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
 def _sides(size: str) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from kakuro import formats
 from kakuro.cli.batch import UNFINISHED, AsJson, Batch, complain, warn
 from kakuro.cli.output import say
 from kakuro.cli.progress import Meter
+from kakuro.cli.puzzles import Format
 from kakuro.lab.comparison import DEFAULT_BUDGET, Comparison
 from kakuro.lab.samples import SAMPLES
 from kakuro.lab.solvers import NODE
@@ -19,8 +20,11 @@ from kakuro.messages import counted
 from kakuro.puzzle.digits import DIGITS, combinations, combinations_with, mask_of, reach
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
+from kakuro.user_solver.options import Options
 
 STRIDE = 500
+USUAL = Options()
+MOST_SECONDS, MOST_MEGABYTES = 1_000_000, 1000
 
 
 def lab(
@@ -29,10 +33,51 @@ def lab(
     ] = None,
     as_json: AsJson = False,
     budget: Annotated[
-        int, typer.Option(metavar="NODES", min=0, help="The most nodes for each solver.")
+        int, typer.Option(metavar="NODES", min=0, help="The most nodes for each of ours.")
     ] = DEFAULT_BUDGET,
+    commands: Annotated[
+        list[str] | None,
+        typer.Option("--solver", metavar="COMMAND", help="Test your own. As often as you like."),
+    ] = None,
+    send: Annotated[
+        Format | None,
+        typer.Option(case_sensitive=False, help=f"The format it reads.  [default: {USUAL.send}]"),
+    ] = None,
+    first: Annotated[bool, typer.Option("--first", help="It need find only one solution.")] = False,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help=f"For each board.  [default: {USUAL.seconds}]"),
+    ] = None,
+    output_limit: Annotated[
+        float | None,
+        typer.Option(metavar="MB", help=f"For each board.  [default: {USUAL.megabytes}]"),
+    ] = None,
 ) -> None:
-    """Count all solutions with five solvers, on the built-in boards or on any puzzle."""
+    """Count all solutions with five solvers, or test a solver of your own.
+
+    Your --solver gets one puzzle on standard input. It prints each solution on a line, as the white
+    squares' digits in reading order, and nothing if there is none. With no SOURCE it gets boards
+    that trap the usual faults.
+    """
+    if commands:
+        from kakuro.cli.user_solvers import try_solvers
+
+        seconds = _limit("--time-limit", time_limit, USUAL.seconds, MOST_SECONDS)
+        megabytes = _limit("--output-limit", output_limit, USUAL.megabytes, MOST_MEGABYTES)
+        options = Options(str(send or USUAL.send), first, seconds, megabytes, budget)
+        try_solvers(commands, sources or [], options, as_json)
+    if send or first or (time_limit, output_limit) != (None, None):
+        raise KakuroError("--send, --first, --time-limit and --output-limit need a --solver")
+    _compare_ours(sources, as_json, budget)
+
+
+def _limit(option: str, value: float | None, usual: float, most: int) -> float:
+    if value is not None and not 0 < value <= most:
+        raise KakuroError(f"{option} must be more than 0, and at most {most:,}")
+    return value or usual
+
+
+def _compare_ours(sources: list[str] | None, as_json: bool, budget: int) -> None:
     batch = Batch(spaced=not as_json)
     boards: Iterator[tuple[str, Puzzle, Callable[[dict[str, object]], str]]]
     if sources:

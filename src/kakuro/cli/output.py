@@ -3,14 +3,14 @@
 import errno
 import os
 import re
-import signal
 import stat
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kakuro.cli import progress
+from kakuro.cli.signals import on_signals
 from kakuro.puzzle.errors import KakuroError
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
@@ -95,7 +95,7 @@ def save_all(files: Iterable[tuple[Path, bytes]]) -> None:
                 with open(target, "wb") as file:  # noqa: PTH123
                     file.write(content)
         # Stopping now would leave some files new and others old.
-        with _on_signals(lambda: None, is_deferred=True):
+        with on_signals(lambda: None, is_deferred=True):
             for draft, path in drafts.items():
                 with _writing(path):
                     draft.replace(os.path.realpath(path))
@@ -141,36 +141,8 @@ def _drafts() -> Iterator[dict[Path, Path]]:
             with suppress(OSError):
                 draft.unlink()
 
-    with _on_signals(remove):
+    with on_signals(remove):
         try:
             yield drafts
         finally:
             remove()
-
-
-@contextmanager
-def _on_signals(prepare: Callable[[], None], *, is_deferred: bool = False) -> Iterator[None]:
-    """A signal to stop takes its usual course after `prepare`: at once, or when the block ends."""
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    usual = {each: signal.getsignal(each) for each in numbers}
-    received: list[int] = []
-
-    def finish() -> None:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
-        if received:
-            prepare()
-            signal.raise_signal(received.pop())
-
-    def receive(number: int, _: object) -> None:
-        received[:] = [number]
-        if not is_deferred:
-            finish()
-
-    for number in (each for each in usual if usual[each] != signal.SIG_IGN):
-        signal.signal(number, receive)
-    try:
-        yield
-    finally:
-        finish()

@@ -1,4 +1,4 @@
-"""The hint, explain and grade commands."""
+"""The explain and grade commands."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
@@ -14,62 +14,17 @@ from kakuro.checking.givens import wrong_givens
 from kakuro.cli import output
 from kakuro.cli.batch import AsJson, Batch, Given, Language, Sources
 from kakuro.cli.progress import Meter
-from kakuro.drawing.text import as_text
-from kakuro.formats.reading import Reading
 from kakuro.formats.titles import credited
 from kakuro.library.languages import catalogue
-from kakuro.messages import counted, msg, msg_in
+from kakuro.messages import msg, msg_in
 from kakuro.messages.message import ENGLISH
-from kakuro.puzzle.arguments import digits_of
 from kakuro.puzzle.errors import KakuroError
-from kakuro.puzzle.model import Place
 from kakuro.reasoning import explanation
 from kakuro.reasoning.explanation import STATUS_BUDGET
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques.ladder import Tier
-from kakuro.reasoning.transcript import listed, transcript
+from kakuro.reasoning.transcript import transcript
 from kakuro.solver import Status
-
-
-def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -> None:
-    """Give the next digit of a partly filled grid with its reason, or say what is wrong in it."""
-    batch, words = Batch(spaced=not as_json), catalogue(language)
-    for given in batch.puzzles(sources, takes_entries=True):
-        name, reading = given.name, given.reading
-        entries = reading.entries or reading.puzzle.givens
-        told = kakuro.hint(reading.puzzle.emptied(), entries, language=language)
-        lines = [f"# {name}", told.text]
-        if told.steps:
-            before = Position(reading.puzzle, digits_of(reading.puzzle.emptied(), entries))
-            lines[1:] = transcript(before, told.steps, words)
-        if told.blamed:
-            blamed = msg("Look again at: {squares}", squares=listed(told.blamed))
-            lines.append(blamed.worded(words))
-        unsure = reading.seen.unsure if reading.seen else ()
-        if reading.seen:
-            lines[1:1] = _what_was_read(reading, unsure, words)
-        digits = "".join(str(digit or ".") for digit in entries)
-        fields = asdict(told) | {"entries": digits, "unsure": unsure}
-        batch.report(
-            given.record(fields) if as_json else "\n".join(lines),
-            finished=told.kind in ("digit", "solved") or bool(told.blamed),
-        )
-    batch.exit()
-
-
-def _what_was_read(reading: Reading, unsure: Sequence[Place], words: NullTranslations) -> list[str]:
-    puzzle = reading.puzzle
-    count = puzzle.givens.count(0) - reading.entries.count(0)
-    read = counted(
-        "{count} written digit was read from the picture.",
-        "{count} written digits were read from the picture.",
-        count,
-    )
-    lines = [read.worded(words), *[as_text(puzzle, reading.entries)] * bool(count)]
-    if unsure:
-        doubt = msg("Unsure of these squares, so compare them with the picture: {squares}")
-        lines.append(doubt.filled(squares=listed(unsure)).worded(words))
-    return lines
 
 
 def explain(

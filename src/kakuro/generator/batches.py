@@ -1,36 +1,35 @@
 """The library's functions for new puzzles: one, or many on any executor."""
 
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing
+from hashlib import blake2b
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from kakuro.formats.outlines import OUTLINES, outline
-from kakuro.generator.finishing import Round
-from kakuro.generator.making import make, rounds
+from kakuro.generator.making import make
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
+from kakuro.generator.seeded import made_by, made_here
 from kakuro.puzzle.arguments import check_puzzle, nodes, whole_number, wrong_type
 from kakuro.puzzle.errors import BudgetError, KakuroError, WrongTypeError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 MOST_REPEATS = 200
 """After this many in a row, the recipe is taken to have no more puzzles in it."""
-WAIT_SECONDS = 0.1
-"""Between two reports of progress, while an executor works."""
 Grade = Literal["easy", "medium", "hard", "expert"]
 Symmetry = Literal["half-turn", "mirror", "none"]
-Key = tuple[int, bytes]
+Key = bytes
 
 
 class Options(TypedDict, total=False):
     grade: Grade | None
-    difficulty: int | None
+    difficulty: int | range | None
     white: int | None
     symmetry: Symmetry
     layout: Puzzle | str | None
@@ -98,6 +97,7 @@ def generate_many(
     """Different puzzles as they come, with the options of `generate`.
 
     None has the sums of a puzzle in `exclude`, and a transpose counts as the same puzzle.
+    With a `range` for the difficulty they are spread evenly over it, in its order.
     A seed gives the same ones in the same order, whatever the executor. While the next one is
     being made, `progress` is called now and then with the number so far.
     """
@@ -107,20 +107,32 @@ def generate_many(
         raise wrong_type("progress", "a function", progress)
     if executor and not hasattr(executor, "submit"):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
-    recipe = _recipe(rows, cols, **options)
+    count, asked = whole_number("count", count), options.get("difficulty")
+    if isinstance(asked, range) and not asked:
+        raise KakuroError(f"the difficulty is {asked}, which is empty")
+    difficulties = asked if isinstance(asked, range) else [asked]
+    recipes = [_recipe(rows, cols, **{**options, "difficulty": each}) for each in difficulties]
     if isinstance(exclude, str | Puzzle) or not isinstance(exclude, Iterable):
         raise wrong_type("exclude", "puzzles, such as kakuro.load_all gives", exclude)
     excluded = set()
     for puzzle in exclude:
         check_puzzle(puzzle, "exclude")
         excluded.add(_key(puzzle.emptied()))
-    count = whole_number("count", count)
-    return _different(count, recipe, _seeds(seed), excluded, executor, progress)
+    batch, shares = _Batch(excluded, executor, progress), _shares(count, len(recipes))
+    streams = [_seeds(seed) for _ in recipes]
+    return (puzzle for part in map(batch.different, recipes, shares, streams) for puzzle in part)
+
+
+def _shares(count: int, parts: int) -> list[int]:
+    """As equal as can be, with the larger ones spread among the others."""
+    ends = [(2 * count * part + parts) // (2 * parts) for part in range(parts + 1)]
+    return [end - start for start, end in pairwise(ends)]
 
 
 def _key(puzzle: Puzzle) -> Key:
-    """The same for a puzzle and its transpose."""
-    return min((each.rows, each.lines) for each in (puzzle, puzzle.transposed()))
+    """The same for a puzzle and its transpose. A digest, since a batch may keep millions."""
+    rows, lines = min((each.rows, each.lines) for each in (puzzle, puzzle.transposed()))
+    return blake2b(bytes([rows]) + lines, digest_size=16).digest()
 
 
 def _recipe(rows: int | None, cols: int | None, **options: Any) -> Recipe:
@@ -146,48 +158,36 @@ def _seeds(seed: int | None) -> Random:
     return Random(int.from_bytes(os.urandom(8)) if seed is None else whole_number("seed", seed))
 
 
-def _different(
-    count: int,
-    recipe: Recipe,
-    seeds: Random,
-    excluded: set[Key],
-    executor: "Executor | None",
-    progress: Progress,
-) -> Iterator[Puzzle]:
-    seen: set[Key] = set()
-    coming: deque[Future[Puzzle]] = deque()
-    done, repeats, ahead = 0, 0, 8 * (os.cpu_count() or 1)
-    # The same sums with other givens are barely another puzzle, so they come only as a last resort.
-    may_share_sums = not recipe.givens
-    try:
-        while done < count:
-            while executor and len(coming) < min(ahead, count - done):
-                coming.append(executor.submit(make, recipe, seeds.word()))
-            making = _awaited(coming.popleft()) if executor else rounds(recipe, seeds.word())
-            progress(done)
-            while not isinstance(puzzle := next(making), Puzzle):
-                progress(done)
-            # Meeting an excluded one is no repeat: the seed of volume one gives all of those first.
-            key, sums = _key(puzzle), _key(puzzle.emptied())
-            repeats = repeats + 1 if (key if may_share_sums else sums) in seen else 0
-            if repeats == MOST_REPEATS and may_share_sums:
-                raise BudgetError(f"after {done:,}, no different {recipe} was found")
-            if repeats == MOST_REPEATS:
-                may_share_sums, repeats = True, 0
-            elif not repeats:
-                seen |= {key, sums}
-                if sums not in excluded:
-                    done += 1
-                    yield puzzle
-    finally:
-        for future in coming:
-            future.cancel()
+class _Batch:
+    """What has been made so far, of all the difficulties."""
 
+    def __init__(self, excluded: set[Key], executor: "Executor | None", progress: Progress) -> None:
+        self._excluded, self._executor, self._progress = excluded, executor, progress
+        self._seen: set[Key] = set()
+        self._done = 0
 
-def _awaited(future: "Future[Puzzle]") -> Iterator[Round]:
-    while not future.done():
-        yield 0.0
-        with suppress(TimeoutError):
-            future.result(WAIT_SECONDS)
-    # Outside the `with`, whose exit would run as this is dropped, when Python ignores Ctrl+C.
-    yield future.result()
+    def different(self, recipe: Recipe, count: int, seeds: Random) -> Iterator[Puzzle]:
+        end, repeats = self._done + count, 0
+        if self._executor:
+            making = made_by(self._executor, recipe, seeds, lambda: end - self._done)
+        else:
+            making = made_here(recipe, seeds)
+        # The same sums with other givens are barely another puzzle, so they are a last resort.
+        may_share_sums = not recipe.givens
+        with closing(making):
+            while self._done < end:
+                self._progress(self._done)
+                if not isinstance(puzzle := next(making), Puzzle):
+                    continue
+                # Meeting an excluded one is no repeat: volume one's seed gives all of those first.
+                key, sums = _key(puzzle), _key(puzzle.emptied())
+                repeats = repeats + 1 if (key if may_share_sums else sums) in self._seen else 0
+                if repeats == MOST_REPEATS and may_share_sums:
+                    raise BudgetError(f"after {self._done:,}, no different {recipe} was found")
+                if repeats == MOST_REPEATS:
+                    may_share_sums, repeats = True, 0
+                elif not repeats:
+                    self._seen |= {key, sums}
+                    if sums not in self._excluded:
+                        self._done += 1
+                        yield puzzle

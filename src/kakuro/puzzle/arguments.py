@@ -6,11 +6,16 @@ from reprlib import repr as short
 from typing import TypeAlias
 
 from kakuro.puzzle.errors import WrongTypeError, WrongValueError
-from kakuro.puzzle.model import Place, Puzzle
+from kakuro.puzzle.model import Place, Puzzle, White
 
-Digit: TypeAlias = int | str | None
+Digit: TypeAlias = int | float | str | None
 Entries: TypeAlias = (
-    str | Iterable[Digit] | Mapping[tuple[int, int], Digit] | Mapping[Place, Digit] | None
+    str
+    | Iterable[Digit]
+    | Iterable[Iterable[Digit]]
+    | Mapping[tuple[int, int], Digit]
+    | Mapping[Place, Digit]
+    | None
 )
 _DIGITS = {None: 0, ".": 0} | {key: digit for digit in range(10) for key in (digit, str(digit))}
 
@@ -94,9 +99,14 @@ def _in_order(puzzle: Puzzle, entries: object) -> list[object]:
                     f"{short(place)} is not the (row, col) of a white square; both count from 1"
                 )
         return [entries.get(place) for place in puzzle.whites]
+    # An array's own list has None where it is masked, and Python's numbers.
+    entries = entries.tolist() if hasattr(entries, "tolist") else entries
     if not isinstance(entries, Iterable):
-        raise wrong_type("entries", "a string of digits, or a mapping from (row, col)", entries)
+        wanted = "a string of digits, the board's rows, or a mapping from (row, col)"
+        raise wrong_type("entries", wanted, entries)
     values = list("".join(entries.split()) if isinstance(entries, str) else entries)
+    if values and all(map(_is_row, values)):
+        return _in_rows(puzzle, [list(row) for row in values])
     if len(values) != len(puzzle.whites):
         raise WrongValueError(
             f"entries must have one for each of the {len(puzzle.whites)} white squares, not "
@@ -105,5 +115,26 @@ def _in_order(puzzle: Puzzle, entries: object) -> list[object]:
     return values
 
 
+def _is_row(value: object) -> bool:
+    return len(value) > 1 if isinstance(value, str) else isinstance(value, Iterable)
+
+
+def _in_rows(puzzle: Puzzle, rows: list[list[object]]) -> list[object]:
+    widths = sorted({len(row) for row in rows})
+    if (len(rows), widths) != (puzzle.rows, [puzzle.cols]):
+        raise WrongValueError(
+            f"entries as rows must be {puzzle.rows}x{puzzle.cols} like the puzzle, with its clue "
+            f"border, not {len(rows)}x{' or '.join(map(str, widths))}"
+        )
+    for place, square in puzzle.squares():
+        # Rows that were shifted or transposed would otherwise be misread in silence.
+        if not isinstance(square, White) and (digit := _digit(rows[place.row - 1][place.col - 1])):
+            raise WrongValueError(f"{place} is dark, so its entry cannot be {digit}")
+    return [rows[row - 1][col - 1] for row, col in puzzle.whites]
+
+
 def _digit(value: object) -> int | None:
-    return _DIGITS.get(value) if isinstance(value, Integral | str | None) else None  # type: ignore[arg-type]
+    """An array of floats has NaN where the rows that it was made of had None."""
+    if not isinstance(value, Real | str | None):
+        return None
+    return _DIGITS.get(value) if value == value else 0  # type: ignore[arg-type]

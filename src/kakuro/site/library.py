@@ -14,7 +14,7 @@ from kakuro.site.pyodide import LIBRARY
 PACKAGE = Path(__file__).parents[1]
 SCRIPT = Path(__file__).with_name("compile.mjs")
 SHIPPED = ("*.py", "*.txt")
-LEFT_OUT = ("cli", "page", "printing", "scanning", "server", "site")
+LEFT_OUT = ("cli", "page", "printing", "scanning", "server", "site", "user_solver")
 ON_DEMAND = [each.file for each in COLLECTIONS.values() if each.is_on_demand]
 UNUSED = """
     _pydatetime _pyio _pyrepl _sysconfigdata__emscripten_wasm32-emscripten argparse bdb cProfile

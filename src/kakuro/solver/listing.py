@@ -12,11 +12,11 @@ from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.candidates import Candidates
 from kakuro.solver.deciding import fill
-from kakuro.solver.progress import unwatched
+from kakuro.solver.progress import Progress, unwatched
 from kakuro.solver.search import Search
 
 
-def all_solutions(puzzle: Puzzle, budget: int) -> Iterator[str]:
+def all_solutions(puzzle: Puzzle, budget: int, progress: Progress = unwatched) -> Iterator[str]:
     """Raises BudgetError. Turning to another share costs a node too."""
     candidates = Candidates(puzzle.lines, puzzle.rows, puzzle.cols)
     if candidates.propagate() >= 0:
@@ -26,7 +26,7 @@ def all_solutions(puzzle: Puzzle, budget: int) -> Iterator[str]:
     held: list[tuple[int, int, int]] = []
     is_alive, turns, listed = search.failed < 0, 0, 0
     while True:
-        found, ran_out = fill(search, budget - turns, 1, unwatched) if is_alive else ([], False)
+        found, ran_out = fill(search, budget - turns, 1, progress) if is_alive else ([], False)
         for filling in found:
             yield candidates.digits_with(filling)
             listed += 1

@@ -1,0 +1,88 @@
+"""What is wrong with a solver's answers, in plain words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal
+
+from kakuro.puzzle import rules
+from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.phrases import called
+from kakuro.reasoning.position import Position
+
+Status = Literal[
+    "right", "wrong", "crashed", "did-not-finish", "printed-something-else", "unconfirmed"
+]
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    status: Status
+    kind: str
+    text: str
+    digits: str = ""
+    """The answer that is wrong, or the solution that was missed."""
+    squares: tuple[int, ...] = ()
+    """Those that the text speaks of."""
+
+
+def broken_rule(puzzle: Puzzle, answer: str) -> Fault | None:
+    """The first that the answer breaks. It has a digit from 0 to 9 for each white square."""
+    for kind, deed, squares in _broken_rules(puzzle, [*map(int, answer)]):
+        text = f"Your solver {deed}."
+        if _is_in_column_order(puzzle, answer):
+            text += " Read column by column, its answer is right; print it row by row."
+        return Fault("wrong", kind, text, answer, squares)
+    return None
+
+
+def _broken_rules(puzzle: Puzzle, digits: list[int]) -> Iterator[tuple[str, str, tuple[int, ...]]]:
+    for square, (given, digit) in enumerate(zip(puzzle.givens, digits, strict=True)):
+        if not digit:
+            yield "zero", f"put a 0 in {puzzle.whites[square]}, where 1 to 9 belong", (square,)
+        elif given not in (0, digit):
+            yield (
+                "given",
+                f"changed the given {given} in {puzzle.whites[square]} to {digit}",
+                (square,),
+            )
+    for broken in rules.violations(puzzle, digits):
+        run = called(Position(puzzle), broken.run)
+        present = [digits[square] for square in broken.squares]
+        if broken.kind == "repeat":
+            ((digit, times),) = Counter(present).most_common(1)
+            repeats = tuple(square for square in broken.squares if digits[square] == digit)
+            yield "repeat", f"put {_NUMBERS[times - 2]} {digit}s in {run}", repeats
+        else:
+            added = "+".join(map(str, present))
+            yield "wrong-total", f"put {added} in {run}, which makes {sum(present)}", broken.squares
+
+
+def _is_in_column_order(puzzle: Puzzle, answer: str) -> bool:
+    return not any(_broken_rules(puzzle.transposed(), [*map(int, answer)]))
+
+
+def missed(puzzle: Puzzle, solution: str, printed: int, known: str) -> Fault:
+    """It `printed` so many right ones, and `known` says how many the board has."""
+    if printed:
+        text = f"Your solver printed {printed:,} of {known} solutions, and missed the one below."
+    else:
+        text = "Your solver printed no solution, but the board has the one below."
+    squares: tuple[int, ...] = ()
+    if printed == 1:
+        text += " If it is meant to stop at its first, give --first."
+    elif twice := next(_twice_in_a_line(puzzle, solution), None):
+        line, squares = twice
+        text += f" That has two {solution[squares[0]]}s in {line}, which different runs may."
+    return Fault("wrong", "missed", text, solution, squares)
+
+
+def _twice_in_a_line(puzzle: Puzzle, solution: str) -> Iterator[tuple[str, tuple[int, int]]]:
+    for axis, name in enumerate(("row", "column")):
+        alike: dict[tuple[int, str], list[int]] = {}
+        for square, place in enumerate(puzzle.whites):
+            alike.setdefault((place[axis], solution[square]), []).append(square)
+        for (line, _), squares in alike.items():
+            yield from ((f"{name} {line}", pair) for pair in combinations(squares, 2))

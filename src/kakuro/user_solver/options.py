@@ -1,0 +1,30 @@
+"""What a solver is asked to do, and the limits that it has. Ours have the same."""
+
+from dataclasses import dataclass
+
+from kakuro.lab.comparison import DEFAULT_BUDGET
+from kakuro.puzzle.model import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    send: str = "json"
+    """The format of the puzzle on standard input."""
+    first: bool = False
+    """Whether one solution is enough."""
+    seconds: float = 10
+    megabytes: float = 10
+    """For standard output, and again for standard error."""
+    budget: int = DEFAULT_BUDGET
+    """In nodes, which only our solvers count."""
+
+    @property
+    def most_bytes(self) -> int:
+        return int(self.megabytes * 1_000_000)
+
+    def can_send(self, puzzle: Puzzle) -> bool:
+        """Whatever else a format leaves out changes no solution."""
+        return self.send != "link" or not any(puzzle.givens)
+
+
+CANNOT_SEND = "a link cannot hold given digits"

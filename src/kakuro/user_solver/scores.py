@@ -1,0 +1,51 @@
+"""One command on board after board: its results, its times, and the failures worth shrinking."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from kakuro.user_solver.faults import Status
+from kakuro.user_solver.judging import Result, result_of
+from kakuro.user_solver.options import Options
+from kakuro.user_solver.reference import Reference, Tick
+from kakuro.user_solver.shrinking import Shrunk, shrunk
+from kakuro.user_solver.timing import Start
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    result: Result
+    shrunk: Shrunk | None
+    """Only for the command's first fault of each kind, as the rest tend to share its cause."""
+    start: Start | None
+    solving_seconds: float | None
+    ratio: float | None
+    """To the kernel's time. Only a right answer has either, and only if it can be measured."""
+
+
+class Score:
+    """It keeps no output, so that a long file takes little memory."""
+
+    def __init__(self, command: str, options: Options) -> None:
+        self.command, self._options = command, options
+        self.start: Start | None = None
+        self.statuses: Counter[Status] = Counter()
+        # Both are for the boards where it was right and the kernel finished.
+        self.seconds: list[float] = []
+        self.kernel_seconds = 0.0
+        self._shrunk_kinds: set[str] = set()
+
+    def add(self, reference: Reference, tick: Tick) -> Scored:
+        """Run the command on one more board."""
+        result = result_of(self.command, reference, self._options, tick)
+        self.statuses[result.status] += 1
+        small = seconds = ratio = None
+        if result.fault and result.fault.kind not in self._shrunk_kinds:
+            self._shrunk_kinds.add(result.fault.kind)
+            small = shrunk(result, self._options, tick)
+        if self.start and not result.fault:
+            seconds = self.start.solving_seconds([result.execution.seconds])
+            if reference.kernel.finished:
+                ratio = seconds and seconds / reference.kernel.seconds
+                self.seconds.append(result.execution.seconds)
+                self.kernel_seconds += reference.kernel.seconds
+        return Scored(result, small, self.start, seconds, ratio)

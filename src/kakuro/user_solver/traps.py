@@ -1,0 +1,167 @@
+r"""Small boards that show the usual faults of a solver, as `down\across` grids.
+
+Every run has a sum and at least two squares, as a solver written for a course may assume. A fault
+that allows too much gets a board that it alone can fill, since a solver that stops at its first
+answer might otherwise meet the right one first.
+"""
+
+from dataclasses import dataclass
+
+from kakuro import formats
+from kakuro.puzzle.model import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    name: str
+    boards: tuple[Puzzle, ...]
+
+
+def _trap(name: str, *grids: str) -> Trap:
+    """Each grid is also transposed, for the solver whose fault is in one direction only."""
+    boards = [formats.read_one(grid).puzzle for grid in grids]
+    both_ways = (turned for board in boards for turned in (board, board.transposed()))
+    return Trap(name, tuple(dict.fromkeys(both_ways)))
+
+
+TRAPS = (
+    _trap(
+        "The smallest board",
+        r"""
+        \    16\  6\
+        \14  .    .
+        \8   .    .
+        """,
+    ),
+    _trap(
+        "Across and down sums in one square",
+        r"""
+        \    \    17\  16\
+        \    3\8  .    .
+        \17  .    .    .
+        \11  .    .    \
+        """,
+    ),
+    _trap(
+        "A board that is not square",
+        r"""
+        \    13\  7\   12\
+        \23  .    .    .
+        \9   .    .    .
+        """,
+    ),
+    _trap(
+        "An impossible board",
+        # The across and down sums have different totals.
+        r"""
+        \    9\   12\
+        \10  .    .
+        \7   .    .
+        """,
+        # They have the same total, but 3 across and 17 down share a square.
+        r"""
+        \    17\  3\
+        \3   .    .
+        \17  .    .
+        """,
+    ),
+    _trap(
+        "A zero would fit",
+        r"""
+        \    4\   11\
+        \3   .    .
+        \12  .    .
+        """,
+        r"""
+        \    3\   14\
+        \12  .    .
+        \5   .    .
+        """,
+    ),
+    _trap(
+        "A repeat would fit, next door",
+        r"""
+        \    7\   11\
+        \14  .    .
+        \4   .    .
+        """,
+        r"""
+        \    15\  17\
+        \16  .    .
+        \16  .    .
+        """,
+    ),
+    _trap(
+        "A repeat would fit, far apart",
+        r"""
+        \    9\   16\  7\
+        \9   .    .    .
+        \23  .    .    .
+        """,
+        # Only with the same digit at both ends of 40 across. Nine squares cannot hide one repeat,
+        # which would change their total.
+        r"""
+        \    6\   20\    \     10\  3\     \     12\  8\
+        \9   .    .      11\10 .    .      16\4  .    .
+        \40  .    .      .     .    .      .     .    .
+        \    \11  .      .     \    \12    .     .    \
+        """,
+    ),
+    _trap(
+        "A digit twice in a row, in different runs",
+        r"""
+        \    7\   14\  \      22\  10\
+        \14  .    .    12\14  .    .
+        \27  .    .    .      .    .
+        \    \10  .    .      .    \
+        """,
+    ),
+    _trap(
+        "A run of nine",
+        r"""
+        \    16\  23\  \      8\   14\  \     20\  10\  11\
+        \17  .    .    15\12  .    .    3\23  .    .    .
+        \45  .    .    .      .    .    .     .    .    .
+        \    \16  .    .      \    \7   .     .    \    \
+        """,
+    ),
+    _trap(
+        "Given digits",
+        # The same sums twice: only the given says which solution is meant.
+        r"""
+        \    17\  17\
+        \17  8    .
+        \17  .    .
+        """,
+        r"""
+        \    17\  17\
+        \17  9    .
+        \17  .    .
+        """,
+        # The givens themselves break a rule: a repeat, and then a total.
+        r"""
+        \    12\  11\
+        \8   4    4
+        \15  .    .
+        """,
+        r"""
+        \    16\  6\
+        \14  9    5
+        \8   7    2
+        """,
+    ),
+    _trap(
+        "Several solutions",
+        r"""
+        \    17\  17\
+        \17  .    .
+        \17  .    .
+        """,
+        r"""
+        \    23\  23\  23\
+        \23  .    .    .
+        \23  .    .    .
+        \23  .    .    .
+        """,
+    ),
+)
