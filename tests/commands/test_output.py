@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shlex
 import signal
 import stat
 import subprocess
@@ -130,17 +131,14 @@ def test_others_may_read_a_file_made_as_on_windows(tmp_path, monkeypatch, comman
     assert stat.S_IMODE(path.stat().st_mode) == 0o644
 
 
-def test_the_powershell_recipe_sends_nothing_through_the_shell(tmp_path, monkeypatch):
+def test_the_recipe_for_a_book_sends_nothing_through_the_shell(tmp_path, monkeypatch):
     manual = (Path(__file__).parents[2] / "docs" / "books.md").read_text()
-    recipe = manual.split("```powershell\n")[1].split("```")[0]
+    recipe = manual.split("```sh\n")[1].split("```")[0]
     assert not set(recipe) & set("<>|"), "PowerShell 5.1 would encode that again"
-    making, printing = (line.split()[1:] for line in recipe.splitlines() if "kakuro " in line)
+    making, printing = (shlex.split(line)[1:] for line in recipe.splitlines())
     monkeypatch.chdir(tmp_path)
-    for difficulty in ("1", "2"):
-        words = [word.replace("$difficulty", difficulty).strip('"') for word in making]
-        assert CliRunner().invoke(application(), [*words, "--count", "1"]).exit_code == 0
-    words = " ".join(printing[: printing.index("--title")]).replace("$files", "1.txt 2.txt")
-    assert CliRunner().invoke(application(), words.split()).exit_code == 0
+    assert CliRunner().invoke(application(), [*making, "--count", "2"]).exit_code == 0
+    assert CliRunner().invoke(application(), printing).exit_code == 0
     assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
 
 

@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import kakuro
@@ -17,6 +18,36 @@ GIVEN = kakuro.loads("\\ 4\\ 9\\\n\\3 1 .\n\\10 . .")
 )
 def test_a_solution_in_any_form_is_solved(entries):
     assert kakuro.check(PUZZLE, entries) == kakuro.Check(True, ())
+
+
+ROWS = ((None, None, None), (None, 1, 2), (None, None, 8))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ROWS,
+        np.array(ROWS),
+        np.array(ROWS, dtype=float),
+        np.array([[0, 0, 0], [0, 1, 2], [0, 0, 8]], dtype=np.uint8),
+        np.array([[-1, -1, -1], [-1, 1, 2], [-1, 0, 8]]),
+        np.ma.masked_equal([[5, 5, 5], [5, 1, 2], [5, 5, 8]], 5),
+        [np.zeros(3, int), np.array([0, 1, 2]), np.array([0, 0, 8])],
+        ["###", "#12", "#.8"],
+    ],
+)
+@pytest.mark.parametrize("function", [kakuro.check, kakuro.hint, kakuro.svg])
+def test_rows_are_entries_too(function, rows):
+    assert function(PUZZLE, rows) == function(PUZZLE, "12.8")
+
+
+def test_the_grid_of_a_result_is_solved_on_a_board_that_is_not_square():
+    puzzle = kakuro.generate(6, 9, seed=1, givens=2)
+    grid = kakuro.solve(puzzle).grid
+    assert kakuro.check(puzzle, grid).solved
+    assert kakuro.hint(puzzle, np.array(grid)).kind == "solved"
+    with pytest.raises(ValueError, match=r"must be 6x9 like the puzzle.*not 9x6"):
+        kakuro.check(puzzle, np.array(grid).T)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +89,11 @@ def test_givens_need_not_be_entered_and_cannot_be_overwritten():
         ({(2, 2): 10}, "10 is not 1 to 9"),
         ({(1, 1): 1}, "(1, 1) is not the (row, col) of a white square"),
         (1237, "entries must be a string"),
+        (np.array(1237), "entries must be a string"),
+        ([[1, 2], [3, 7]], "must be 3x3 like the puzzle, with its clue border, not 2x2"),
+        ([[0, 0, 0], [0, 1, 2], [0, 3]], "not 3x2 or 3"),
+        ([[0, 0, 0], [1, 2, 0], [3, 7, 0]], "row 2, column 1 is dark, so its entry cannot be 1"),
+        ([[0, 0, 0], [0, 1, 2], [0, 3, 7.5]], "row 3, column 3: 7.5 is not 1 to 9"),
     ],
 )
 @pytest.mark.parametrize("function", [kakuro.check, kakuro.hint, kakuro.svg])

@@ -75,6 +75,12 @@ def test_the_text_says_what_was_read_and_what_is_unsure(saved):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_a_photo_of_a_finished_board_is_checked(saved):
+    done = run("check", saved(written_on(PUZZLE, writing_of(RIGHT))))
+    assert (done.returncode, done.stdout.splitlines()[0].endswith(": solved")) == (0, True)
+    assert f"{len(RIGHT)} written digits were read" in done.stdout
+
+
 def test_givens_are_told_from_handwriting(saved):
     puzzle = needing_givens()
     right = kakuro.solve(puzzle).solutions[0]

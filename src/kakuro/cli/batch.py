@@ -120,7 +120,12 @@ class Batch:
         self.has_reported = False
 
     def puzzles(
-        self, sources: Sequence[str], *, is_answering: bool = True, takes_entries: bool = False
+        self,
+        sources: Sequence[str],
+        *,
+        is_answering: bool = True,
+        takes_entries: bool = False,
+        takes_answer: bool = False,
     ) -> Iterator[Given]:
         """A bad one is reported and passed over.
 
@@ -141,6 +146,7 @@ class Batch:
             except KakuroError as error:
                 self.refuse(error)
             else:
+                reading = reading.with_answer_entered() if takes_answer else reading
                 warnings = reading.warnings if takes_entries else reading.warnings_without_entries
                 warn(entry.name, warnings)
                 yield Given(entry.name, reading, source, number)

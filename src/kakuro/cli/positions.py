@@ -22,7 +22,7 @@ MOST_EMPTY_NAMED = 10
 def check(sources: Sources, as_json: AsJson = False) -> None:
     """Check filled grids, and name each rule that they break."""
     batch = Batch(spaced=False)
-    for given in batch.puzzles(sources, takes_entries=True):
+    for given in batch.puzzles(sources, takes_entries=True, takes_answer=True):
         reading, entries = given.reading, _entries(given.reading)
         checked = kakuro.check(reading.puzzle.emptied(), entries)
         squares = zip(reading.puzzle.whites, entries, strict=True)

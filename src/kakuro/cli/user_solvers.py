@@ -53,7 +53,6 @@ def _on_traps(score: Score, options: Options, batch: Batch, as_json: bool) -> No
         if not as_json:
             batch.report(text)
 
-    tell(score.command)
     for done, trap in enumerate(TRAPS):
         tick = partial(reached, done)
         if not all(map(options.can_send, trap.boards)):
@@ -70,7 +69,9 @@ def _on_traps(score: Score, options: Options, batch: Batch, as_json: bool) -> No
                 failures.append("\n".join([f"{trap.name}:", *report.failure_lines(result, shrunk)]))
             if result.fault:
                 break
-        tell(f"  {report.in_words(result.status):{STATUS_WIDTH}}  {trap.name}")
+        # Only now is it known that the command can be started.
+        heading = "" if done else f"{score.command}\n"
+        tell(f"{heading}  {report.in_words(result.status):{STATUS_WIDTH}}  {trap.name}")
         if result.status == "did-not-finish" and not done:
             complain(f"{score.command} did not finish the smallest board, so it got no others")
             break

@@ -12,6 +12,7 @@ from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import Place, Puzzle
 
 Rows = list[list[str]]
+ANSWER_LEFT_OUT = msg("the answer that stands with the puzzle was left out")
 
 
 class Seen(NamedTuple):
@@ -50,6 +51,8 @@ class Reading:
     source: str = ""
     """Where a link says that the puzzle stands in a collection, such as `level:3`."""
     played: Played | None = None
+    answer: tuple[int, ...] = ()
+    """For each white square, from a filled grid that stands with the puzzle. It may be wrong."""
 
     @property
     def warnings_without_entries(self) -> tuple[Message, ...]:
@@ -62,6 +65,12 @@ class Reading:
             len(self.seen.printed),
         )
         return (*self.warnings, left_out)
+
+    def with_answer_entered(self) -> "Reading":
+        if not self.answer:
+            return self
+        warnings = tuple(each for each in self.warnings if each != ANSWER_LEFT_OUT)
+        return replace(self, entries=self.answer, warnings=warnings)
 
     def warned(self, *warnings: Message) -> "Reading":
         return replace(self, warnings=(*self.warnings, *warnings))

@@ -2,7 +2,8 @@ r"""Small boards that show the usual faults of a solver, as `down\across` grids.
 
 Every run has a sum and at least two squares, as a solver written for a course may assume. A fault
 that allows too much gets a board that it alone can fill, since a solver that stops at its first
-answer might otherwise meet the right one first.
+answer might otherwise meet the right one first. The sums round a long run leave few choices, so
+that a plain backtracker is quick.
 """
 
 from dataclasses import dataclass
@@ -45,9 +46,10 @@ TRAPS = (
     _trap(
         "A board that is not square",
         r"""
-        \    13\  7\   12\
-        \23  .    .    .
-        \9   .    .    .
+        \    8\   17\  \    \
+        \16  .    .    16\  8\
+        \25  .    .    .    .
+        \    \    \8   .    .
         """,
     ),
     _trap(
@@ -98,13 +100,13 @@ TRAPS = (
         \9   .    .    .
         \23  .    .    .
         """,
-        # Only with the same digit at both ends of 40 across. Nine squares cannot hide one repeat,
+        # Only with the same digit at both ends of 37 across. Nine squares cannot hide one repeat,
         # which would change their total.
         r"""
-        \    6\   20\    \     10\  3\     \     12\  8\
-        \9   .    .      11\10 .    .      16\4  .    .
-        \40  .    .      .     .    .      .     .    .
-        \    \11  .      .     \    \12    .     .    \
+        \    4\   14\  \    \      14\  3\   \    \
+        \9   .    .    17\  17\10  .    .    4\   4\
+        \37  .    .    .    .      .    .    .    .
+        \    \    \17  .    .      \    \4   .    .
         """,
     ),
     _trap(
@@ -119,10 +121,10 @@ TRAPS = (
     _trap(
         "A run of nine",
         r"""
-        \    16\  23\  \      8\   14\  \     20\  10\  11\
-        \17  .    .    15\12  .    .    3\23  .    .    .
-        \45  .    .    .      .    .    .     .    .    .
-        \    \16  .    .      \    \7   .     .    \    \
+        \    13\  3\   \    \      3\   17\  \    \    \
+        \9   .    .    17\  16\11  .    .    4\   11\  15\
+        \45  .    .    .    .      .    .    .    .    .
+        \    \    \17  .    .      \    \17  .    .    .
         """,
     ),
     _trap(
@@ -158,10 +160,10 @@ TRAPS = (
         \17  .    .
         """,
         r"""
-        \    23\  23\  23\
-        \23  .    .    .
-        \23  .    .    .
-        \23  .    .    .
+        \    7\   7\   7\
+        \7   .    .    .
+        \7   .    .    .
+        \7   .    .    .
         """,
     ),
 )

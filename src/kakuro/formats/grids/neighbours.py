@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from kakuro.formats.grids.table import Table
 from kakuro.formats.grids.tokens import PLAIN, token
 from kakuro.formats.programs import two_tables
-from kakuro.formats.reading import Found, NoPuzzle, Rows, attempt
-from kakuro.messages import msg
+from kakuro.formats.reading import ANSWER_LEFT_OUT, Found, NoPuzzle, Rows, attempt
 
 Block = Found | NoPuzzle | Table
 
@@ -32,13 +32,25 @@ def _as_one(first: Table, second: Table) -> Found | NoPuzzle | None:
     for one, other in ((first, second), (second, first)):
         # An answer that has the sums too, and stands apart, is a puzzle of its own.
         if (are_touching or not other.is_like_a_puzzle) and is_answer(other.rows, one.rows):
-            left_out = msg("the answer that stands with the puzzle was left out")
-            return replace(one, warnings=(left_out,), title=one.title or first.title).block
+            block = replace(one, warnings=(ANSWER_LEFT_OUT,), title=one.title or first.title).block
+            return _with_answer(block, one.rows, other.rows)
         directions = (_directions(one), _directions(other), len(one.rows[0]))
         if directions == ((True, False), (False, True), len(other.rows[0])):
             outcome = attempt(two_tables.read_unheaded, one.rows, other.rows)
             return Found(first.where, outcome, first.lines).titled(first.title)
     return None
+
+
+def _with_answer(block: Found | NoPuzzle, puzzle: Rows, answer: Rows) -> Found | NoPuzzle:
+    if not (isinstance(block, Found) and block.puzzle):
+        return block
+    pairs = zip(chain(*puzzle), chain(*answer), strict=True)
+    digits = [int(other) for text, other in pairs if text != other and re.fullmatch("[1-9]", other)]
+    if len(digits) != block.puzzle.givens.count(0):
+        return block
+    written = iter(digits)
+    filled = tuple(given or next(written) for given in block.puzzle.givens)
+    return block._replace(outcome=replace(block.read(), answer=filled))
 
 
 def _directions(table: Table) -> tuple[bool, ...]:
