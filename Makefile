@@ -30,20 +30,7 @@ catalogue: .venv/.dev
 	$(BIN)/python -m scripts.catalogue
 
 bench: .venv/.dev node_modules/.installed
-	$(BIN)/python -m benchmarks.solve
-	$(BIN)/python -m benchmarks.read
-	$(BIN)/python -m benchmarks.explain
-	$(BIN)/python -m benchmarks.review
-	$(BIN)/python -m benchmarks.generate
-	$(BIN)/python -m benchmarks.keep
-	$(BIN)/python -m benchmarks.printing
-	$(BIN)/python -m benchmarks.scan
-	$(BIN)/python -m benchmarks.play
-	$(BIN)/python -m benchmarks.big_board
-	$(BIN)/python -m benchmarks.site
-	$(BIN)/python -m benchmarks.free_play
-	$(BIN)/python -m benchmarks.long_save
-	$(BIN)/python -m benchmarks.kills
+	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 import kakuro
 from benchmarks.play import p95, timed_tap
-from benchmarks.report import Targets
+from benchmarks.targets import Targets
 from tests.support import chromium
 from tests.support.server import Server
 from tests.support.tab import Tab
@@ -50,7 +50,7 @@ def main() -> None:
     print(f"Medians: {median(small):.1f} ms and {median(large):.1f} ms, a ratio of {ratio:.2f}")
     print(f"Ratio of the 95th percentiles: {p95(large) / p95(small):.2f}")
     targets = Targets()
-    targets.hold(ratio <= TARGET, "a move on a large board")
+    targets.at_most("A move on 31×46, times one on 6×6", ratio, TARGET)
     targets.exit()
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 from statistics import median, quantiles
 
 import kakuro
-from benchmarks.report import Targets, collection, machine, timed
+from benchmarks.report import collection, machine, timed
+from benchmarks.targets import Targets
 from kakuro import Puzzle
 from kakuro.game.game import Game
 from kakuro.reasoning.explanation import Walk
@@ -29,18 +30,20 @@ def explain_all(links: list[str], targets: Targets) -> None:
             spent[name] += sum(seconds)
         for told, expected in zip(results["explain"], results["CP-SAT"], strict=True):
             placed = sorted(each for step in told.steps for each in step.placed)
-            targets.hold({"".join(str(digit) for *_, digit in placed)} == expected, "an answer")
+            digits = "".join(str(digit) for *_, digit in placed)
+            targets.holds("The digits are CP-SAT's", {digits} == expected)
             explanations.append((told.grade, len(told.steps), len(placed)))
-    grades, steps, digits = zip(*explanations, strict=True)
-    per_digit = sum(steps) / sum(digits)
+    grades, steps, placings = zip(*explanations, strict=True)
+    per_digit = sum(steps) / sum(placings)
     print(f"{len(links)} puzzles: {dict(Counter(grades))}, {per_digit:.3f} steps a digit")
-    targets.hold(per_digit <= TARGET_STEPS and "trial" not in grades, "steps")
+    targets.at_most("Steps a digit", per_digit, TARGET_STEPS)
+    targets.holds("None needs a trial", "trial" not in grades)
     for name, target in TARGET_FASTER.items():
         faster = spent["CP-SAT"] / spent[name]
         print(
             f"{name} {spent[name]:.2f} s, CP-SAT {spent['CP-SAT']:.1f} s: {faster:.1f} times faster"
         )
-        targets.hold(faster >= target, f"{name}: speed")
+        targets.at_least(f"{name}, times as fast as CP-SAT solves", faster, target)
 
 
 def lengths(grade: str, targets: Targets) -> None:
@@ -52,8 +55,10 @@ def lengths(grade: str, targets: Targets) -> None:
         f"{grade} 12x12: longest proof, median {median(longest)}, at most {max(longest)}; "
         f"longest text {max(texts)}, {short:.1%} within 160"
     )
-    targets.hold(median(longest) <= 5 and max(longest) <= 14, f"{grade}: proofs")
-    targets.hold(max(texts) <= 220 and short >= 0.99, f"{grade}: sentences")
+    targets.at_most("A puzzle's longest proof, median", median(longest), 5)
+    targets.at_most("The longest proof", max(longest), 14)
+    targets.at_most("The longest text", max(texts), 220)
+    targets.at_least("Share of texts within 160 characters", short, 0.99)
 
 
 def hint_through(puzzle: Puzzle, targets: Targets) -> None:
@@ -74,13 +79,13 @@ def hint_through(puzzle: Puzzle, targets: Targets) -> None:
         f"{median(seconds) * 1e3:.1f} ms, 95th percentile {slow * 1e3:.1f} ms, slowest "
         f"{max(seconds) * 1e3:.0f} ms; CP-SAT {peer * 1e3:.0f} ms: {slow / peer:.2f} times its time"
     )
-    targets.hold(slow < peer, "Hint: speed")
+    targets.at_least("Hint, 95th percentile, times as fast as CP-SAT solves", peer / slow, 1)
 
 
 def main() -> None:
     print(machine())
     targets = Targets()
-    if links := collection("published.txt"):
+    if links := collection("published.txt", targets):
         largest = max(map(kakuro.loads, links), key=lambda puzzle: len(puzzle.whites))
         # First, while nothing about this board is remembered.
         hint_through(largest, targets)

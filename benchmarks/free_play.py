@@ -12,8 +12,8 @@ from statistics import median
 from playwright.sync_api import Browser, Locator, sync_playwright
 
 import kakuro
-from benchmarks.report import Targets
 from benchmarks.site import SLOW_4G
+from benchmarks.targets import Targets
 from tests.support import chromium, site
 from tests.support.site_tab import install
 from tests.support.tab import Tab
@@ -83,7 +83,7 @@ def main() -> None:
         cells = (f"{of(waits[name]):,.0f}" for waits in (online, offline) for of in (median, max))
         times = median(offline[name]) / median(offline[PEER])
         print(f"| {name} | {' | '.join(cells)} | {times:.1f} |")
-        targets.hold(max(online[name] + offline[name]) <= MOST_MS, f"the wait for {name}")
+        targets.at_most("The longest wait, ms", max(online[name] + offline[name]), MOST_MS)
     targets.exit()
 
 

@@ -6,7 +6,8 @@ from statistics import median, quantiles
 from typing import Any
 
 import kakuro
-from benchmarks.report import Targets, collection, command_megabytes, machine, timed
+from benchmarks.report import collection, command_megabytes, machine, timed
+from benchmarks.targets import Targets
 from kakuro import Puzzle
 from kakuro.puzzle.digits import combinations
 from tests.support import judge
@@ -28,8 +29,8 @@ def race(
     for seed in range(100 if size in TARGET_SIZES else 20):
         made, seconds = timed(lambda seed: kakuro.generate(*size, seed=seed, **asked), [seed])
         (solutions,), solving = timed(judge.solutions, made)
-        targets.hold(len(solutions) == 1, f"{name} {value}: one solution")
-        targets.hold(getattr(kakuro.grade(made[0]), option) == value, f"{name} {value}: exact")
+        targets.holds("Each has one solution", len(solutions) == 1)
+        targets.holds("Each is as hard as asked", getattr(kakuro.grade(made[0]), option) == value)
         puzzles += made
         ours += seconds
         peer += solving
@@ -39,7 +40,8 @@ def race(
         f"| {name} | {value} | {median(ours) * 1e3:,.1f} | {slow * 1e3:,.1f} "
         f"| {median(peer) * 1e3:.1f} | {ratio:.2f} | {target or ''} | {megabytes:.0f} |"
     )
-    targets.hold(not target or ratio <= target, f"{name} {value}: speed")
+    if target:
+        targets.at_most(f"{option.capitalize()} {value}, times CP-SAT's time", ratio, target)
     return puzzles
 
 
@@ -65,7 +67,7 @@ def compare(ours: list[Puzzle], published: list[Puzzle], targets: Targets) -> No
         cells = (" ".join(f"{share:.0f}" for share in each) for each in (shares, theirs[name]))
         print(f"| {name} | {' | '.join(cells)} |")
         gap = max(abs(a - b) for a, b in zip(shares, theirs[name], strict=True))
-        targets.hold(gap <= TARGET_GAP, name)
+        targets.at_most("Points between our style and the published", gap, TARGET_GAP)
 
 
 def main() -> None:
@@ -79,7 +81,7 @@ def main() -> None:
         made += race(size, {"grade": grade}, target if size in TARGET_SIZES else None, targets)
     for size, (difficulty, most) in product(TARGET_SIZES, DIFFICULTY_TARGETS.items()):
         race(size, {"difficulty": difficulty}, most, targets)
-    if links := collection("published.txt"):
+    if links := collection("published.txt", targets):
         compare(made, [kakuro.loads(link) for link in links], targets)
     targets.exit()
 

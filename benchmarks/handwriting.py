@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 import kakuro
-from benchmarks.report import Targets
+from benchmarks.targets import Targets
 from kakuro.scanning.boards import boards
 from kakuro.scanning.digits import Digit, read_digits
 from kakuro.scanning.lattice import lattices
@@ -105,6 +105,8 @@ def report(fonts: Fonts, held_out: dict[str, list[Hand]], targets: Targets) -> N
     rows = {name: made(Fonts(fonts.printed, hands)) for name, hands in held_out.items()}
     if SUDOKUS.is_dir():
         rows["Four real Sudokus"] = sudokus()
+    else:
+        targets.leave_out("The photos of Sudokus")
     print("\n| Hands | Digits | Right | Unsure | Wrong, sure | Slips kept |", end="")
     print(" Other marks taken for sure digits | Boards missed |\n| --- |" + " ---: |" * 7)
     for name, counts in rows.items():
@@ -117,5 +119,8 @@ def report(fonts: Fonts, held_out: dict[str, list[Hand]], targets: Targets) -> N
             f"| {counts['taken for digits']} of {counts['other marks']} "
             f"| {counts['boards missed']} |"
         )
-        targets.hold(right >= LEAST_RIGHT and wrong <= MOST_WRONG_AND_SURE, name)
-        targets.hold(counts["slips kept"] >= LEAST_SLIPS_KEPT * counts["slips"], f"{name}: slips")
+        targets.at_least("Handwritten digits, share right", right, LEAST_RIGHT)
+        targets.at_most("Handwritten digits, share wrong but sure", wrong, MOST_WRONG_AND_SURE)
+        targets.at_most("Other marks taken for sure digits", counts["taken for digits"], 0)
+        if slips := counts["slips"]:
+            targets.at_least("Share of slips kept", counts["slips kept"] / slips, LEAST_SLIPS_KEPT)

@@ -4,7 +4,8 @@ import time
 from statistics import median, quantiles
 
 import kakuro
-from benchmarks.report import Targets, collection, machine, timed
+from benchmarks.report import collection, machine, timed
+from benchmarks.targets import Targets
 from kakuro import Puzzle
 from tests.support import judge
 from tests.support.boards import with_some_sums
@@ -28,23 +29,23 @@ def race(published: list[Puzzle], share: float, targets: Targets) -> None:
         (solutions,), seconds = timed(judge.solutions, [made])
         peer += seconds
         pairs = zip(kept.runs, made.runs, strict=True)
-        targets.hold(all(old.total in (None, new.total) for old, new in pairs), "the pins stay")
-        targets.hold(len(solutions) == 1, "one solution")
-        targets.hold(kakuro.grade(made).grade not in (None, "trial"), "no trial")
+        targets.holds("The pins stay", all(old.total in (None, new.total) for old, new in pairs))
+        targets.holds("Each has one solution", len(solutions) == 1)
+        targets.holds("None needs a trial", kakuro.grade(made).grade not in (None, "trial"))
     ratio, slow = median(ours) / median(peer), quantiles(ours, n=20, method="inclusive")[-1]
     print(
         f"| {share:.0%} | {len(peer)} of {len(ours)} | {median(ours) * 1e3:,.1f} "
         f"| {slow * 1e3:,.1f} | {median(peer) * 1e3:.1f} | {ratio:.2f} |"
     )
     if share == TARGET_SHARE:
-        targets.hold(len(peer) >= LEAST_FILLED * len(ours), "the share that is filled")
-        targets.hold(ratio <= MOST_TIMES_PEER, "the speed")
+        targets.at_least("Share filled", len(peer) / len(ours), LEAST_FILLED)
+        targets.at_most("Filling, times CP-SAT's time", ratio, MOST_TIMES_PEER)
 
 
 def main() -> None:
     print(machine())
     targets = Targets()
-    puzzles = map(kakuro.loads, collection("published.txt"))
+    puzzles = map(kakuro.loads, collection("published.txt", targets))
     if published := [each for each in puzzles if each.rows in SIDES and each.cols in SIDES]:
         judge.solutions(published[0])
         print("\n| Sums pinned | Filled | Median, ms | 95th percentile | CP-SAT | Ratio |")

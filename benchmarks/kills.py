@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.targets import Targets
 from tests.support import kills, site
 
 VISITORS = 10
@@ -24,7 +25,9 @@ def main(rounds: int) -> None:
             moves, found = kills.play_rounds(playwright, host.root, profile, share, seed)
             drawn, faults = drawn + moves, faults + found
     print(f"{rounds} kills, {drawn:,} moves drawn, {len(faults)} faults", *faults, sep="\n")
-    sys.exit(bool(faults))
+    targets = Targets()
+    targets.at_most("Moves lost or doubled, and other faults", len(faults), 0)
+    targets.exit()
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 import kakuro
-from benchmarks.report import Targets
+from benchmarks.targets import Targets
 from kakuro.game.board import Change
 from kakuro.game.game import Game
 from kakuro.game.moments import Hinted, Moment
@@ -149,9 +149,7 @@ def main() -> None:
                     for tab, times in zip(tabs, (empty, long), strict=True):
                         one_round(tab, times)
                 for tab in tabs:
-                    targets.hold(
-                        saved_moves(tab) == ROUNDS * 2 * MOVES, f"{name}: every move saved"
-                    )
+                    targets.holds("Every move is saved", saved_moves(tab) == ROUNDS * 2 * MOVES)
                 if name == "site":
                     spare = tabs[1].page.evaluate("Object.values(localStorage).join('').length")
                     print(f"The spare copy has {spare / 1e6:.2f} million characters")
@@ -160,7 +158,7 @@ def main() -> None:
                 rows.append(
                     f"| {name} | {measure} | {base:.0f} | {taken:.0f} | {taken / base:.2f} |"
                 )
-                targets.hold(taken <= TARGET * base, f"{name}: {measure}")
+                targets.at_most(f"{name}: {measure}, times an empty save", taken / base, TARGET)
     print("\n| Host | Measure | Empty save, ms | Long save, ms | Ratio |")
     print("| --- | --- | ---: | ---: | ---: |", *rows, sep="\n")
     targets.exit()

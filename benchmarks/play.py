@@ -18,6 +18,7 @@ import psutil
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import kakuro
+from benchmarks.targets import Targets
 from tests.support import chromium
 from tests.support.server import Server
 
@@ -85,7 +86,7 @@ def p95(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
-def main(last_level: int) -> bool:
+def main(last_level: int) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "data") as server,
@@ -121,9 +122,12 @@ def main(last_level: int) -> bool:
         bare.stdout.readline()
         ratio = memory / megabytes(bare.pid)
     print(f"Server: {memory:.0f} MB, {ratio:.1f}× Python with only Starlette and uvicorn imported")
-    in_time = all(p95(times[kind]) <= frames * FRAME_MS for kind, frames in TARGET_FRAMES.items())
-    return in_time and memory < TARGET_MB
+    targets = Targets()
+    for kind, frames in TARGET_FRAMES.items():
+        targets.at_most(f"{kind}, 95th percentile in frames", p95(times[kind]) / FRAME_MS, frames)
+    targets.at_most("The server's memory, MB", memory, TARGET_MB)
+    targets.exit()
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(int(sys.argv[1]) if sys.argv[1:] else 100) else "A target was missed.")
+    main(int(sys.argv[1]) if sys.argv[1:] else 100)

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from benchmarks.report import Targets, command_megabytes, machine, timed
+from benchmarks.report import command_megabytes, machine, timed
+from benchmarks.targets import Targets
 
 BEFORE = "fc887aa7892ffd35ffd7e621592707ac4d847bae"
 TARGET_COST, TARGET_GROWTH = 1.5, 10
@@ -63,9 +64,9 @@ def main() -> None:
     print(f"200 puzzles, before: {old:.2f} s")
     print(f"200 puzzles, {diagrams} diagrams: {new:.2f} s, {new / old:.2f}×, {peaks[0]:.0f} MB")
     print(f"2,000 puzzles: {long:.2f} s, {long / new:.1f}× that, {peaks[1]:.0f} MB")
-    targets.hold(diagrams > 10, "the diagrams")
-    targets.hold(new <= TARGET_COST * old, "200 puzzles")
-    targets.hold(long <= TARGET_GROWTH * new, "2,000 puzzles")
+    targets.at_least("Diagrams in the book", diagrams, 11)
+    targets.at_most("200 puzzles, times the peer", new / old, TARGET_COST)
+    targets.at_most("2,000 puzzles, times the 200", long / new, TARGET_GROWTH)
     targets.exit()
 
 

@@ -5,7 +5,8 @@ from itertools import cycle, islice
 from pathlib import Path
 
 import kakuro
-from benchmarks.report import Targets, command_megabytes, machine, timed
+from benchmarks.report import command_megabytes, machine, timed
+from benchmarks.targets import Targets
 from kakuro.files.sources import entries
 from tests.support.notations import NOTATIONS
 
@@ -47,13 +48,13 @@ def main() -> None:
             for count, texts in zip(COUNTS, (small, large), strict=True):
                 path.write_text(texts[name], "utf-8")
                 (found,), (seconds,) = timed(puzzles_in, [path])
-                targets.hold(found == count, f"{name}: all {count:,}")
+                targets.holds("Every puzzle is found", found == count)
                 rates.append(seconds / count * 1e6)
                 peaks.append(command_megabytes("convert", str(path), "--to", "json"))
             print(f"| {name} | " + " | ".join(f"{each:,.0f}" for each in (*rates, *peaks)) + " |")
-            targets.hold(rates[1] <= TARGET_GROWTH * rates[0], f"{name}: linear time")
-            most = TARGET_GROWTH * peaks[0] * COUNTS[1] / COUNTS[0]
-            targets.hold(peaks[1] <= most, f"{name}: linear memory")
+            targets.at_most("Growth of a puzzle's time", rates[1] / rates[0], TARGET_GROWTH)
+            growth = peaks[1] / COUNTS[1] / (peaks[0] / COUNTS[0])
+            targets.at_most("Growth of a puzzle's memory", growth, TARGET_GROWTH)
     targets.exit()
 
 

@@ -1,4 +1,4 @@
-"""What the benchmarks share: the puzzles, the machine, the stopwatch and the verdict."""
+"""What the benchmarks share: the puzzles, the machine and the stopwatch."""
 
 import os
 import platform
@@ -8,8 +8,9 @@ import time
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
+from benchmarks.targets import Targets
 from kakuro.solver import KERNEL
 from tests.support.boards import SHARED
 
@@ -37,11 +38,11 @@ def command_megabytes(*arguments: str) -> float:
     return int(subprocess.check_output(command)) * unit / 1e6
 
 
-def collection(name: str) -> list[str]:
+def collection(name: str, targets: Targets) -> list[str]:
     """Links, one on each line, from the folder that PUZZLES names."""
     path = Path(os.environ.get("PUZZLES", SHARED), name)
     if not path.exists():
-        print(f"{path} is missing, so it is left out", file=sys.stderr)
+        targets.leave_out(f"All that needs {name}, in the folder that PUZZLES names")
         return []
     return path.read_text().split()
 
@@ -51,15 +52,3 @@ def machine() -> str:
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, "
         f"{KERNEL} kernel, OR-Tools {version('ortools')}"
     )
-
-
-class Targets:
-    def __init__(self) -> None:
-        self._missed: list[str] = []
-
-    def hold(self, is_met: bool, what: str) -> None:
-        if not is_met:
-            self._missed.append(what)
-
-    def exit(self) -> NoReturn:
-        sys.exit(f"Missed: {'; '.join(self._missed)}" if self._missed else 0)

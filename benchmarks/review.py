@@ -6,7 +6,8 @@ from pathlib import Path
 from statistics import quantiles
 
 import kakuro
-from benchmarks.report import Targets, collection, machine, timed
+from benchmarks.report import collection, machine, timed
+from benchmarks.targets import Targets
 from kakuro import Puzzle
 from kakuro.game.game import Game
 from kakuro.reasoning.position import Position
@@ -45,8 +46,10 @@ def review_all(solves: list[tuple[str, Moves]], targets: Targets) -> None:
         f"review takes {ratio:.2f} times explain; for one game, 95th percentile "
         f"{quantiles(ratios, n=20)[-1]:.1f}, at most {max(ratios):.1f}"
     )
-    targets.hold(proved >= TARGET_PROVED and short == 1 and not false, "proofs")
-    targets.hold(ratio <= TARGET_TIMES, "review: speed")
+    targets.at_least("Share of digits that get a proof", proved, TARGET_PROVED)
+    targets.at_least("Share of direct digits proved in two steps", short, 1)
+    targets.at_most("False steps", false, 0)
+    targets.at_most("Reviewing, times explaining", ratio, TARGET_TIMES)
 
 
 def foreseen(puzzle: Puzzle, moves: Moves) -> Counter[str]:
@@ -66,7 +69,7 @@ def foreseen(puzzle: Puzzle, moves: Moves) -> Counter[str]:
 def main() -> None:
     print(machine())
     targets = Targets()
-    if collection("solves.tsv"):
+    if collection("solves.tsv", targets):
         solves = list(real_solves(Path(os.environ.get("PUZZLES", SHARED))))
         review_all(solves, targets)
         # Hint's choice was fitted to the first solve, the third and so on.
@@ -74,7 +77,7 @@ def main() -> None:
         for name in ("game", "library"):
             share = counts[name] / counts["moves"]
             print(f"the {name}'s Hint names the square filled next {share:.1%} of the time")
-            targets.hold(share > TARGET_FORESEEN, f"the {name}'s Hint")
+            targets.at_least(f"Share of moves that the {name}'s Hint names", share, TARGET_FORESEEN)
     targets.exit()
 
 

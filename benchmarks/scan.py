@@ -24,7 +24,8 @@ from playwright.sync_api import sync_playwright
 
 import kakuro
 from benchmarks import handwriting
-from benchmarks.report import Targets, command_megabytes, machine, timed
+from benchmarks.report import command_megabytes, machine, timed
+from benchmarks.targets import Targets
 from kakuro import scanning
 from kakuro.scanning.board import Board
 from kakuro.scanning.boards import boards
@@ -63,7 +64,7 @@ def published(targets: Targets) -> None:
     for (name, its), turns in product(labels.items(), range(4)):
         with Document((PICTURES / name).read_bytes()) as document:
             found = boards(Picture(np.rot90(document.page(0).level(0), turns)))
-        targets.hold(bool(its[0].get("link")) or not found, f"{name} is refused")
+        targets.holds("Other kinds of puzzle are refused", bool(its[0].get("link")) or not found)
         for label in (each for each in its if each.get("link")):
             result = outcome(found, kakuro.loads(label["link"]))
             # A page may hold boards that have no label.
@@ -72,7 +73,8 @@ def published(targets: Targets) -> None:
             counts[EVERY_WAY][result] += 1
             counts[PHOTOS if label["kind"] == "photo" else OTHERS][result] += not turns
     for kind, least in LEAST_READ.items():
-        targets.hold(report(kind, counts[kind]) >= least and not counts[kind]["wrong, sure"], kind)
+        targets.at_least(f"{kind}: share read", report(kind, counts[kind]), least)
+        targets.at_most("Real boards wrong but sure", counts[kind]["wrong, sure"], 0)
 
 
 def made(fonts: Fonts, targets: Targets) -> None:
@@ -92,7 +94,7 @@ def made(fonts: Fonts, targets: Targets) -> None:
                 result = "wrong, sure"
             counts[result] += 1
         report(f"Made {name}", counts)
-        targets.hold(not counts["wrong, sure"], f"made {name}")
+        targets.at_most("Made boards wrong but sure", counts["wrong, sure"], 0)
 
 
 def on_the_site(paths: list[Path], folder: Path) -> list[float]:
@@ -131,26 +133,28 @@ def speed(fonts: Fonts, targets: Targets) -> None:
     )
     weights = sum(file.stat().st_size for file in Path(scanning.__path__[0]).glob("*.npz")) / 1e6
     print(f"The weights: {weights:.2f} MB")
-    targets.hold(median(ours) <= MOST_TIMES_DECODING * median(peer), "time")
-    targets.hold(
-        max(megabytes, large_megabytes) < MOST_MB and weights <= MOST_WEIGHTS_MB, "memory and size"
-    )
+    targets.at_most("A photo, times decoding it", median(ours) / median(peer), MOST_TIMES_DECODING)
+    targets.at_most("The command's peak, MB", max(megabytes, large_megabytes), MOST_MB)
+    targets.at_most("The weights, MB", weights, MOST_WEIGHTS_MB)
 
 
 def main() -> None:
     warnings.simplefilter("ignore", kakuro.KakuroWarning)
     targets = Targets()
     fonts, held_out = VERA, {}
-    if sys.argv[1:]:
-        material = Path(sys.argv[1])
+    if sys.argv[1:] and (material := Path(sys.argv[1])).is_dir():
         held_out["MNIST's test digits"] = [hands.mnist_hand(material, is_held_out=True)]
         held_out["Handwriting fonts"] = hands.font_hands(material, is_held_out=True)
         fonts = Fonts(printed_fonts(material, is_held_out=True), held_out["Handwriting fonts"])
+    else:
+        targets.leave_out("All that needs the material from scripts/pictures/fetch")
     print(machine())
     print(f"\n| Pictures | Boards | {' | '.join(each.capitalize() for each in OUTCOMES)} |")
     print("| --- |" + " ---: |" * 6)
     if PICTURES.is_dir():
         published(targets)
+    else:
+        targets.leave_out("The real pictures")
     made(fonts, targets)
     handwriting.report(fonts, held_out, targets)
     speed(fonts, targets)

@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import Playwright, sync_playwright
 
 import kakuro
-from benchmarks.report import Targets
+from benchmarks.targets import Targets
 from tests.support import chromium, site
 
 ROUNDS = 5
@@ -120,10 +120,10 @@ def main() -> None:
     share = ms["warm"] / ms["cold"]
     print(f"First Hint: {ms['warm']:.0f} ms, {share:.2f} of {ms['cold']:.0f} with no kept memory")
     targets = Targets()
-    targets.hold(ms["home bytes"] <= MOST_KB * 1000, "the bytes before the first move")
-    targets.hold(ms["first"] <= MOST_TIMES_PEER * ms["peer"], "the time to the first move")
-    targets.hold(ms["return move"] <= MOST_MOVE_MS, "a move on a return visit")
-    targets.hold(share <= MOST_OF_COLD, "the first Hint on a return visit")
+    targets.at_most("kB before the first move", ms["home bytes"] / 1000, MOST_KB)
+    targets.at_most("First move, times a static page", ms["first"] / ms["peer"], MOST_TIMES_PEER)
+    targets.at_most("A move on a return visit, ms", ms["return move"], MOST_MOVE_MS)
+    targets.at_most("First Hint on a return visit, share of a cold one", share, MOST_OF_COLD)
     targets.exit()
 
 

@@ -13,13 +13,15 @@ from statistics import median
 from types import ModuleType
 
 import kakuro
-from benchmarks.report import Targets, collection, command_megabytes, machine, timed
+from benchmarks.report import collection, command_megabytes, machine, timed
+from benchmarks.targets import Targets
 from kakuro import Puzzle
 from kakuro.puzzle.rules import is_solved
 from tests.support import judge
 from tests.support.boards import loosened, tiled
 from tests.support.interpreted import interpreted_kakuro
 
+AGREES = "Every answer agrees with CP-SAT"
 TURN = 125
 SIDES = (20, 50, 100, 200)
 TARGET_START = 2
@@ -61,10 +63,11 @@ def compare(
             f"| {label}| {way} | {sum(seconds[way]) * 1e3:,.1f} | {max(seconds[way]) * 1e3:,.1f} "
             f"| {ratio:,.0f} | {target or ''} |"
         )
-        targets.hold(ratio >= target, f"{name}, {way}: speed")
+        if target:
+            targets.at_least(f"{name}, {way}: times as fast as CP-SAT", ratio, target)
         if way != "CP-SAT":
             is_sound = all(map(is_right, puzzles, results[way], results["CP-SAT"]))
-            targets.hold(is_sound, f"{name}, {way}: answers")
+            targets.holds(AGREES, is_sound)
 
 
 def scale(folder: str, targets: Targets) -> None:
@@ -82,9 +85,9 @@ def scale(folder: str, targets: Targets) -> None:
             f"| {side}×{side} | {len(puzzle.whites):,} | {middle * 1e3:.2f} "
             f"| {rates[-1] * 1e9:.0f} | {peer / middle:,.0f} | {megabytes:.0f} |"
         )
-        targets.hold(is_right(puzzle, results[0], expected), f"{side}x{side}: answer")
-        targets.hold(megabytes <= TARGET_MB, f"{side}x{side}: memory")
-    targets.hold(rates[-1] <= TARGET_GROWTH * rates[0], "linear growth")
+        targets.holds(AGREES, is_right(puzzle, results[0], expected))
+        targets.at_most("The command's peak, MB", megabytes, TARGET_MB)
+    targets.at_most("Growth of a square's time", rates[-1] / rates[0], TARGET_GROWTH)
 
 
 def start_up(targets: Targets) -> None:
@@ -97,7 +100,7 @@ def start_up(targets: Targets) -> None:
     )
     peer, ours = median(seconds[::2]), median(seconds[1::2])
     print(f"\n`kakuro solve`: {ours * 1e3:.0f} ms, {ours / peer:.2f} times `import typer`")
-    targets.hold(ours <= TARGET_START * peer, "start-up")
+    targets.at_most("The command, times importing typer", ours / peer, TARGET_START)
 
 
 def main() -> None:
@@ -109,11 +112,11 @@ def main() -> None:
             solve(kakuro.load("level:1"))
         print("\n| Puzzles | Solver | Total, ms | Slowest, ms | × CP-SAT | Target |")
         print("| --- | --- | ---: | ---: | ---: | ---: |")
-        published = collection("published.txt")
+        published = collection("published.txt", targets)
         fresh = [loosened(kakuro.loads(link), seed) for seed, link in enumerate(published[::5])]
         for name, links, target in (
-            ("Published", published, (1000, 400)),
-            ("Loose", collection("loose.txt"), (5, 0)),
+            ("Published", published, (1000, 750)),
+            ("Loose", collection("loose.txt", targets), (5, 0)),
             ("Loose, made here", [kakuro.dumps(puzzle, "link") for puzzle in fresh], (5, 0)),
         ):
             if links:
