@@ -3,6 +3,7 @@
 Both must find a solution and either a second or the proof that there is none.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -52,7 +53,10 @@ def compare(
     # They take turns, so that a change in the machine's speed falls on all of them.
     for start in range(0, len(links), TURN):
         for way, (solve, parse, _) in ways.items():
-            answers, times = timed(solve, [parse(link) for link in links[start : start + TURN]])
+            parsed = [parse(link) for link in links[start : start + TURN]]
+            # One collection of the others' garbage would add a fifth to the compiled solver's time.
+            gc.collect(generation=1)
+            answers, times = timed(solve, parsed)
             results[way] += answers
             seconds[way] += times
     puzzles = [kakuro.loads(link) for link in links]

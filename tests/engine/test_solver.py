@@ -184,10 +184,12 @@ def test_ctrl_c_stops_a_compiled_search(compiled, side, count):
     script = f"""
 import signal, kakuro
 from tests.support.boards import dense_shape, loosened
-puzzle = loosened(dense_shape({side}, 8), 1)
+# Several, since the search is lucky with some.
+puzzles = [loosened(dense_shape({side}, 8), seed) for seed in range(1, 6)]
 signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
 signal.setitimer(signal.ITIMER_REAL, 0.5)
-kakuro.solve(puzzle, budget=10**15, count={count})
+for puzzle in puzzles:
+    kakuro.solve(puzzle, budget=10**15, count={count})
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
     assert ended.returncode == -signal.SIGINT

@@ -123,7 +123,7 @@ def test_each_format_holds_each_trap(send, tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "level", "most"),
-    [("repeats", 25, 4), ("zero", 30, 4), ("once in a row", 23, 12), ("no nine", 30, 4)],
+    [("repeats", 25, 4), ("zero", 30, 4), ("once in a row", 32, 12), ("no nine", 30, 4)],
 )
 def test_a_failure_is_shrunk_to_a_small_board_that_still_shows_it(fault, level, most):
     failure = only_result(faulty(fault), f"level:{level}")["failure"]

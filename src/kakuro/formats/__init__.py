@@ -43,7 +43,7 @@ def without_citation(found: list[Found]) -> list[Found]:
 
 def read_one(text: str) -> Reading:
     if plain := link.read_plain(text):
-        return plain
+        return Reading(plain)
     found = without_citation(list(find(StringIO(text, newline=None))))
     if len(found) > 1:
         raise fault("expected one puzzle, but found {number}", number=len(found))

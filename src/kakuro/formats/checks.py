@@ -8,7 +8,6 @@ from kakuro.formats.reading import Reading, fault
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import ANY_WHITE, DIRECTIONS, Clue, Place, Puzzle, Square, check_size
-from kakuro.puzzle.survey import ODD, survey
 
 _SUMLESS = re.compile(rb"\0(?=%s{2})" % ANY_WHITE)
 _LONE_SUMLESS = re.compile(rb"\0(?=%s(?!%s))" % (ANY_WHITE, ANY_WHITE))
@@ -67,7 +66,7 @@ def clue(across: str | None, down: str | None) -> Clue:
 
 def checked(puzzle: Puzzle, *warnings: Message) -> Reading:
     """With warnings of what is legal, but more often a typing slip than the setter's wish."""
-    if survey(puzzle.lines) & ODD:
+    if puzzle.is_odd:
         missing = () if puzzle.hides_sums else _first(_SUMLESS, puzzle)
         warnings = (*warnings, *missing, *_first(_IDLE, puzzle))
     return Reading(puzzle, warnings)
@@ -100,7 +99,7 @@ def totals(puzzle: Puzzle) -> tuple[int, int]:
 def adds_up(puzzle: Puzzle | None) -> bool:
     """Whether every run has a sum and every sum a run, and the two totals agree."""
     across, down = totals(puzzle) if puzzle else (0, 0)
-    return puzzle is not None and across == down > 0 and not survey(puzzle.lines) & ODD
+    return puzzle is not None and across == down > 0 and not puzzle.is_odd
 
 
 def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = False) -> Reading:

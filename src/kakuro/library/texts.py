@@ -7,6 +7,7 @@ from typing import Literal
 
 from kakuro import formats
 from kakuro.files import sources
+from kakuro.formats.links.link import read_plain
 from kakuro.puzzle.arguments import check_puzzle, wrong_type
 from kakuro.puzzle.errors import KakuroError, KakuroWarning
 from kakuro.puzzle.model import Puzzle
@@ -45,9 +46,11 @@ def loads(text: str) -> Puzzle:
     """The one puzzle in a text, whatever its format."""
     if not isinstance(text, str):
         raise wrong_type("text", "a str (kakuro.load opens a file)", text)
+    # Making a `Reading` would take longer than decoding the link.
+    if plain := read_plain(text):
+        return plain
     reading = formats.read_one(text)
-    if reading.warnings:
-        _warn(reading.warnings)
+    _warn(reading.warnings)
     return reading.puzzle
 
 

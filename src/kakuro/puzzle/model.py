@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from kakuro.messages import Message, counted, msg, msg_in
 from kakuro.puzzle.digits import reach, sum_range
 from kakuro.puzzle.errors import PuzzleError, WrongTypeError
-from kakuro.puzzle.survey import HAS_RUN, IMPOSSIBLE, survey
+from kakuro.puzzle.survey import HAS_RUN, IMPOSSIBLE, ODD, survey
 
 MAX_SIDE = 200
 WHITE = 64
@@ -96,15 +96,23 @@ class Puzzle:
             wanted = "a Puzzle is made of rows of White and Clue; kakuro.loads reads text"
             raise WrongTypeError(wanted) from None
         vars(self).update(grid=rows, rows=len(rows), cols=len(rows[0]) if rows else 0, lines=lines)
-        self._check_runs()
+        self._check_runs(survey(lines))
 
     @classmethod
     def _of_lines(cls, lines: bytes, rows: int, cols: int) -> "Puzzle":
         """For a reader whose `lines` are well formed. Solving never needs the `grid`."""
-        puzzle = cls.__new__(cls)
-        vars(puzzle).update(rows=rows, cols=cols, lines=lines)
-        puzzle._check_runs()
+        puzzle, flags = object.__new__(cls), survey(lines)
+        fields = puzzle.__dict__
+        fields["rows"], fields["cols"], fields["lines"] = rows, cols, lines
+        fields["is_odd"] = flags & ODD != 0
+        if flags & ~ODD != HAS_RUN:
+            puzzle._check_runs(flags)
         return puzzle
+
+    @cached_property
+    def is_odd(self) -> bool:
+        """Whether a run of two or more lacks a sum, or a sum lacks a run."""
+        return bool(survey(self.lines) & ODD)
 
     @cached_property
     def grid(self) -> tuple[tuple[Square, ...], ...]:
@@ -222,8 +230,7 @@ class Puzzle:
         col, row = divmod(at - self.rows * (self.cols + 1), self.rows + 1)
         return "down", Place(row, col + 1)
 
-    def _check_runs(self) -> None:
-        flags = survey(self.lines)
+    def _check_runs(self, flags: int) -> None:
         if not flags & HAS_RUN:
             raise PuzzleError(msg("the grid has no white square"))
         if not flags & IMPOSSIBLE:
@@ -298,7 +305,7 @@ def _out_of_range(grid: Sequence[Sequence[Square]]) -> Iterator[Message]:
 
 
 def check_size(rows: int, cols: int) -> None:
-    if max(rows, cols) > MAX_SIDE:
+    if rows > MAX_SIDE or cols > MAX_SIDE:
         raise PuzzleError(
             msg(
                 "the grid is {rows}x{cols}; the limit is {most}x{most}",

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef unsigned char VERDICTS[46 * 11]
+cdef unsigned char VERDICTS[641]
 
-@cython.locals(flags=int, total=int, length=int, is_white=int, square=cython.uchar)
+@cython.locals(flags=int, run=int, if_dark=int, square=cython.uchar)
 cpdef int survey(bytes lines)

@@ -14,15 +14,16 @@ def _verdict(total: int, length: int) -> int:
     return HAS_RUN | (ODD if length > 1 and not total else 0)
 
 
-VERDICTS = [_verdict(total, length) for total in range(46) for length in range(11)]
+# A run is one number, 64 times its length plus its sum. All from 640 on are too long.
+VERDICTS = [_verdict(run % 64, run // 64) for run in range(641)]
 
 
 def survey(lines: bytes) -> int:
     """The flags of all the runs together."""
-    flags = total = length = 0
+    flags = run = 0
     for square in lines:
-        is_white = square >> 6
-        flags |= VERDICTS[total * 11 + length] & is_white - 1
-        length = min(length + 1, 10) * is_white
-        total = total if is_white else square
-    return flags | VERDICTS[total * 11 + length]
+        # Every bit for a dark square, and none for a white one: an `if` is often mispredicted.
+        if_dark = (square >> 6) - 1
+        flags |= VERDICTS[min(run, 640)] & if_dark
+        run = ((run + 64) & ~if_dark) | (square & if_dark)
+    return flags | VERDICTS[min(run, 640)]

@@ -15,7 +15,7 @@ TALLY = tables.TALLY
 class Balance:
     def __init__(self, candidates: Candidates) -> None:
         self.candidates = candidates
-        slots = len(self.candidates.lines)
+        slots = self.candidates.slots
         self.memory = zeros(7 * slots)
         self.flow = self.memory[:slots]
         self.excess = self.memory[slots : 2 * slots]
@@ -28,8 +28,7 @@ class Balance:
         self.came_by = self.memory[6 * slots :]
         self.pending = self.size = 0
         for slot in range(slots):
-            if self.candidates.run_of[slot] == slot:
-                self.excess[slot] = -self.candidates.lines[slot]
+            self.excess[slot] = -self.candidates.lines[slot]  # Only a clue's is ever read.
         for slot in range(self.candidates.across_slots):
             tally = TALLY[self.candidates.masks[slot]]
             if tally:

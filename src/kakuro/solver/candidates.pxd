@@ -19,12 +19,14 @@ cpdef object zeros(Py_ssize_t count)
 
 @cython.final
 cdef class Candidates:
-    cdef const unsigned char[::1] lines
-    cdef int[::1] memory, masks, twin, run_of, end, clue, queued, queue, trail
+    cdef bytes _held
+    cdef const unsigned char *lines
+    cdef Py_ssize_t slots
+    cdef int[::1] memory, masks, twin, run_of, end, clue, is_due, queue, trail
     cdef Py_ssize_t across_slots, wrap, head, tail
     cdef readonly Py_ssize_t changes
 
-    @cython.locals(runs=Py_ssize_t)
+    @cython.locals(run=Py_ssize_t, runs=Py_ssize_t)
     cdef void _find_runs(self, Py_ssize_t slots) noexcept
     cdef void _cross_runs(self, Py_ssize_t rows, Py_ssize_t cols) noexcept
     cpdef Py_ssize_t propagate(self) noexcept
@@ -34,10 +36,12 @@ cdef class Candidates:
     cpdef str digits(self)
     cpdef str digits_with(self, dict filling)
     cdef inline void _enqueue(self, Py_ssize_t run, int wanted, int urgent) noexcept
-    @cython.locals(changed=int, decided=int)
-    cdef inline int _keep(self, Py_ssize_t slot, int mask) noexcept
+    @cython.locals(changed=int, decided=int, is_pair=int)
+    cdef inline void _keep(self, Py_ssize_t slot, int mask) noexcept
     cdef inline bint _narrow(self, Py_ssize_t run) noexcept
+    cdef bint _narrow_any(self, Py_ssize_t run) noexcept
     @cython.locals(mask=int)
     cdef inline bint _finish(self, Py_ssize_t slot, int unused, int rest) noexcept
     cdef inline bint _pair_off(self, Py_ssize_t one, Py_ssize_t other, int unused, int rest) noexcept
+    @cython.locals(first=Py_ssize_t, changes=Py_ssize_t, mask=int, after=int)
     cdef inline bint _trim(self, Py_ssize_t run, int allowed, int lone, int rise, int fall) noexcept

@@ -31,14 +31,10 @@ class SolveResult:
     ) -> None:
         # The puzzle is no field, so that `asdict` still gives what JSON can hold.
         self._puzzle: Puzzle | None
-        fields = {
-            "status": status,
-            "solutions": solutions,
-            "nodes": nodes,
-            "count": count,
-            "_puzzle": _puzzle,
-        }
-        object.__setattr__(self, "__dict__", fields)
+        # It is frozen, and this is twice as fast as `object.__setattr__`.
+        fields = self.__dict__
+        fields["status"], fields["solutions"], fields["nodes"] = status, solutions, nodes
+        fields["count"], fields["_puzzle"] = count, _puzzle
 
     @property
     def grid(self) -> tuple[tuple[int | None, ...], ...] | None:

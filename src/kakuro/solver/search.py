@@ -22,7 +22,7 @@ class Search:
     def __init__(self, candidates: Candidates) -> None:
         self.candidates = candidates
         self.balance, self.regions = Balance(candidates), Regions(candidates)
-        slots = len(self.candidates.lines)
+        slots = self.candidates.slots
         self.memory = zeros(slots + 3 * self.regions.size)
         self.failures = self.memory[:slots]
         # Three numbers a choice: its slot and other digits, the trail's length, and `start`.

@@ -15,7 +15,7 @@ WHITE = model.WHITE
 BLOCK, STRAY, STRETCH = 46, 47, 48
 _MEANINGS = {"0": 0, ".": BLOCK} | {sign: total for total, sign in enumerate(SUMS)}
 _MEANINGS |= {sign: STRETCH + more for more, sign in enumerate(WHITES)}
-MEANING = [_MEANINGS.get(chr(code), STRAY) for code in range(128)]
+MEANING = bytes(_MEANINGS.get(chr(code), STRAY) for code in range(256))
 
 
 def lines_of(body: str, rows: int, cols: int) -> bytes:
@@ -23,7 +23,9 @@ def lines_of(body: str, rows: int, cols: int) -> bytes:
     lines = bytearray(rows * (cols + 1) + cols * (rows + 1))
     if rows < 2 or cols < 2:
         return bytes(lines)
-    slots = lines  # Compiled, this is a pointer.
+    # The '?' is a stray, so reading stops there at the latest.
+    translated = (body + "?").encode("ascii", "replace").translate(MEANING)
+    slots, meanings = lines, translated  # Compiled, these are pointers.
     # Where the corner stands in the columns; in the rows it is at 1.
     corner = rows * (cols + 1) + 1
     at = whites = 0
@@ -31,15 +33,14 @@ def lines_of(body: str, rows: int, cols: int) -> bytes:
         for col in range(1, cols):
             across = down = WHITE
             if not whites:
-                meaning = _meaning(body, at)
-                if meaning >= STRETCH:
-                    whites = meaning - STRETCH + 1
-                elif meaning == BLOCK:
+                if meanings[at] >= STRETCH:
+                    whites = meanings[at] - STRETCH + 1
+                elif meanings[at] == BLOCK:
                     across = down = 0
                 else:
-                    down = _sum(body, at, row, col)
+                    down = _sum(meanings, body, at, row, col)
                     at += 1
-                    across = _sum(body, at, row, col)
+                    across = _sum(meanings, body, at, row, col)
                 at += 1
             whites -= whites > 0
             slots[1 + row * (cols + 1) + col] = across
@@ -48,29 +49,25 @@ def lines_of(body: str, rows: int, cols: int) -> bytes:
         raise fault("the link has more squares than its size allows")
     for col in range(1, cols):
         if slots[corner + col * (rows + 1) + 1] == WHITE:
-            slots[corner + col * (rows + 1)] = _sum(body, at, 0, col)
+            slots[corner + col * (rows + 1)] = _sum(meanings, body, at, 0, col)
             at += 1
     for row in range(1, rows):
         if slots[2 + row * (cols + 1)] == WHITE:
-            slots[1 + row * (cols + 1)] = _sum(body, at, row, 0)
+            slots[1 + row * (cols + 1)] = _sum(meanings, body, at, row, 0)
             at += 1
     if at < len(body) and body[at].isalnum():
         raise fault("the link goes on after its last sum, so its size or body is damaged")
     return bytes(lines)
 
 
-def _meaning(body: str, at: int) -> int:
-    return MEANING[min(ord(body[at]), 127)] if at < len(body) else STRAY
+def _sum(meanings: bytes, body: str, at: int, row: int, col: int) -> int:
+    if meanings[at] >= BLOCK:
+        raise _no_sum(body, at, row, col)
+    return meanings[at]
 
 
-def _sum(body: str, at: int, row: int, col: int) -> int:
-    total = _meaning(body, at)
-    if total >= BLOCK:
-        raise _no_sum(body[at : at + 1], model.Place(row + 1, col + 1))
-    return total
-
-
-def _no_sum(character: str, place: model.Place) -> FormatError:
+def _no_sum(body: str, at: int, row: int, col: int) -> FormatError:
+    character, place = body[at : at + 1], model.Place(row + 1, col + 1)
     if not character:
         return fault("{place}: the link is cut off here", place=place.name)
     shown = repr(character)

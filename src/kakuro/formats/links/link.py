@@ -47,7 +47,7 @@ def looks_like_one(text: str) -> bool:
 
 def read(line: str) -> Reading:
     if plain := read_plain(line):
-        return plain
+        return Reading(plain)
     address = unquote(line.strip()).replace("kakuro.html?pzpr=", "?kakuro/")
     if ours := site_link.read(address):
         return ours
@@ -65,10 +65,13 @@ def read(line: str) -> Reading:
     return checked(puzzle, *[EXTRA_RULES] * bool(match["variant"]))
 
 
-def read_plain(text: str) -> Reading | None:
-    """The quick way, for a text that is one link as puzz.link writes it."""
-    match = _PLAIN.fullmatch(text)
-    return checked(sums.read(*match.groups())) if match else None
+def read_plain(text: str) -> Puzzle | None:
+    """The quick way, for a text that is one link as puzz.link writes it, and needs no warning."""
+    if not (match := _PLAIN.fullmatch(text)):
+        return None
+    width, height, body = match.groups()
+    puzzle = sums.read(width, height, body)
+    return None if puzzle.is_odd else puzzle
 
 
 def what_else(address: str) -> Message:
