@@ -9,9 +9,11 @@ import tempfile
 from pathlib import Path
 from typing import NoReturn
 
+from platformdirs import user_cache_path
+
 from benchmarks.targets import RESULTS_FILE, Result, exit_with_table
 
-MATERIAL = Path(".venv/material")
+MATERIAL = user_cache_path("kakuro") / "material"
 ARGUMENTS: dict[str, list[str]] = {
     "solve": [],
     "read": [],

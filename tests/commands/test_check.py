@@ -47,7 +47,8 @@ def test_a_grid_that_is_not_full_fails_though_it_breaks_no_rule():
     status, (record,) = checked(as_text(PUZZLE, "1230"))
     assert (status, record["solved"], record["violations"]) == (1, False, [])
     assert (record["empty"], record["entries"]) == ([[3, 3]], "123.")
-    assert run("check", "level:3").stdout == "level:3: not full\n  13 squares are empty.\n"
+    told = run("check", "level:3").stdout
+    assert told.startswith("level:3: not full\n  13 squares are empty.\n  Write the digits in the")
 
 
 def test_a_slip_anywhere_is_found_as_the_library_finds_it():
@@ -75,8 +76,30 @@ def test_the_answer_that_stands_with_a_puzzle_is_checked(form, last):
     text = form.format(grid=grid, filled=filled, last=last)
     done = run("check", "-", "--json", stdin=text)
     assert (json.loads(done.stdout)["entries"], done.stderr) == (f"123{last}", "")
-    assert done.returncode == (last != "7")
+    assert (done.returncode, json.loads(done.stdout)["of_answer"]) == (last != "7", True)
+    assert run("check", "-", stdin=text).stdout.startswith("standard input, its answer: ")
     assert "was left out" in run("hint", "-", stdin=text).stderr
+
+
+@pytest.mark.parametrize("options", [(), ("--givens", "3")])
+def test_the_solutions_of_a_data_set_are_checked(options):
+    made = run("generate", "--size=7x7", "--count=3", "--seed=1", "--json", *options).stdout
+    right, slipped, short = map(json.loads, made.splitlines())
+    free = kakuro.loads(json.dumps(slipped)).givens.index(0)
+    digits = list(slipped["solution"])
+    digits[free] = str(int(digits[free]) % 9 + 1)
+    slipped["solution"], short["solution"] = "".join(digits), short["solution"][:-1]
+    assert checked(made)[0] == 0
+    done = run("check", "-", "--json", stdin="\n".join(map(json.dumps, (right, slipped, short))))
+    assert [json.loads(line)["solved"] for line in done.stdout.splitlines()] == [True, False]
+    assert (done.returncode, done.stderr.count("its answer does not fit")) == (2, 1)
+
+
+def test_an_answer_may_not_change_a_given():
+    record = json.loads(kakuro.dumps(kakuro.loads(as_text(PUZZLE, "2...")), "json"))
+    done = run("check", "-", stdin=json.dumps(record | {"solution": "1237"}))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "is given as 2, so its entry cannot be 1" in done.stderr
 
 
 def test_a_bad_grid_does_not_stop_the_others():

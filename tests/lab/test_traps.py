@@ -38,6 +38,7 @@ FIRST_CAUGHT_BY = {
     "repeats at the ends of eight": ("A repeat would fit, far apart", "two .s in 37 across"),
     "once in a row": ("A digit twice in a row, in different runs", r"two \ds in row \d"),
     "once in a column": ("A digit twice in a row, in different runs", r"two \ds in column \d"),
+    "no run of 7": ("Runs of six to nine", r"has the one below\.$"),
     "givens ignored": ("Given digits", "changed the given . in row 2, column 2 to"),
     "givens trusted": ("Given digits", "put two 4s in 8 across"),
     "first only": ("Several solutions", "printed 1 of 2 solutions.*give --first"),
@@ -63,14 +64,13 @@ def test_a_solver_with_one_fault_is_first_caught_by_that_trap(fault, monkeypatch
     assert re.search(FIRST_CAUGHT_BY[fault][1], failure["text"]), failure["text"]
 
 
-def test_every_trap_but_the_longest_run_is_the_first_to_catch_some_fault():
-    caught = {name for name, _ in FIRST_CAUGHT_BY.values()}
-    assert [trap.name for trap in TRAPS if trap.name not in caught] == ["A run of nine"]
-    gives_up = program(
-        f"text = sys.stdin.read(); '45' in text or "
-        f"subprocess.run({shlex.split(faulty())}, input=text, text=True)"
-    )
-    assert re.findall("  wrong +(.*)", lab(gives_up).stdout) == ["A run of nine"]
+def test_every_trap_is_the_first_to_catch_some_fault():
+    assert {name for name, _ in FIRST_CAUGHT_BY.values()} == {trap.name for trap in TRAPS}
+
+
+@pytest.mark.parametrize("length", range(2, 10))
+def test_a_solver_that_cannot_fill_one_length_of_run_is_caught(length):
+    assert any(judge.solutions(b) and not answers(b, f"no run of {length}") for b in BOARDS)
 
 
 @pytest.mark.parametrize("fault", sorted(FIRST_CAUGHT_BY.keys() - {"first only"}))
@@ -131,6 +131,13 @@ def test_a_failure_is_shrunk_to_a_small_board_that_still_shows_it(fault, level, 
     assert (board, failure["shrinking_ran_out"]) == (kakuro.loads(failure["board"]), False)
     assert len(board.whites) <= most
     assert failure["digits"] in set(answers(board, fault)) ^ judge.solutions(board, 1000)
+
+
+def test_a_solver_that_finds_none_is_not_shrunk_to_one_that_finds_too_few():
+    for level in range(25, 33):
+        if failure := only_result(faulty("no nine"), f"level:{level}")["failure"]:
+            assert "printed no solution" in failure["text"]
+    assert failure
 
 
 def test_a_crash_on_a_large_board_is_shrunk():

@@ -181,6 +181,21 @@ def test_bad_usage_gets_one_line(arguments, message):
     assert message in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["s.py"], "an interpreter such as python before a script"),
+        (["./s.py"], "an interpreter such as python before a script"),
+        (["python", "s.py"], "needs quotes"),
+        (["false ~/s.py"], "there is no shell, so ~/s.py is passed on"),
+    ],
+)
+def test_a_slip_in_the_command_gets_advice(arguments, advice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "s.py").write_text("print(1237)")
+    assert advice in run("lab", "--solver", *arguments).stderr
+
+
 def test_several_solvers_and_a_bad_puzzle_among_good_ones():
     good, bad = faulty(), faulty("no nine")
     done = lab(good, "--solver", bad, "level:30", "level:999", "level:31", "--json")

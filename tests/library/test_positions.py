@@ -34,6 +34,7 @@ ROWS = ((None, None, None), (None, 1, 2), (None, None, 8))
         np.ma.masked_equal([[5, 5, 5], [5, 1, 2], [5, 5, 8]], 5),
         [np.zeros(3, int), np.array([0, 1, 2]), np.array([0, 0, 8])],
         ["###", "#12", "#.8"],
+        [["", "", ""], ["", "1", "2"], ["", "", "8"]],
     ],
 )
 @pytest.mark.parametrize("function", [kakuro.check, kakuro.hint, kakuro.svg])

@@ -46,6 +46,8 @@ def solutions(grid, fault, tick=lambda: None):
     cols = len(grid) if fault == "square only" else len(grid[0])
     whites = [(r, c) for r in range(len(grid)) for c in range(cols) if type(grid[r][c]) is int]
     runs = list(runs_in(grid, whites, fault))
+    if any(fault == f"no run of {len(squares)}" for _, _, squares in runs):
+        return []
     earlier = {at: [o for o in rivals(at, whites, runs, fault) if o < at] for at in whites}
     ending = {at: [run[1:] for run in runs if run[1] and run[2][-1] == at] for at in whites}
     order = sorted(whites, key=lambda at: at[::-1]) if fault == "column by column" else whites

@@ -145,11 +145,15 @@ class Batch:
                 reading = entry.reading()
             except KakuroError as error:
                 self.refuse(error)
-            else:
+                continue
+            try:
                 reading = reading.with_answer_entered() if takes_answer else reading
-                warnings = reading.warnings if takes_entries else reading.warnings_without_entries
-                warn(entry.name, warnings)
-                yield Given(entry.name, reading, source, number)
+            except KakuroError as error:
+                self.refuse(f"{entry.name}: its answer does not fit: {error}")
+                continue
+            warnings = reading.warnings if takes_entries else reading.warnings_without_entries
+            warn(entry.name, warnings)
+            yield Given(entry.name, reading, source, number)
 
     def refuse(self, reason: object) -> None:
         """One puzzle. The others still run."""

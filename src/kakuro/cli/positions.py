@@ -17,6 +17,9 @@ from kakuro.reasoning.position import Position
 from kakuro.reasoning.transcript import listed, transcript
 
 MOST_EMPTY_NAMED = 10
+NOTHING_FILLED = (
+    "Write the digits in the grid. An answer beside it counts if it is full and has the border too."
+)
 
 
 def check(sources: Sources, as_json: AsJson = False) -> None:
@@ -28,11 +31,15 @@ def check(sources: Sources, as_json: AsJson = False) -> None:
         squares = zip(reading.puzzle.whites, entries, strict=True)
         empty = [place for place, digit in squares if not digit]
         if as_json:
-            text = given.record(asdict(checked) | {"empty": empty} | _fields_read(reading))
+            more = {"empty": empty, "of_answer": bool(reading.answer)}
+            text = given.record(asdict(checked) | more | _fields_read(reading))
         else:
             details = [*_lines_read(reading, ENGLISH), *_faults(checked, empty)]
+            if len(empty) == len(entries):
+                details.append(NOTHING_FILLED)
             indented = (f"  {line}" for each in details for line in each.splitlines())
-            text = "\n".join([f"{given.name}: {_verdict(checked)}", *indented])
+            name = f"{given.name}, its answer" if reading.answer else given.name
+            text = "\n".join([f"{name}: {_verdict(checked)}", *indented])
         batch.report(text, finished=checked.solved)
     batch.exit()
 

@@ -28,8 +28,8 @@ def try_solvers(
     commands: Sequence[str], sources: Sequence[str], options: Options, as_json: bool
 ) -> NoReturn:
     for command in commands:
-        if signs := SHELL_SIGNS.intersection(words_of(command)):
-            warn(command, [f"there is no shell, so {min(signs)} is passed on as an argument"])
+        if signs := [word for word in words_of(command) if word in SHELL_SIGNS or word[:2] == "~/"]:
+            warn(command, [f"there is no shell, so {signs[0]} is passed on as it stands"])
     scores = [Score(command, options) for command in dict.fromkeys(commands)]
     batch = Batch(spaced=False)
     # Each command has a session of its own, which the signals that stop this one do not reach.
@@ -81,6 +81,7 @@ def _on_traps(score: Score, options: Options, batch: Batch, as_json: bool) -> No
 def _on_sources(
     scores: Sequence[Score], sources: Sequence[str], options: Options, batch: Batch, as_json: bool
 ) -> None:
+    given = None
     for given in batch.puzzles(sources):
         if not options.can_send(given.puzzle):
             batch.refuse(f"{given.name}: {CANNOT_SEND}, so choose another format with --send")
@@ -96,6 +97,8 @@ def _on_sources(
             batch.report(given.record(record(given.name, reference, tries)))
         else:
             batch.report("\n".join([*report.board_lines(given.name, reference, tries), ""]))
+    if not given and any(" " not in score.command for score in scores):
+        complain("a command of several words needs quotes, as in --solver 'python solver.py'")
 
 
 def _seconds_meter(name: str) -> Tick:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kakuro.formats.lines import Lines
 from kakuro.formats.titles import title_and_author, title_from
 from kakuro.messages import Message, Value, counted, msg
+from kakuro.puzzle.arguments import digits_of
 from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import Place, Puzzle
 
@@ -51,8 +52,8 @@ class Reading:
     source: str = ""
     """Where a link says that the puzzle stands in a collection, such as `level:3`."""
     played: Played | None = None
-    answer: tuple[int, ...] = ()
-    """For each white square, from a filled grid that stands with the puzzle. It may be wrong."""
+    answer: str = ""
+    """From a filled grid that stands with the puzzle, or JSON's "solution". It may be wrong."""
 
     @property
     def warnings_without_entries(self) -> tuple[Message, ...]:
@@ -67,10 +68,11 @@ class Reading:
         return (*self.warnings, left_out)
 
     def with_answer_entered(self) -> "Reading":
+        """Raises KakuroError if the answer does not fit the board."""
         if not self.answer:
             return self
         warnings = tuple(each for each in self.warnings if each != ANSWER_LEFT_OUT)
-        return replace(self, entries=self.answer, warnings=warnings)
+        return replace(self, entries=digits_of(self.puzzle, self.answer), warnings=warnings)
 
     def warned(self, *warnings: Message) -> "Reading":
         return replace(self, warnings=(*self.warnings, *warnings))

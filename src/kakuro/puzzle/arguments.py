@@ -17,7 +17,8 @@ Entries: TypeAlias = (
     | Mapping[Place, Digit]
     | None
 )
-_DIGITS = {None: 0, ".": 0} | {key: digit for digit in range(10) for key in (digit, str(digit))}
+_DIGITS: dict[object, int] = {key: digit for digit in range(10) for key in (digit, str(digit))}
+_DIGITS |= dict.fromkeys((None, ".", ""), 0)
 
 
 def wrong_type(name: str, wanted: str, value: object) -> WrongTypeError:
@@ -137,4 +138,4 @@ def _digit(value: object) -> int | None:
     """An array of floats has NaN where the rows that it was made of had None."""
     if not isinstance(value, Real | str | None):
         return None
-    return _DIGITS.get(value) if value == value else 0  # type: ignore[arg-type]
+    return _DIGITS.get(value) if value == value else 0

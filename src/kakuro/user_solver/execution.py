@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Thread
 from time import perf_counter
@@ -102,7 +103,10 @@ def _start(
             start_new_session=True,
         )
     except OSError as error:
-        raise KakuroError(f"--solver: {words[0]} cannot be started: {error.strerror}") from None
+        told = f"--solver: {words[0]} cannot be started: {error.strerror}"
+        if Path(words[0]).is_file():
+            told += "; write ./ before a program, or an interpreter such as python before a script"
+        raise KakuroError(told) from None
 
 
 def _size(file: IO[bytes]) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
@@ -70,13 +70,17 @@ def missed(puzzle: Puzzle, solution: str, printed: int, known: str) -> Fault:
         text = f"Your solver printed {printed:,} of {known} solutions, and missed the one below."
     else:
         text = "Your solver printed no solution, but the board has the one below."
-    squares: tuple[int, ...] = ()
     if printed == 1:
         text += " If it is meant to stop at its first, give --first."
-    elif twice := next(_twice_in_a_line(puzzle, solution), None):
-        line, squares = twice
-        text += f" That has two {solution[squares[0]]}s in {line}, which different runs may."
-    return Fault("wrong", "missed", text, solution, squares)
+    return Fault("wrong", "missed", text, solution)
+
+
+def blamed_on_a_line(puzzle: Puzzle, fault: Fault) -> Fault:
+    """For a solver that is known to miss solutions with a digit twice in a row or column."""
+    for line, squares in _twice_in_a_line(puzzle, fault.digits):
+        told = f" It has two {fault.digits[squares[0]]}s in {line}, but in different runs"
+        return replace(fault, text=f"{fault.text}{told}, so the rules allow that.", squares=squares)
+    return fault
 
 
 def _twice_in_a_line(puzzle: Puzzle, solution: str) -> Iterator[tuple[str, tuple[int, int]]]:

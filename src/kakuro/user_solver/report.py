@@ -42,13 +42,13 @@ def failure_lines(original: Result, shrunk: Shrunk) -> Iterator[str]:
     yield ""
     yield textwrap.indent(_drawn(result), "    ")
     yield ""
-    if result is not original:
+    if result.puzzle is not original.puzzle:
         before, after = (len(each.puzzle.whites) for each in (original, result))
         yield f"The board was shrunk from {before:,} white squares to {after:,}."
     if shrunk.ran_out:
         yield f"Shrinking stopped after {SECONDS} s, so a smaller board may show it too."
     if len(result.sent) <= MOST_SENT_CHARACTERS:
-        yield "Your solver was sent:"
+        yield "Your solver was sent this on its standard input:"
         yield textwrap.indent(result.sent.rstrip("\n"), "    ")
     if errors := result.execution.errors:
         yield "Its standard error ends:"

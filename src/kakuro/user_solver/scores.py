@@ -1,14 +1,15 @@
 """One command on board after board: its results, its times, and the failures worth shrinking."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kakuro.user_solver.faults import Status
+from kakuro.user_solver.faults import Status, blamed_on_a_line
 from kakuro.user_solver.judging import Result, result_of
 from kakuro.user_solver.options import Options
-from kakuro.user_solver.reference import Reference, Tick
+from kakuro.user_solver.reference import Reference, Tick, reference_for
 from kakuro.user_solver.shrinking import Shrunk, shrunk
 from kakuro.user_solver.timing import Start
+from kakuro.user_solver.traps import TWICE_IN_A_ROW, Trap
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Score:
         small = seconds = ratio = None
         if result.fault and result.fault.kind not in self._shrunk_kinds:
             self._shrunk_kinds.add(result.fault.kind)
-            small = shrunk(result, self._options, tick)
+            small = self._shrunk(result, tick)
         if self.start and not result.fault:
             seconds = self.start.solving_seconds([result.execution.seconds])
             if reference.kernel.finished:
@@ -49,3 +50,14 @@ class Score:
                 self.seconds.append(result.execution.seconds)
                 self.kernel_seconds += reference.kernel.seconds
         return Scored(result, small, self.start, seconds, ratio)
+
+    def _shrunk(self, failure: Result, tick: Tick) -> Shrunk:
+        """Most solutions have some digit twice in a row, so that is blamed only with evidence."""
+        result, ran_out = shrunk(failure, self._options, tick)
+        if result.fault and result.fault.kind == "missed" and self._fails(TWICE_IN_A_ROW, tick):
+            result = replace(result, fault=blamed_on_a_line(result.puzzle, result.fault))
+        return Shrunk(result, ran_out)
+
+    def _fails(self, trap: Trap, tick: Tick) -> bool:
+        references = (reference_for(board, self._options, tick) for board in trap.boards)
+        return any(result_of(self.command, each, self._options, tick).fault for each in references)

@@ -28,7 +28,7 @@ def shrunk(failure: Result, options: Options, tick: Tick) -> Shrunk:
     """A solver that did not finish is left alone: each try would cost the whole time limit."""
     if not failure.fault or failure.status in ("did-not-finish", "unconfirmed"):
         return Shrunk(failure, False)
-    kind, deadline, tried = failure.fault.kind, perf_counter() + SECONDS, set()
+    deadline, tried = perf_counter() + SECONDS, set()
     boards = _smaller(failure)
     while board := next(boards, None):
         tick()
@@ -36,10 +36,17 @@ def shrunk(failure: Result, options: Options, tick: Tick) -> Shrunk:
             return Shrunk(failure, True)
         if board not in tried and (options.first or _has_few_solutions(board)):
             result = result_of(failure.command, reference_for(board, options, tick), options, tick)
-            if result.fault and result.fault.kind == kind:
+            if _fails_alike(result, failure):
                 failure, boards = result, _smaller(result)
         tried.add(board)
     return Shrunk(failure, False)
+
+
+def _fails_alike(result: Result, failure: Result) -> bool:
+    if not (result.fault and failure.fault and result.fault.kind == failure.fault.kind):
+        return False
+    # Finding none and finding too few have different causes.
+    return result.fault.kind != "missed" or bool(result.solutions) == bool(failure.solutions)
 
 
 def _smaller(failure: Result) -> Iterator[Puzzle]:

@@ -25,6 +25,15 @@ def _trap(name: str, *grids: str) -> Trap:
     return Trap(name, tuple(dict.fromkeys(both_ways)))
 
 
+TWICE_IN_A_ROW = _trap(
+    "A digit twice in a row, in different runs",
+    r"""
+    \    7\   14\  \      22\  10\
+    \14  .    .    12\14  .    .
+    \27  .    .    .      .    .
+    \    \10  .    .      .    \
+    """,
+)
 TRAPS = (
     _trap(
         "The smallest board",
@@ -109,17 +118,28 @@ TRAPS = (
         \    \    \17  .    .      \    \4   .    .
         """,
     ),
+    TWICE_IN_A_ROW,
     _trap(
-        "A digit twice in a row, in different runs",
+        "Runs of six to nine",
+        # The shorter lengths have a solution in the boards above.
         r"""
-        \    7\   14\  \      22\  10\
-        \14  .    .    12\14  .    .
-        \27  .    .    .      .    .
-        \    \10  .    .      .    \
+        \    9\   14\  \    \     4\  8\
+        \16  .    .    5\   12\3  .   .
+        \21  .    .    .    .     .   .
+        \    \    \12  .    .     \   \
         """,
-    ),
-    _trap(
-        "A run of nine",
+        r"""
+        \    17\  10\  \    \     8\  13\  16\
+        \16  .    .    12\  5\23  .   .    .
+        \30  .    .    .    .     .   .    .
+        \    \    \12  .    .     \   \    \
+        """,
+        r"""
+        \    17\  10\  \    \    9\   3\  \    \
+        \16  .    .    17\  7\3  .    .   6\   11\
+        \44  .    .    .    .    .    .   .    .
+        \    \    \10  .    .    \    \7  .    .
+        """,
         r"""
         \    13\  3\   \    \      3\   17\  \    \    \
         \9   .    .    17\  16\11  .    .    4\   11\  15\

@@ -49,7 +49,7 @@ def _with_answer(block: Found | NoPuzzle, puzzle: Rows, answer: Rows) -> Found |
     if len(digits) != block.puzzle.givens.count(0):
         return block
     written = iter(digits)
-    filled = tuple(given or next(written) for given in block.puzzle.givens)
+    filled = "".join(str(given or next(written)) for given in block.puzzle.givens)
     return block._replace(outcome=replace(block.read(), answer=filled))
 
 

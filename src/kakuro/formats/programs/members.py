@@ -56,7 +56,7 @@ def refusal(value: object) -> FormatError:
 
 
 def described(found: Found, members: object) -> Found:
-    """With its title and author, or refused if the object round it says it is no plain Kakuro."""
+    """With its title, author and answer, or refused if its object says it is no plain Kakuro."""
     is_object = isinstance(members, dict)
     return found._replace(outcome=attempt(_described, found, members)) if is_object else found
 
@@ -76,6 +76,9 @@ def _described(found: Found, members: Mapping[str, object]) -> Reading:
     reading = found.read().warned(*warnings)
     author = members.get("author")
     author = tidied(author) if isinstance(author, str) else ""
+    solution = members.get("solution")
+    if isinstance(solution, str) and solution.isdecimal():
+        reading = replace(reading, answer=solution)
     return replace(reading, title=reading.title or title, author=reading.author or author)
 
 
