@@ -39,7 +39,6 @@ cdef class Candidates:
     @cython.locals(changed=int, decided=int, is_pair=int)
     cdef inline void _keep(self, Py_ssize_t slot, int mask) noexcept
     cdef inline bint _narrow(self, Py_ssize_t run) noexcept
-    cdef bint _narrow_any(self, Py_ssize_t run) noexcept
     @cython.locals(mask=int)
     cdef inline bint _finish(self, Py_ssize_t slot, int unused, int rest) noexcept
     cdef inline bint _pair_off(self, Py_ssize_t one, Py_ssize_t other, int unused, int rest) noexcept

@@ -146,11 +146,6 @@ class Candidates:
 
     def _narrow(self, run: int) -> bool:
         """Remove what the run rules out. On a full run this checks both rules."""
-        if self.end[run] == run + 3 and self.lines[run]:
-            return self._pair_off(run + 1, run + 2, 511, self.lines[run])
-        return self._narrow_any(run)
-
-    def _narrow_any(self, run: int) -> bool:
         total, end, clue = self.lines[run], self.end[run], self.clue[run]
         fixed = once = twice = tally = places = 0
         ways = -1
