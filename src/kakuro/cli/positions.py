@@ -11,7 +11,6 @@ from kakuro.formats.reading import Reading
 from kakuro.library.languages import catalogue
 from kakuro.messages import counted, msg
 from kakuro.messages.message import ENGLISH
-from kakuro.puzzle.arguments import digits_of
 from kakuro.puzzle.model import Place
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.transcript import listed, transcript
@@ -65,8 +64,7 @@ def hint(sources: Sources, as_json: AsJson = False, language: Language = "en") -
         told = kakuro.hint(reading.puzzle.emptied(), entries, language=language)
         lines = [told.text]
         if told.steps:
-            before = Position(reading.puzzle, digits_of(reading.puzzle.emptied(), entries))
-            lines[:] = transcript(before, told.steps, words)
+            lines[:] = transcript(Position(reading.puzzle, entries), told.steps, words)
         if told.blamed:
             blamed = msg("Look again at: {squares}", squares=listed(told.blamed))
             lines.append(blamed.worded(words))

@@ -4,7 +4,6 @@ import re
 import signal
 from dataclasses import dataclass, replace
 
-from kakuro import formats
 from kakuro.puzzle.model import Puzzle
 from kakuro.user_solver.execution import Execution, execute
 from kakuro.user_solver.faults import Fault, Status, broken_rule, missed
@@ -38,7 +37,7 @@ class Result:
 
 
 def result_of(command: str, reference: Reference, options: Options, tick: Tick) -> Result:
-    sent = formats.write(reference.puzzle, options.send) + "\n"
+    sent = options.text_of(reference.puzzle)
     execution = execute(command, sent, options, tick)
     lines = execution.printed.split("\n")
     if not execution.ended_well:

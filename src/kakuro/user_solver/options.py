@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kakuro import formats
 from kakuro.lab.comparison import DEFAULT_BUDGET
 from kakuro.puzzle.model import Puzzle
 
@@ -21,6 +22,9 @@ class Options:
     @property
     def most_bytes(self) -> int:
         return int(self.megabytes * 1_000_000)
+
+    def text_of(self, puzzle: Puzzle) -> str:
+        return formats.write(puzzle, self.send) + "\n"
 
     def can_send(self, puzzle: Puzzle) -> bool:
         """Whatever else a format leaves out changes no solution."""

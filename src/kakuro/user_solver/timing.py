@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from kakuro import formats
 from kakuro.user_solver.execution import execute
 from kakuro.user_solver.options import Options
 from kakuro.user_solver.reference import Tick
@@ -31,7 +30,7 @@ class Start:
 
 def start_of(command: str, options: Options, tick: Tick) -> Start | None:
     """None if it crashes or does not finish."""
-    text, seconds = formats.write(TRAPS[0].boards[0], options.send) + "\n", []
+    text, seconds = options.text_of(TRAPS[0].boards[0]), []
     for _ in range(1 + STARTS):
         execution = execute(command, text, options, tick)
         if not execution.ended_well:
