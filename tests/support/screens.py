@@ -173,7 +173,8 @@ def every_screen(tab):
     tab.go("#/")
     yield "Continue"
     yield from scanned_work(tab)
-    tab.go("#open=level:99")
+    # The refusal shows before Home does, and Home cannot come once the server is stopped.
+    tab.go("#open=level:99").link("Levels").wait_for()
     yield "still locked"
     if isinstance(tab.server, Server):
         tab.server.kill()
