@@ -3,12 +3,14 @@ BIN := .venv/bin
 TYPES := $(wildcard src/kakuro/*/*.pxd src/kakuro/*/*/*.pxd)
 BUILD := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
 # A compiled module hides its source, so an old one must not outlive a failed build.
-INSTALL := rm -f src/kakuro/*/*.so src/kakuro/*/*/*.so && $(BIN)/python -m pip install --quiet --editable
+# pip is kept from byte-compiling the libraries, since most of their modules are never imported.
+INSTALL := rm -f src/kakuro/*.so src/kakuro/*/*.so src/kakuro/*/*/*.so && \
+	$(BIN)/python -m pip install --no-compile --quiet --editable
 
 .PHONY: play test lint format catalogue bench
 
 play: .venv/.play
-	$(BIN)/kakuro play $(ARGS)
+	@$(BIN)/kakuro play $(ARGS)
 
 test: .venv/.dev node_modules/.installed
 	$(BIN)/pytest -n auto $(ARGS)
@@ -33,15 +35,18 @@ bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@echo "Making a Python environment in .venv …"
+	@$(PYTHON) -m venv .venv
 
 .venv/.play: $(BUILD) | $(BIN)/python
-	$(INSTALL) .
-	touch $@
+	@echo "Downloading the libraries and compiling the solver. This takes about half a minute, once …"
+	@$(INSTALL) .
+	@touch $@
 
 .venv/.dev: $(BUILD) | $(BIN)/python
-	$(INSTALL) '.[dev]'
-	touch $@ .venv/.play
+	@echo "Downloading the test tools and compiling the solver. This takes a minute or two, once …"
+	@$(INSTALL) '.[dev]'
+	@touch $@ .venv/.play
 
 # Node.js brings only checks and Pyodide, so without it the other tests still run.
 node_modules/.installed: package-lock.json

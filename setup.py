@@ -13,6 +13,8 @@ from setuptools.command.build_ext import build_ext
 FLAGS = [] if os.name == "nt" or "CFLAGS" in os.environ else ["-O2", "-g0"]
 # A process that is not forked would run this file again.
 WORKERS = os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0
+SHARED = "kakuro._cython"
+"""Cython's own code for arrays. In every module, it would take most of the time to compile."""
 DIRECTIVES = {
     # The annotations are for mypy. C types come from the .pxd files, and by inference.
     "annotation_typing": False,
@@ -40,6 +42,7 @@ class Build(build_ext):
             build_dir="build",
             include_path=["src"],
             compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=SHARED,
         )
         for module, in_c in zip(self.extensions, translated, strict=True):
             module.sources = in_c.sources
@@ -49,15 +52,11 @@ class Build(build_ext):
 
 
 sources = [types.with_suffix(".py") for types in sorted(Path("src").rglob("*.pxd"))]
+modules = {".".join(source.with_suffix("").parts[1:]): [str(source)] for source in sources}
 setup(
     ext_modules=[
-        Extension(
-            ".".join(source.with_suffix("").parts[1:]),
-            [str(source)],
-            extra_compile_args=FLAGS,
-            optional=True,
-        )
-        for source in sources
+        Extension(name, files, extra_compile_args=FLAGS, optional=True)
+        for name, files in ({SHARED: []} | modules).items()
     ],
     cmdclass={"build_ext": Build},
 )

@@ -21,8 +21,8 @@ from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import Tier
 
 DAILIES = 7305
 CANDIDATES = 40

@@ -16,11 +16,11 @@ from kakuro.generator.random_numbers import Random
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import CROSSING, LADDER, Technique, Tier
 from kakuro.reasoning.needs import Needs, easy_need
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.quick_grade import rate
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import CROSSING, LADDER, Technique, Tier
+from kakuro.reasoning.step import Step, direct_step
 from kakuro.reasoning.techniques.rectangles import Side
 from kakuro.reasoning.wording import told
 
@@ -98,7 +98,7 @@ def is_needed(puzzle: Puzzle, technique: Technique) -> bool:
     position, squares = Position(puzzle), range(len(puzzle.whites))
     for square in [*squares] * len(squares):
         if position.is_ready(square):
-            step = position.direct_step(square)
+            step = direct_step(position, square)
             if step.placed and rung(easy_need(position, step)) < rung(technique):
                 position.place(*step.placed)
     return not all(position.digits)

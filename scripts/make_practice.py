@@ -21,11 +21,7 @@ from kakuro.puzzle.digits import SIZE
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
-from kakuro.reasoning.position import Position
-from kakuro.reasoning.proofs.prover import Prover
-from kakuro.reasoning.quick_grade import rate
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import (
+from kakuro.reasoning.ladder import (
     COMBINATIONS,
     CROSSING,
     LADDER,
@@ -33,6 +29,10 @@ from kakuro.reasoning.techniques.ladder import (
     Technique,
     Tier,
 )
+from kakuro.reasoning.position import Position
+from kakuro.reasoning.proofs.prover import Prover
+from kakuro.reasoning.quick_grade import rate
+from kakuro.reasoning.step import Step
 
 SEEDS, NEIGHBOURS, KEPT = 90, 20, 4
 PER_GRADE = {"easy": 1, "medium": 2, "hard": 20, "expert": 10}

@@ -18,9 +18,9 @@ from kakuro import formats, generate, loads
 from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import RECTANGLE
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.quick_grade import rate
-from kakuro.reasoning.techniques.ladder import RECTANGLE
 from scripts.make_content import Picture, plain_form
 
 WEEKS = 522

@@ -79,4 +79,6 @@ def _spare_pixels() -> tuple[np.ndarray, np.ndarray]:
     count, changes = bits.sum(axis=1), (bits < np.roll(bits, -1, axis=1)).sum(axis=1)
     is_edge = (count >= 3) & (count <= 6) & (changes == 1)
     up, right, down, left = bits[:, ::2].T
-    return is_edge & (right & down & (up | left) == 0), is_edge & (up & left & (right | down) == 0)
+    return is_edge & ((right & down & (up | left)) == 0), is_edge & (
+        (up & left & (right | down)) == 0
+    )

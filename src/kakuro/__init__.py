@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from kakuro.library.answers import combinations, solutions
 from kakuro.library.texts import dumps, load, load_all, loads
 from kakuro.puzzle.errors import BudgetError, FormatError, KakuroError, KakuroWarning, PuzzleError
-from kakuro.puzzle.model import Clue, Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Clue, White
 from kakuro.solver import SolveResult, solve
 
 __version__ = "0.1.0"
@@ -44,6 +45,16 @@ __all__ = [
     "solve",
     "svg",
 ]
+
+
+def _in_a_notebook(puzzle: Puzzle) -> str:
+    from kakuro.library.positions import svg
+
+    return svg(puzzle)
+
+
+# A notebook draws whatever has this method. It is added here since `puzzle` knows no drawing.
+Puzzle._repr_svg_ = _in_a_notebook  # type: ignore[attr-defined]
 
 if TYPE_CHECKING:
     from kakuro.generator.batches import generate, generate_many

@@ -116,7 +116,7 @@ def spare_copy(tab):
     stored = json.loads(tab.page.evaluate(f"{SPARE} ?? 'null'"))
     if not stored:
         return {"plays": []}
-    bits = sum(ord(each) - 0x1000 << 15 * at for at, each in enumerate(stored["characters"]))
+    bits = sum((ord(each) - 0x1000) << (15 * at) for at, each in enumerate(stored["characters"]))
     return json.loads(gzip.decompress(bits.to_bytes(stored["bytes"], "little")))
 
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 import kakuro
-from kakuro.drawing.text import as_text
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, SMALL
 from tests.support.server import run
@@ -26,12 +25,12 @@ def test_what_solve_prints_is_solved():
 
 
 def test_any_filling_that_keeps_the_rules_is_solved():
-    text = "\n\n".join(as_text(kakuro.loads(AMBIGUOUS), each) for each in ("1221", "2112"))
+    text = "\n\n".join(kakuro.loads(AMBIGUOUS).as_text(each) for each in ("1221", "2112"))
     assert [each["solved"] for each in checked(text)[1]] == [True, True]
 
 
 def test_each_broken_rule_and_empty_square_is_named():
-    done = run("check", "-", stdin=as_text(PUZZLE, "22.7"))
+    done = run("check", "-", stdin=PUZZLE.as_text("22.7"))
     assert (done.returncode, done.stdout.splitlines()) == (
         1,
         [
@@ -44,7 +43,7 @@ def test_each_broken_rule_and_empty_square_is_named():
 
 
 def test_a_grid_that_is_not_full_fails_though_it_breaks_no_rule():
-    status, (record,) = checked(as_text(PUZZLE, "1230"))
+    status, (record,) = checked(PUZZLE.as_text("1230"))
     assert (status, record["solved"], record["violations"]) == (1, False, [])
     assert (record["empty"], record["entries"]) == ([[3, 3]], "123.")
     told = run("check", "level:3").stdout
@@ -59,7 +58,7 @@ def test_a_slip_anywhere_is_found_as_the_library_finds_it():
         at = dice.randrange(len(right))
         digits = right[:at] + dice.choice("123456789") + right[at + 1 :]
         fillings.append((puzzle, digits, digits == right))
-    status, records = checked("\n\n".join(as_text(*each[:2]) for each in fillings))
+    status, records = checked("\n\n".join(each[0].as_text(each[1]) for each in fillings))
     assert status == 1
     for (puzzle, digits, is_right), record in zip(fillings, records, strict=True):
         expected = json.loads(json.dumps(asdict(kakuro.check(puzzle, digits))))
@@ -72,7 +71,7 @@ def test_a_slip_anywhere_is_found_as_the_library_finds_it():
     ["{grid}\n{filled}", "{filled}\n{grid}", "{grid}\n\n# # #\n# 1 2\n# 3 {last}"],
 )
 def test_the_answer_that_stands_with_a_puzzle_is_checked(form, last):
-    grid, filled = as_text(PUZZLE, "1..."), as_text(PUZZLE, f"123{last}")
+    grid, filled = PUZZLE.as_text("1..."), PUZZLE.as_text(f"123{last}")
     text = form.format(grid=grid, filled=filled, last=last)
     done = run("check", "-", "--json", stdin=text)
     assert (json.loads(done.stdout)["entries"], done.stderr) == (f"123{last}", "")
@@ -96,12 +95,12 @@ def test_the_solutions_of_a_data_set_are_checked(options):
 
 
 def test_an_answer_may_not_change_a_given():
-    record = json.loads(kakuro.dumps(kakuro.loads(as_text(PUZZLE, "2...")), "json"))
+    record = json.loads(kakuro.dumps(kakuro.loads(PUZZLE.as_text("2...")), "json"))
     done = run("check", "-", stdin=json.dumps(record | {"solution": "1237"}))
     assert (done.returncode, done.stdout) == (2, "")
     assert "is given as 2, so its entry cannot be 1" in done.stderr
 
 
 def test_a_bad_grid_does_not_stop_the_others():
-    done = run("check", "no-such-file", "-", stdin=as_text(PUZZLE, "1237"))
+    done = run("check", "no-such-file", "-", stdin=PUZZLE.as_text("1237"))
     assert (done.returncode, done.stdout) == (2, "standard input: solved\n")

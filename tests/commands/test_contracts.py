@@ -9,15 +9,24 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 
 
-def test_a_library_or_a_thread_in_the_engine_breaks_the_import_contract(tmp_path):
+def test_a_stray_library_and_a_circle_break_the_import_contracts(tmp_path):
     for name in ("scripts", "src/kakuro"):
         shutil.copytree(ROOT / name, tmp_path / Path(name).name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    (tmp_path / "kakuro" / "solver" / "new.py").write_text("import json, numpy.linalg, threading")
+    added = {
+        "solver/new.py": "import json, numpy.linalg, threading",
+        "server/new.py": "import starlette, numpy",
+        "game/hen.py": "import kakuro.game.egg",
+        "game/egg.py": "import typing\nif typing.TYPE_CHECKING:\n    import kakuro.game.hen",
+    }
+    for name, text in added.items():
+        (tmp_path / "kakuro" / name).write_text(text)
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 1
-    assert [line for line in done.stdout.splitlines() if " imports " in line] == [
+    assert [line for line in done.stdout.splitlines() if line.startswith("kakuro.")] == [
+        "kakuro.game.egg imports kakuro.game.hen imports kakuro.game.egg",
+        "kakuro.server.new imports numpy",
         "kakuro.solver.new imports numpy",
         "kakuro.solver.new imports threading",
     ]

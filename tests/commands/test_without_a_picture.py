@@ -5,7 +5,7 @@ import re
 import pytest
 
 import kakuro
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support.boards import practice
 from tests.support.fillings import ANY, Board, has_filling, meets_sum, ways
 from tests.support.phrase_forms import NAME, digits_of, sums_of

@@ -7,7 +7,7 @@ import pytest
 
 import kakuro
 from kakuro import Clue, Puzzle, White
-from kakuro.reasoning.techniques.ladder import LADDER, Tier
+from kakuro.reasoning.ladder import LADDER, Tier
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SHARED, beside, needs_shared
 from tests.support.shapes import assert_well_shaped

@@ -7,9 +7,9 @@ import pytest
 
 import kakuro
 from kakuro.reasoning import explanation
+from kakuro.reasoning.ladder import LADDER, Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.propagation import candidates_from, propagate
-from kakuro.reasoning.techniques.ladder import LADDER, Tier
 from tests.support import judge
 from tests.support.boards import (
     AMBIGUOUS,

@@ -15,9 +15,9 @@ from kakuro.generator.layouts import shape_of
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.sieve import Sieve
 from kakuro.puzzle.digits import combinations
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.propagation import candidates_from, propagate
-from kakuro.reasoning.techniques.ladder import Tier
 from tests.support import judge
 from tests.support.boards import SMALL, dense_shape, loosened
 from tests.support.shapes import assert_well_shaped

@@ -9,7 +9,7 @@ from statistics import median
 import pytest
 
 import kakuro
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support.boards import SHARED, needs_shared, practice, random_puzzle
 from tests.support.reader import read
 

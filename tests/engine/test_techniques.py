@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kakuro.puzzle.digits import ALL, DIGITS, combinations, mask_of
-from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.reasoning.ladder import Tier
 from tests.support.interpreted import interpreted_kakuro
 
 ANY = "123456789"
@@ -17,7 +17,7 @@ MEDIUM = ("needed", "bounded", "struck")
 @pytest.fixture(scope="module")
 def narrow(tmp_path_factory):
     """Compiled, the techniques are C functions, so this is their source. None at a dead end."""
-    one_run = interpreted_kakuro(tmp_path_factory.mktemp("plain")).reasoning.techniques.one_run
+    one_run = interpreted_kakuro(tmp_path_factory.mktemp("plain")).reasoning.one_run
 
     def narrow(technique, total, masks):
         run = one_run.OneRun()

@@ -7,8 +7,8 @@ from statistics import correlation
 import pytest
 
 import kakuro
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import rate
-from kakuro.reasoning.techniques.ladder import Tier
 from tests.support import judge
 from tests.support.shapes import assert_well_shaped, clue_squares
 

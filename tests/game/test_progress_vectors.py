@@ -9,7 +9,7 @@ import pytest
 
 from kakuro.content.collections import COLLECTIONS
 from kakuro.content.origins import named
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support import node
 from tests.support.boards import SMALL, WIDE
 from tests.support.player import TODAY, solution_of

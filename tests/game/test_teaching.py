@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 import kakuro
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, practice
 from tests.support.player import Player, solution_of

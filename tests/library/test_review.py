@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 import kakuro
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, needs_shared, practice, random_puzzle
 from tests.support.fillings import Board

@@ -7,7 +7,6 @@ import pytest
 from PIL import ImageChops
 
 import kakuro
-from kakuro.drawing.text import as_text
 from scripts.pictures import puzzles
 from tests.support.pictures import PICTURES, needing_givens, picture_of, written_on
 from tests.support.server import run
@@ -33,7 +32,7 @@ def every_other(digits):
 def test_a_photo_gets_the_hint_that_its_digits_get_when_typed(saved, tmp_path, marks, has_slip):
     entries = (str(int(RIGHT[0]) % 9 + 1) if has_slip else RIGHT[0]) + every_other(RIGHT)[1:]
     photo = puzzles.photo(written_on(PUZZLE, writing_of(entries, marks)), Random(1))
-    (tmp_path / "typed.txt").write_text(as_text(PUZZLE, entries))
+    (tmp_path / "typed.txt").write_text(PUZZLE.as_text(entries))
     read, typed = hint(saved(photo, "a.jpg")), hint(tmp_path / "typed.txt")
     assert read["entries"] == typed["entries"] == entries
     assert (read["text"], read["blamed"]) == (typed["text"], typed["blamed"])
@@ -68,9 +67,7 @@ def test_other_marks_are_never_a_sure_digit(saved, marks):
 def test_the_text_says_what_was_read_and_what_is_unsure(saved):
     entries = RIGHT[:3].ljust(len(RIGHT), ".")
     done = run("hint", saved(written_on(PUZZLE, writing_of(entries) | {9: (4, "crossed")})))
-    assert (
-        f"3 written digits were read from the picture.\n{as_text(PUZZLE, entries)}" in done.stdout
-    )
+    assert f"3 written digits were read from the picture.\n{PUZZLE.as_text(entries)}" in done.stdout
     assert "with the picture: r{}c{}\n".format(*PUZZLE.whites[9]) in done.stdout
     assert (done.returncode, done.stderr) == (0, "")
 
@@ -99,7 +96,7 @@ def test_givens_are_told_from_digits_typed_in_a_paler_ink(saved):
 
 def test_a_worksheet_keeps_its_givens_for_a_hint_and_says_when_it_leaves_them_out(tmp_path):
     entries = every_other(RIGHT)
-    (tmp_path / "a.txt").write_text(as_text(PUZZLE, entries))
+    (tmp_path / "a.txt").write_text(PUZZLE.as_text(entries))
     run("print", tmp_path / "a.txt", "--no-rules", "-o", tmp_path / "a.pdf")
     assert hint(tmp_path / "a.pdf")["entries"] == entries
     assert "printed digits were left out" in run("solve", tmp_path / "a.pdf").stderr

@@ -19,7 +19,7 @@ from kakuro.printing.style import Style
 from kakuro.printing.svg import svg
 from kakuro.printing.techniques import marks_of
 from kakuro.puzzle.digits import DIGITS
-from kakuro.reasoning.techniques.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER
 from tests.support import judge
 from tests.support.printed import ink, printed, text_of, texts
 from tests.support.server import run

@@ -6,7 +6,7 @@ import pytest
 
 import kakuro
 from kakuro.printing.rules import EXAMPLE
-from kakuro.puzzle.model import White
+from kakuro.puzzle.squares import White
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, IMPOSSIBLE, SMALL, tiled
 from tests.support.pictures import FONTS

@@ -12,7 +12,8 @@ from kakuro.generator.pins import PinsError
 from kakuro.generator.recipe import Recipe
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.draft import Draft, Spot
-from kakuro.puzzle.model import Clue, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Clue
 from kakuro.solver import solve
 
 UNSETTLED = msg(

@@ -5,13 +5,13 @@ from functools import cache
 from kakuro.app import lookup
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.drawing.text import shape
 from kakuro.formats.draft import draft_fields
 from kakuro.formats.outlines import OUTLINES, outline
 from kakuro.formats.titles import tidied
 from kakuro.messages import msg
 from kakuro.puzzle.digits import sum_range
 from kakuro.puzzle.draft import Draft
+from kakuro.puzzle.text import shape
 from kakuro.storage.drafts import Drafts, Kept
 
 

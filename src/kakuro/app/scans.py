@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
-from kakuro.drawing.text import shape
 from kakuro.formats.draft import draft_digest
 from kakuro.formats.programs import document
 from kakuro.messages import msg
 from kakuro.puzzle.draft import Draft
+from kakuro.puzzle.text import shape
 
 if TYPE_CHECKING:
     from kakuro.scanning.board import Board

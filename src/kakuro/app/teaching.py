@@ -12,8 +12,8 @@ from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import LADDER
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import LADDER
 
 
 def _walkthrough(context: Context, request: Request) -> Json:

@@ -9,9 +9,10 @@ from kakuro.game.going_back import can_go_back
 from kakuro.game.hints import Hint
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import DIGITS
-from kakuro.puzzle.model import Clue, Place, Puzzle
+from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
-from kakuro.reasoning.techniques.ladder import Technique
+from kakuro.puzzle.squares import Clue, Place
+from kakuro.reasoning.ladder import Technique
 from kakuro.storage.records import SavedGame
 
 ANY_WINS = msg("Any filling that keeps the rules wins.")

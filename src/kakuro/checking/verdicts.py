@@ -8,7 +8,8 @@ from kakuro.checking.diagnosis import Diagnosis, diagnosing
 from kakuro.messages import Message, Numeral, counted, msg
 from kakuro.puzzle.digits import reach, sum_range
 from kakuro.puzzle.draft import Draft, Stretch
-from kakuro.puzzle.model import DIRECTIONS, Direction, Place, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import DIRECTIONS, Direction, Place
 from kakuro.reasoning.quick_grade import DIFFICULTIES, rate
 from kakuro.solver import Status, solve
 

@@ -16,7 +16,6 @@ from kakuro.cli.batch import AsJson, Batch, OutputFile, puzzle_id, refusing, war
 from kakuro.cli.progress import Meter
 from kakuro.cli.puzzles import Format
 from kakuro.cli.workers import pool
-from kakuro.drawing.text import as_text
 from kakuro.files import sources
 from kakuro.formats.checks import about_missing_sums
 from kakuro.formats.outlines import OUTLINES
@@ -170,7 +169,7 @@ def _showing_where_stuck(shape: Puzzle | None) -> Iterator[None]:
             raise
         marks = ("?" * (place in error.unsettled) for place in shape.whites)
         digits = [mark or given for mark, given in zip(marks, shape.givens, strict=True)]
-        raise BudgetError(f"{error}, marked ? here:\n{as_text(shape, digits)}") from None
+        raise BudgetError(f"{error}, marked ? here:\n{shape.as_text(digits)}") from None
 
 
 def _record(puzzle: Puzzle, title: str, author: str, *, has_steps: bool) -> str:

@@ -6,12 +6,11 @@ from gettext import NullTranslations
 
 import kakuro
 from kakuro.cli.batch import AsJson, Batch, Language, Sources
-from kakuro.drawing.text import as_text
 from kakuro.formats.reading import Reading
 from kakuro.library.languages import catalogue
 from kakuro.messages import counted, msg
 from kakuro.messages.message import ENGLISH
-from kakuro.puzzle.model import Place
+from kakuro.puzzle.squares import Place
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.transcript import listed, transcript
 
@@ -99,7 +98,7 @@ def _lines_read(reading: Reading, words: NullTranslations) -> list[str]:
         "{count} written digits were read from the picture.",
         count,
     )
-    lines = [read.worded(words), *[as_text(puzzle, reading.entries)] * bool(count)]
+    lines = [read.worded(words), *[puzzle.as_text(reading.entries)] * bool(count)]
     if unsure:
         doubt = msg("Unsure of these squares, so compare them with the picture: {squares}")
         lines.append(doubt.filled(squares=listed(unsure)).worded(words))

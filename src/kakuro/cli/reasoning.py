@@ -21,8 +21,8 @@ from kakuro.messages.message import ENGLISH
 from kakuro.puzzle.errors import KakuroError
 from kakuro.reasoning import explanation
 from kakuro.reasoning.explanation import STATUS_BUDGET
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import Tier
 from kakuro.reasoning.transcript import transcript
 from kakuro.solver import Status
 

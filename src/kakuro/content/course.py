@@ -1,6 +1,6 @@
 """What the Course teaches, and when a technique counts as learnt."""
 
-from kakuro.reasoning.techniques.ladder import LADDER, Tier
+from kakuro.reasoning.ladder import LADDER, Tier
 
 TAUGHT = tuple(technique for technique in LADDER if technique.tier < Tier.TRIAL)
 """`data/course.txt` has an equal number of puzzles for each in turn."""

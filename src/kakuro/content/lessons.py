@@ -8,7 +8,7 @@ from kakuro.messages import (
     Message,
     msg,
 )
-from kakuro.reasoning.techniques import ladder as t
+from kakuro.reasoning import ladder as t
 
 
 class Lesson(NamedTuple):

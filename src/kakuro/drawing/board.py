@@ -7,7 +7,8 @@ from math import hypot
 from kakuro.drawing.commands import SMALLEST, THINNEST, Box, Circle, Drawing, Polygon
 from kakuro.drawing.looks import LARGEST_SUM, WIDEST_SUM, Ink, Look, frame_width, line_width
 from kakuro.drawing.marks import NO_MARKS, SHADE, Marks, draw_marks
-from kakuro.puzzle.model import DIRECTIONS, Clue, Place, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import DIRECTIONS, Clue, Place
 
 LARGEST_DISC = 0.29
 """The radius that fills half of a square."""

@@ -7,7 +7,8 @@ from typing import TypeVar
 from kakuro.formats.reading import Reading, fault
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import ANY_WHITE, DIRECTIONS, Clue, Place, Puzzle, Square, check_size
+from kakuro.puzzle.model import ANY_WHITE, Puzzle, check_size
+from kakuro.puzzle.squares import DIRECTIONS, Clue, Place, Square
 
 _SUMLESS = re.compile(rb"\0(?=%s{2})" % ANY_WHITE)
 _LONE_SUMLESS = re.compile(rb"\0(?=%s(?!%s))" % (ANY_WHITE, ANY_WHITE))
@@ -66,7 +67,7 @@ def clue(across: str | None, down: str | None) -> Clue:
 
 def checked(puzzle: Puzzle, *warnings: Message) -> Reading:
     """With warnings of what is legal, but more often a typing slip than the setter's wish."""
-    if puzzle.is_odd:
+    if puzzle.has_unpaired:
         missing = () if puzzle.hides_sums else _first(_SUMLESS, puzzle)
         warnings = (*warnings, *missing, *_first(_IDLE, puzzle))
     return Reading(puzzle, warnings)
@@ -99,7 +100,7 @@ def totals(puzzle: Puzzle) -> tuple[int, int]:
 def adds_up(puzzle: Puzzle | None) -> bool:
     """Whether every run has a sum and every sum a run, and the two totals agree."""
     across, down = totals(puzzle) if puzzle else (0, 0)
-    return puzzle is not None and across == down > 0 and not puzzle.is_odd
+    return puzzle is not None and across == down > 0 and not puzzle.has_unpaired
 
 
 def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = False) -> Reading:
@@ -110,8 +111,8 @@ def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = F
         return reading.warned(warning.filled(across=across, down=down))
     # A square with no sum either way could hold any digit.
     sums = ([puzzle.runs[at].total for at in runs] for runs in ([] if across else puzzle.runs_of))
-    is_odd = needs_every_sum or not all(map(any, sums))
-    return reading.warned(*_first(_LONE_SUMLESS, puzzle)) if is_odd else reading
+    may_lack_sums = needs_every_sum or not all(map(any, sums))
+    return reading.warned(*_first(_LONE_SUMLESS, puzzle)) if may_lack_sums else reading
 
 
 def checked_either_way(grid: Grid) -> Reading:

@@ -3,7 +3,8 @@
 import re
 
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, EMPTY, Square, White
 
 SQUARES: dict[str, Square] = dict.fromkeys("._", EMPTY) | dict.fromkeys("#xX\\~", BLOCK)
 SQUARES |= {str(digit): White(digit) for digit in range(1, 10)}

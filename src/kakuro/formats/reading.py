@@ -10,7 +10,8 @@ from kakuro.formats.titles import title_and_author, title_from
 from kakuro.messages import Message, Value, counted, msg
 from kakuro.puzzle.arguments import digits_of
 from kakuro.puzzle.errors import FormatError, KakuroError
-from kakuro.puzzle.model import Place, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Place
 
 Rows = list[list[str]]
 ANSWER_LEFT_OUT = msg("the answer that stands with the puzzle was left out")

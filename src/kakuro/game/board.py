@@ -55,7 +55,9 @@ class Board:
         """Note the digit in all the empty ones, or take it out if they all have it."""
         notes = {square: self.notes[square] for square in squares if not self.digits[square]}
         bit = 0 if all(mask & BIT[digit] for mask in notes.values()) else BIT[digit]
-        return self.changed(Change({s: (0, mask & ~BIT[digit] | bit) for s, mask in notes.items()}))
+        return self.changed(
+            Change({s: (0, (mask & ~BIT[digit]) | bit) for s, mask in notes.items()})
+        )
 
     def toggle_coloured_note(self, squares: Iterable[int], digit: int, colour: int) -> "Board":
         """As `toggle_note`, but a note that is there in another colour, or none, takes this one."""

@@ -13,12 +13,12 @@ from kakuro.puzzle.rules import violations
 from kakuro.reasoning import dead_ends
 from kakuro.reasoning.established import Established
 from kakuro.reasoning.explanation import why_ran_out
+from kakuro.reasoning.ladder import LAST_SQUARE, Tier
 from kakuro.reasoning.position import PROOF_BUDGET, Position, runs_outward
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.reviewing import while_entering
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import LAST_SQUARE, Tier
+from kakuro.reasoning.step import Step, direct_step
 from kakuro.reasoning.wording import told, where_to_look
 from kakuro.solver import Status, complete
 
@@ -99,7 +99,7 @@ def _likeliest(position: Position) -> int | None:
     """Of the squares that one step fills. People finish runs, and stay where they have begun."""
 
     def unlikeliness(square: int) -> tuple[bool, bool, int, int]:
-        gaps, step = [*map(position.gap, position.runs_of(square))], position.direct_step(square)
+        gaps, step = [*map(position.gap, position.runs_of(square))], direct_step(position, square)
         is_untouched, empty = not any(gap.used for gap in gaps), sum(len(g.squares) for g in gaps)
         return step.technique is not LAST_SQUARE, is_untouched, empty, step.effort
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from kakuro.game.entries import Entry, entries
 from kakuro.game.game import Game
 from kakuro.puzzle.errors import BudgetError
+from kakuro.reasoning.ladder import COMBINATIONS, CROSSING, Technique, Tier
 from kakuro.reasoning.needs import RUNGS, Needs, easy_need
 from kakuro.reasoning.reviewing import RightDigits
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import COMBINATIONS, CROSSING, Technique, Tier
 
 
 class WorkedOut(NamedTuple):

@@ -3,11 +3,12 @@
 from kakuro.game.hints import Hint, of_proof
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import ALL, BIT
+from kakuro.reasoning import ladder
 from kakuro.reasoning.phrases import called, some
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.reviewing import RightDigits
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import crossings, ladder
+from kakuro.reasoning.step import Step, direct_step
+from kakuro.reasoning.techniques import crossings
 
 
 def ruling_out(board: RightDigits, square: int, digit: int) -> list[Hint]:
@@ -36,7 +37,7 @@ def _by_its_runs(position: Position, square: int, digit: int) -> list[Hint]:
             "{run} already has {digits}", run=called(position, run), digits=some(BIT[digit])
         )
     elif any(len(gap.squares) == 1 and gap.rest for gap in gaps.values()):
-        return of_proof(position, [position.direct_step(square)])
+        return of_proof(position, [direct_step(position, square)])
     else:
         barring = [run for run, gap in gaps.items() if not gap.options & BIT[digit]]
         technique = ladder.COMBINATIONS

@@ -7,10 +7,10 @@ from kakuro import formats
 from kakuro.content.lessons import practice_positions
 from kakuro.game.hints import Hint, of_proof
 from kakuro.puzzle.digits import ALL, SIZE
+from kakuro.reasoning.ladder import COMBINATIONS, Technique, Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import COMBINATIONS, Technique, Tier
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from kakuro.game.game import Game
 from kakuro.game.hints import Hint, of_proof
 from kakuro.game.learning import worked_out
 from kakuro.game.mistakes import ruling_out
+from kakuro.reasoning.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.needs import Needs
 from kakuro.reasoning.reviewing import RightDigits
-from kakuro.reasoning.techniques.ladder import LADDER, Technique, Tier
 
 MOST_STALLS = MOST_HARDEST = 3
 SHORTEST_STALL, STALL_TIMES = 5_000, 3

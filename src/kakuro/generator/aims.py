@@ -3,8 +3,8 @@
 from math import isqrt
 from typing import NamedTuple
 
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import DIFFICULTIES, LOWEST_SCORES
-from kakuro.reasoning.techniques.ladder import Tier
 
 HARDEST = DIFFICULTIES[-1]
 HARDEST_SCORES = (4200, 9000)

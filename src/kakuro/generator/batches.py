@@ -15,6 +15,7 @@ from kakuro.generator.seeded import made_by, made_here
 from kakuro.puzzle.arguments import check_puzzle, nodes, whole_number, wrong_type
 from kakuro.puzzle.errors import BudgetError, KakuroError, WrongTypeError
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.ladder import Grade
 from kakuro.solver.progress import Progress, unwatched
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 MOST_REPEATS = 200
 """After this many in a row, the recipe is taken to have no more puzzles in it."""
-Grade = Literal["easy", "medium", "hard", "expert"]
 Symmetry = Literal["half-turn", "mirror", "none"]
 Key = bytes
 

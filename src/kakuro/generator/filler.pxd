@@ -4,6 +4,7 @@ from kakuro.generator.filling cimport Filling
 from kakuro.generator.random_numbers cimport Random
 from kakuro.generator.sieve cimport Sieve
 
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 cdef int DIGIT_COST[10]
 cdef int WINDOW_RUNS, WINDOW_CHANGES, WIDEST_WINDOW, PER_DOUBT, ONE_COMBINATION, NEVER

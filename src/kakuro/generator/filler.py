@@ -9,12 +9,12 @@ from kakuro.generator.filling import Filling
 from kakuro.puzzle import digits
 from kakuro.puzzle.tables import zeros
 
-SIZE = digits.SIZE
+BIT, SIZE = digits.BIT, digits.SIZE
 WINDOW_RUNS, WINDOW_CHANGES = 10, 72
 WIDEST_WINDOW = 48
 """In runs, with the pinned ones, which do not count towards the others."""
 PER_DOUBT = 20
-"""In eighths of the annealer's unit."""
+"""The loss for one more unit of doubt, in eighths of what `Random.tolerates` takes."""
 # These two bring the digits and the one-combination clues near those of published puzzles.
 DIGIT_COST = [0, -3, -1, 0, 1, 2, 2, 1, 0, -2]
 ONE_COMBINATION = -3
@@ -73,7 +73,7 @@ class Filler:
         filling, cell = self.filling, self._any_white()
         filling.changes = 0
         # Among pinned sums, two digits may have to change places.
-        barred = 1 << filling.digits[cell] - 1 if self.sieve.has_pins else filling.taken(cell)
+        barred = BIT[filling.digits[cell]] if self.sieve.has_pins else filling.taken(cell)
         free = filling.allowed & ~barred
         return free != 0 and self._try(cell, filling.pick(free), keenness)
 
@@ -101,11 +101,11 @@ class Filler:
         base = sieve.changes
         for _ in range(WINDOW_CHANGES):
             cell = self.loose[self.random.below(self.choices)]
-            digit = filling.pick(filling.allowed & ~(1 << filling.digits[cell] - 1))
+            digit = filling.pick(filling.allowed & ~BIT[filling.digits[cell]])
             if not self._try(cell, digit, self.keenness):
                 continue
             self._propagate_window()
-            loss = (sieve.doubt - doubt) * PER_DOUBT >> 3
+            loss = ((sieve.doubt - doubt) * PER_DOUBT) >> 3
             if not sieve.doubt or (not is_strict and self.random.tolerates(loss)):
                 doubt = sieve.doubt
             else:
@@ -119,7 +119,10 @@ class Filler:
             filling.in_window[self.window[at]] = 0
 
     def _open_window(self, middle: int) -> None:
-        """Hold the nearest runs, and list the squares in two of them: open ones thrice."""
+        """Hold the nearest runs, and list the squares whose runs are both among them.
+
+        An open square is listed three times, so that it is changed more often.
+        """
         sieve = self.sieve
         self.runs = self.unpinned = self.choices = 0
         self.filling.has_window = True
@@ -154,8 +157,11 @@ class Filler:
         self.sieve.propagate()
 
     def _looks(self, keenness: int) -> int:
-        """Of the squares of the last move, a cost that takes no reasoning: the limits, style, and
-        the candidates that the first one's clues alone leave."""
+        """A cost for the last move that takes no reasoning to work out.
+
+        It counts the limits on digits and sums, the mix of digits, and how many candidates the
+        sums alone leave in the runs of the move's first square.
+        """
         sieve, filling, cost = self.sieve, self.filling, 0
         for at in range(filling.changes):
             cell = filling.moved[at]

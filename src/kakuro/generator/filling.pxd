@@ -3,6 +3,7 @@ cimport cython
 from kakuro.generator.random_numbers cimport Random
 from kakuro.generator.sieve cimport Sieve
 
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 
 @cython.final

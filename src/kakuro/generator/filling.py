@@ -11,7 +11,7 @@ from kakuro.puzzle import digits
 from kakuro.puzzle.digits import longest_run
 from kakuro.puzzle.tables import zeros
 
-SIZE = digits.SIZE
+BIT, SIZE = digits.BIT, digits.SIZE
 SHORT_MOVE, LONG_MOVE = 2, 12
 """The most squares that a move changes: without pins, and with them."""
 
@@ -31,7 +31,7 @@ class Filling:
         self.digits, self.used, self.whites = zeros(cells), zeros(2 * cells), zeros(cells)
         self.in_window = zeros(2 * cells)
         self.has_window = False
-        """While it has, the sums of all the runs outside it are fixed too."""
+        """While the filler works in a window, the sums of all the runs outside it are fixed."""
         self.moved, self.earlier = zeros(LONG_MOVE), zeros(LONG_MOVE)
         """The cells of the last move, and the digits that they had."""
         self.longest = LONG_MOVE if self.sieve.has_pins else SHORT_MOVE
@@ -45,7 +45,7 @@ class Filling:
                 self.whites[self.count] = cell
                 self.count += 1
                 digit = start[cell]
-                if digit and (usable & ~self.taken(cell)) >> digit - 1 & 1:
+                if BIT[digit] & usable & ~self.taken(cell):
                     self._put(cell, digit)
 
     def by_cell(self) -> list[int]:
@@ -59,7 +59,7 @@ class Filling:
             at = (at + 1) % self.count
             full += 1
             if not self.digits[cell]:
-                digit = self.pick(self.safe & ~self.taken(cell) or self.safe)
+                digit = self.pick((self.safe & ~self.taken(cell)) or self.safe)
                 for down in range(2):
                     run = self.sieve.run_of[2 * cell + down]
                     if (holder := self._holder(run, digit, cell)) >= 0:
@@ -94,7 +94,7 @@ class Filling:
 
     def excess(self, cell: int) -> int:
         """How far its digit and its two sums are above the limits."""
-        over = 1 & ~self.allowed >> self.digits[cell] - 1
+        over = 0 if BIT[self.digits[cell]] & self.allowed else 1
         for down in range(2):
             over += max(0, self.sieve.total[self.sieve.run_of[2 * cell + down]] - self.max_sum)
         return over
@@ -106,16 +106,18 @@ class Filling:
         return over == 0
 
     def taken(self, cell: int) -> int:
+        """The digits in its two runs."""
         return self.used[self.sieve.run_of[2 * cell]] | self.used[self.sieve.run_of[2 * cell + 1]]
 
     def pick(self, mask: int) -> int:
+        """One of the mask's digits, at random."""
         while True:
             digit = 1 + self.random.below(9)
-            if mask >> digit - 1 & 1:
+            if mask & BIT[digit]:
                 return digit
 
     def _mend(self, at: int, run: int) -> bool:
-        """One of the two runs of the move's square number `at`."""
+        """Mend a run of the square that the move changed `at`-th. False if it cannot be."""
         has_repeat = SIZE[self.used[run]] < self.sieve.length[run]
         if not has_repeat and not self._has_fixed_sum(run):
             return True
@@ -152,7 +154,7 @@ class Filling:
             cell = self.sieve.cell_of(run, (first + step) % length)
             digit, crossing = self.digits[cell] - drift, self.sieve.run_of[2 * cell + (~run & 1)]
             if self._may_take(cell, run, digit):
-                is_repeat = self.used[crossing] >> digit - 1 & 1
+                is_repeat = self.used[crossing] & BIT[digit]
                 if not is_repeat and (
                     not self._has_fixed_sum(crossing) or self._drift(crossing) == drift
                 ):
@@ -163,7 +165,7 @@ class Filling:
     def _may_take(self, cell: int, run: int, digit: int) -> bool:
         if digit < 1 or digit > 9 or self._is_fixed(cell):
             return False
-        return (self.allowed & ~self.used[run]) >> digit - 1 & 1 != 0
+        return (BIT[digit] & self.allowed & ~self.used[run]) != 0
 
     def _has_fixed_sum(self, run: int) -> bool:
         return self.sieve.pinned[run] != 0 or (self.has_window and not self.in_window[run])
@@ -181,12 +183,12 @@ class Filling:
         self._put(cell, digit)
 
     def _put(self, cell: int, digit: int) -> None:
-        """In `used` a digit that a run has twice cancels itself."""
+        """A digit that a run has twice cancels itself in `used`, which is how a repeat shows."""
         old = self.digits[cell]
         self.digits[cell] = digit
         for down in range(2):
             run = self.sieve.run_of[2 * cell + down]
-            self.used[run] ^= (1 << old >> 1) ^ (1 << digit >> 1)
+            self.used[run] ^= BIT[old] ^ BIT[digit]
             self.sieve.total[run] += digit - old
 
     def _holder(self, run: int, digit: int, other_than: int) -> int:

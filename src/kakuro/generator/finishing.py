@@ -11,10 +11,10 @@ from kakuro.generator.recipe import Recipe
 from kakuro.generator.tuner import Tuner
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.quick_grade import Rating, rate
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import Tier
 from kakuro.solver import solve
 
 Round = float | Puzzle

@@ -5,7 +5,8 @@ from functools import cache
 
 from kakuro.generator.random_numbers import Random
 from kakuro.generator.shaper import Shaper
-from kakuro.puzzle.model import EMPTY, Clue, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import EMPTY, Clue, Square, White
 
 CHILLS = (4,) * 3 + (6,) * 4 + (8,) * 5
 FINAL_CHILLS = (10,) * 50 + (13,) * 40 + (16,) * 40 + (22,) * 40

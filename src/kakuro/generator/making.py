@@ -11,7 +11,8 @@ from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.generator.settling import Settling
 from kakuro.puzzle.errors import BudgetError
-from kakuro.puzzle.model import Place, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Place
 
 MOST_NAMED = 12
 

@@ -9,7 +9,8 @@ from kakuro.generator.sieve import Sieve
 from kakuro.messages import Message, msg
 from kakuro.puzzle.digits import between, combinations
 from kakuro.puzzle.errors import KakuroError, PuzzleError
-from kakuro.puzzle.model import DIRECTIONS, Place, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import DIRECTIONS, Place
 from kakuro.reasoning.phrases import name_with_place
 from kakuro.solver import complete
 

@@ -12,15 +12,16 @@ class Random:
 
     def word(self) -> int:
         self._state = (self._state + _STEP) & _WORD
-        mixed = (self._state ^ self._state >> 30) * _FIRST & _WORD
-        mixed = (mixed ^ mixed >> 27) * _SECOND & _WORD
-        return mixed ^ mixed >> 31
+        mixed = ((self._state ^ (self._state >> 30)) * _FIRST) & _WORD
+        mixed = ((mixed ^ (mixed >> 27)) * _SECOND) & _WORD
+        return mixed ^ (mixed >> 31)
 
     def below(self, bound: int) -> int:
-        return (self.word() >> 32) * bound >> 32
+        return ((self.word() >> 32) * bound) >> 32
 
     def tolerates(self, loss: int) -> bool:
         """Whether an annealer takes a step that is `loss` worse. Every 8 halves the chance."""
         if loss <= 0:
             return True
-        return loss < 128 and self.below(65536) < _EIGHTHS[loss & 7] >> (loss >> 3)
+        halvings, eighths = loss >> 3, loss & 7
+        return loss < 128 and self.below(65536) < (_EIGHTHS[eighths] >> halvings)

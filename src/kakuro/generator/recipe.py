@@ -7,9 +7,10 @@ from kakuro.generator.aims import STARTS, USUAL_START, Aim, Start
 from kakuro.messages import one_among
 from kakuro.puzzle.digits import longest_run
 from kakuro.puzzle.errors import KakuroError
-from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, EMPTY
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import DIFFICULTIES
-from kakuro.reasoning.techniques.ladder import Tier
 
 GRADES = {str(tier): tier for tier in Tier if tier != Tier.TRIAL}
 SYMMETRIES = ("half-turn", "mirror", "none")

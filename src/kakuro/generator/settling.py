@@ -11,8 +11,8 @@ from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.generator.shaper import Shaper
 from kakuro.generator.sieve import Sieve
-from kakuro.puzzle.model import Place
-from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.puzzle.squares import Place
+from kakuro.reasoning.ladder import Tier
 
 WINDOWS = 2
 """In one round."""

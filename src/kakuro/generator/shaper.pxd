@@ -11,7 +11,7 @@ cdef class Shaper:
     cdef Random random
     cdef int[::1] white, image, unwanted, seen, found, in_row, in_col
     cdef long long[::1] row_bits
-    cdef int rows, cols, longest, wanted, slack, whites, visit, bare, broken
+    cdef int rows, cols, longest, wanted, slack, whites, stamp, bare, broken
 
     @cython.locals(cell=int, row=int, col=int)
     cdef void _whiten(self, list images)

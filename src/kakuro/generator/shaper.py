@@ -16,6 +16,8 @@ SIZE = digits.SIZE
 RUN_COST = [0, 30, 1, 2, 3, 4, 6, 7, 10, 12]
 TOO_LONG = 30
 SLAB, DESERT, BARE_LINE, PER_WHITE, UNWANTED = 7, 10, 40, 8, 60
+"""The costs of a white 3x3 block, a dark 2x2 block, a row or column with no white square, each
+white square too many or too few, and a white square that `break_up` wants dark."""
 
 
 class Shaper:
@@ -33,7 +35,7 @@ class Shaper:
         self.white, self.image, self.unwanted = zeros(cells), zeros(cells), zeros(cells)
         self.seen, self.found = zeros(cells), zeros(cells)
         self.in_row, self.in_col = zeros(rows), zeros(cols)
-        self.whites = self.visit = self.broken = 0
+        self.whites = self.stamp = self.broken = 0
         self.bare = rows + cols - 2
         self._whiten(images)
 
@@ -79,7 +81,7 @@ class Shaper:
         loss = self._flip(row, col)
         if image != cell:
             loss += self._flip(image // self.cols, image % self.cols)
-        if not (self.random.tolerates(loss * chill >> 3) and self._holds_together(cell)):
+        if not (self.random.tolerates((loss * chill) >> 3) and self._holds_together(cell)):
             self.broken = broken
             self._toggle(row, col)
             if image != cell:
@@ -130,19 +132,24 @@ class Shaper:
         """The white 3x3 blocks that a square would be in. They are the hardest to pin down."""
         count = above = two_above = 0
         for at in range(5):
-            five = self.row_bits[row - 1 + at] >> col & 31 | (at == 2) << 2
-            threes = five & five >> 1 & five >> 2
+            # Five squares of a row, centred on the column. This square itself counts as white.
+            five = ((self.row_bits[row - 1 + at] >> col) & 0b11111) | (0b00100 if at == 2 else 0)
+            # A bit wherever three white squares in a row begin.
+            threes = five & (five >> 1) & (five >> 2)
             count += SIZE[threes & above & two_above]
             above, two_above = threes, above
         return count
 
     def _deserts(self, row: int, col: int) -> int:
         """The 2x2 blocks inside the border that are dark but for this square."""
-        inside = (col > 1) | (col < self.cols - 1) << 1
-        beside, count = self.row_bits[row + 1] >> col + 1 & 5, 0
+        # Bit 0 stands for the block to the left, and bit 1 for the block to the right.
+        inside = (col > 1) | ((col < self.cols - 1) << 1)
+        beside, count = (self.row_bits[row + 1] >> (col + 1)) & 0b101, 0
         for other in range(row - 1, row + 2, 2):
-            three = self.row_bits[other + 1] >> col + 1 & 7 | beside
-            count += SIZE[inside & ~(three | three >> 1)] if 0 < other < self.rows else 0
+            # Which of the three columns have a white square, in this row or the other.
+            three = ((self.row_bits[other + 1] >> (col + 1)) & 0b111) | beside
+            with_white = three | (three >> 1)
+            count += SIZE[inside & ~with_white] if 0 < other < self.rows else 0
         return count
 
     def _holds_together(self, cell: int) -> bool:
@@ -156,16 +163,17 @@ class Shaper:
             around = self.whites + 9
         elif self.white[cell] or not around:
             return around > 0
-        self.visit += 1
+        self.stamp += 1
         self.found[0] = cell
         done, found = 0, 1
         while done < found and around:
             at = self.found[done]
             done += 1
             for side in range(4):
-                other = at + (1 - (side & 2)) * (cols if side & 1 else 1)
-                if self.white[other] and self.seen[other] != self.visit:
-                    self.seen[other] = self.visit
+                # Right, down, left and up.
+                other = at + (1 if side < 2 else -1) * (cols if side & 1 else 1)
+                if self.white[other] and self.seen[other] != self.stamp:
+                    self.seen[other] = self.stamp
                     self.found[found] = other
                     found += 1
                     around -= abs(other - cell) == 1 or abs(other - cell) == cols

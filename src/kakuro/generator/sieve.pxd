@@ -1,7 +1,8 @@
 cimport cython
 
-from kakuro.reasoning.techniques.one_run cimport OneRun
+from kakuro.reasoning.one_run cimport OneRun
 
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 cdef unsigned char DOUBT[512]
 cdef unsigned char CLUE[460]

@@ -1,18 +1,21 @@
 """The tiers up to hard, on a board whose sums keep changing.
 
 Its sums always come from a filling, so nothing here can fail. A *cell* is as in `shaper`. A run
-goes by twice its clue's cell, plus one if it runs down.
+goes by twice its clue's cell, plus one if it runs down. So `run & 1` is 1 for a down run, and
+`~run & 1` is 1 if the runs that cross it go down. The queue and the trail work as in
+`solver/candidates.py`.
 """
 
 from kakuro.puzzle import digits, tables
 from kakuro.puzzle.tables import zeros
-from kakuro.reasoning.techniques import one_run
-from kakuro.reasoning.techniques.one_run import OneRun
+from kakuro.reasoning import one_run
+from kakuro.reasoning.ladder import Tier
+from kakuro.reasoning.one_run import OneRun
 
-SIZE, CLUE, USABLE = digits.SIZE, tables.CLUE, tables.USABLE
+BIT, SIZE, CLUE, USABLE = digits.BIT, digits.SIZE, tables.CLUE, tables.USABLE
 DOUBT = [(0, 0, 4, 6, 7, 8, 9, 10, 11, 12)[size] for size in digits.SIZE]
 """[mask]: how far a square is from decided."""
-EASY = 1
+EASY = Tier.EASY.value
 _, SAME, NARROWED, _ = one_run.OUTCOMES
 
 
@@ -49,7 +52,7 @@ class Sieve:
     def give(self, cell: int, digit: int) -> None:
         """Before any propagation."""
         self.doubt -= DOUBT[self.masks[cell]]
-        self.masks[cell], self.given[cell], self.has_pins = 1 << digit - 1, 1, True
+        self.masks[cell], self.given[cell], self.has_pins = BIT[digit], 1, True
 
     def hide(self, run: int, is_hidden: bool) -> int:
         """Returns the doubt that the tier then leaves."""
@@ -123,7 +126,7 @@ class Sieve:
         changed = mask != before
         self.masks[cell] = mask
         self.doubt += DOUBT[mask] - DOUBT[before]
-        self.trail[self.changes] = cell << 9 | before
+        self.trail[self.changes] = (cell << 9) | before
         self.changes += changed
         changed &= (self.tier > EASY) | (SIZE[mask] == 1)
         self._enqueue(self.run_of[2 * cell + (~run & 1)], changed)
@@ -135,7 +138,7 @@ class Sieve:
         undecided = 0
         for at in range(one.length):
             mask = one.masks[at] = self.masks[first + at * step]
-            undecided |= mask & mask - 1
+            undecided |= mask & (mask - 1)  # All but its lowest digit.
         outcome = one.narrow(self.tier) if undecided else SAME
         if outcome == SAME:
             return
@@ -143,5 +146,5 @@ class Sieve:
         for at in range(one.length):
             mask = one.kept[at]
             again |= self._keep(run, first + at * step, mask)
-            undecided |= mask & mask - 1
+            undecided |= mask & (mask - 1)
         self._enqueue(run, again & (outcome == NARROWED) & (undecided != 0))

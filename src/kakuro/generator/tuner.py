@@ -56,7 +56,9 @@ class Tuner:
         faults = max(0, self.openings - scorer.openings) + max(0, scorer.longest_dry - LONGEST_DRY)
         if self.hard_waves:
             faults += max(0, self.hard_waves - scorer.hard_waves)
+            # In twentieths of the board: hard steps begin by 17 empty, and go on until 8.
             faults += max(0, 17 - 20 * scorer.first_hard // scorer.whole)
             faults += max(0, 20 * scorer.last_hard // scorer.whole - 8)
-        miss = 1000 * outside // (self.lowest + self.highest >> 1) + (outside > 0)
+        middle = (self.lowest + self.highest) >> 1
+        miss = 1000 * outside // middle + (outside > 0)
         return miss + PER_FAULT * faults

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from kakuro.messages import Message, msg
-from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, EMPTY, Clue
 
 X, _ = BLOCK, EMPTY
 

@@ -11,7 +11,8 @@ from kakuro.library.languages import catalogue
 from kakuro.messages import Message, every, msg, sentences
 from kakuro.puzzle import rules
 from kakuro.puzzle.arguments import Entries, digits_of
-from kakuro.puzzle.model import Direction, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Direction
 from kakuro.reasoning.dead_ends import MOST_DIGITS_NAMED, MOST_RUNS_NAMED, broken_rule
 from kakuro.reasoning.established import Established
 from kakuro.reasoning.explanation import STATUS_BUDGET, ExplainedStep, explained, run_starts

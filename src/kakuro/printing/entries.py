@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kakuro.messages import Message, msg
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import Rating, rate
-from kakuro.reasoning.techniques.ladder import Tier
 from kakuro.solver import SolveResult, Status
 
 if TYPE_CHECKING:

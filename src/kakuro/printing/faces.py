@@ -133,6 +133,7 @@ def _fonts_in(path: Path) -> list[Any]:
     if not faces or not all({"glyf", "CFF ", "CFF2"} & {*each.table_tags} for each in faces):
         raise KakuroError(f"{path} cannot be embedded: give a .ttf, .otf or .ttc with outlines")
     # Restricted, with nothing more lenient; or only whole; or only as bitmaps.
-    if any(each and (each.fsType & 0xE == 2 or each.fsType & 0x300) for each in metrics):
+    # In `fsType`, 2 forbids embedding, and the bits 0x300 forbid subsets and outlines.
+    if any(each and ((each.fsType & 0xE) == 2 or each.fsType & 0x300) for each in metrics):
         raise KakuroError(f"{path}: its licence (fsType) forbids embedding it; choose another font")
     return faces

@@ -10,7 +10,7 @@ from kakuro.printing.lines import display, wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.rules import EXAMPLE
 from kakuro.printing.scale import Level
-from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.reasoning.ladder import Tier
 
 
 def summary(entries: Sequence[Entry]) -> Message:

@@ -10,8 +10,8 @@ from kakuro.drawing.marks import Marks
 from kakuro.drawing.notebook import DARK, LOOK, Sans, document
 from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.solve_map import KEY, LETTERS, Mapped, SolveMap
-from kakuro.reasoning.techniques.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.wording import told
 
 SIDE, MARGIN, LINE, TYPE = 48, 12, 32, 15

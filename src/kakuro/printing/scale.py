@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from kakuro.messages import Message, msg
 from kakuro.printing.entries import Entry
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import DIFFICULTIES
-from kakuro.reasoning.techniques.ladder import Tier
 
 
 class Level(NamedTuple):

@@ -17,8 +17,8 @@ from kakuro.printing.lines import Span, wrapped_spans
 from kakuro.printing.pages import Pages
 from kakuro.puzzle.digits import SIZE
 from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.ladder import LADDER, TRIAL, Technique, Tier
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import LADDER, TRIAL, Technique, Tier
 
 INTRODUCTION = (
     msg(

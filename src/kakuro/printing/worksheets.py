@@ -28,7 +28,7 @@ from kakuro.printing.lines import display, wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.puzzle_pages import WORKING, PuzzlePages
 from kakuro.printing.rules import HIDDEN_SUMS
-from kakuro.puzzle.model import Direction
+from kakuro.puzzle.squares import Direction
 
 RULE = (
     msg("Write a number from 1 to 9 in each white square."),

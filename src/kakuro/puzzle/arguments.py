@@ -6,7 +6,8 @@ from reprlib import repr as short
 from typing import TypeAlias
 
 from kakuro.puzzle.errors import WrongTypeError, WrongValueError
-from kakuro.puzzle.model import Place, Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Place, White
 
 Digit: TypeAlias = int | float | str | None
 Entries: TypeAlias = (

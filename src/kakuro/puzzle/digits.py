@@ -51,7 +51,7 @@ def _sets(length: int) -> list[int]:
 def combinations_with(total: int, length: int, include: int, exclude: int) -> list[int]:
     if not (1 <= total <= 45 and 1 <= length <= 9):
         return []
-    return [way for way in combinations(total, length, exclude) if way & include == include]
+    return [way for way in combinations(total, length, exclude) if (way & include) == include]
 
 
 @cache

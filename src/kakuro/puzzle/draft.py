@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, Clue, Direction, Place, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, Clue, Direction, Place, Square, White
 
 SIDES = range(2, 61)
 SUMS = range(1, 100)

@@ -1,58 +1,25 @@
 """A puzzle and its runs.
 
-A *place* is a row and a column, counted from 1 with the clue border. Inside the package a white
-square goes by its *index*: its position among the white squares in reading order.
+Inside the package a white square goes by its number among the white squares in reading order,
+from 0.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal, NamedTuple
 
-from kakuro.messages import Message, counted, msg, msg_in
+from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.digits import reach, sum_range
 from kakuro.puzzle.errors import PuzzleError, WrongTypeError
-from kakuro.puzzle.survey import HAS_RUN, IMPOSSIBLE, ODD, survey
+from kakuro.puzzle.squares import BLOCK, DIRECTIONS, EMPTY, Clue, Direction, Place, Square, White
+from kakuro.puzzle.survey import HAS_RUN, IMPOSSIBLE, UNPAIRED, survey
+from kakuro.puzzle.text import aligned, fields
 
 MAX_SIDE = 200
 WHITE = 64
 """In `Puzzle.lines`, a white square is this plus any given digit, and a dark one is its sum."""
 ANY_WHITE = b"[%c-%c]" % (WHITE, WHITE + 9)
-Direction = Literal["across", "down"]
-DIRECTIONS = {"across": msg_in("direction", "across"), "down": msg_in("direction", "down")}
-
-
-class Place(NamedTuple):
-    row: int
-    col: int
-
-    @property
-    def name(self) -> Message:
-        return msg("row {row}, column {col}", row=self.row, col=self.col)
-
-    def __str__(self) -> str:
-        return str(self.name)
-
-
-@dataclass(frozen=True, slots=True)
-class White:
-    """A square that takes a digit. The setter may have given it."""
-
-    given: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Clue:
-    """A dark square. With neither sum it is a plain block."""
-
-    across: int | None = None
-    down: int | None = None
-
-
-Square = White | Clue
-BLOCK = Clue()
-EMPTY = White()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,17 +69,17 @@ class Puzzle:
     def _of_lines(cls, lines: bytes, rows: int, cols: int) -> "Puzzle":
         """For a reader whose `lines` are well formed. Solving never needs the `grid`."""
         puzzle, flags = object.__new__(cls), survey(lines)
-        fields = puzzle.__dict__
-        fields["rows"], fields["cols"], fields["lines"] = rows, cols, lines
-        fields["is_odd"] = flags & ODD != 0
-        if flags & ~ODD != HAS_RUN:
+        own = puzzle.__dict__
+        own["rows"], own["cols"], own["lines"] = rows, cols, lines
+        own["has_unpaired"] = (flags & UNPAIRED) != 0
+        if (flags & ~UNPAIRED) != HAS_RUN:
             puzzle._check_runs(flags)
         return puzzle
 
     @cached_property
-    def is_odd(self) -> bool:
+    def has_unpaired(self) -> bool:
         """Whether a run of two or more lacks a sum, or a sum lacks a run."""
-        return bool(survey(self.lines) & ODD)
+        return bool(survey(self.lines) & UNPAIRED)
 
     @cached_property
     def grid(self) -> tuple[tuple[Square, ...], ...]:
@@ -138,14 +105,11 @@ class Puzzle:
         return f"<Puzzle {self.rows}x{self.cols}, {len(self.whites)} white>"
 
     def __str__(self) -> str:
-        from kakuro.drawing.text import as_text
+        return self.as_text()
 
-        return as_text(self)
-
-    def _repr_svg_(self) -> str:
-        from kakuro.drawing.notebook import as_svg
-
-        return as_svg(self, self.givens)
+    def as_text(self, digits: Iterable[object] | None = None) -> str:
+        """As a grid, with these in the white squares in place of the givens."""
+        return aligned(fields(self.grid, digits or self.givens, "."))
 
     def emptied(self) -> "Puzzle":
         """The same sums, with no digit in any square."""

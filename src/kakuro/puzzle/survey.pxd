@@ -1,6 +1,6 @@
 cimport cython
 
-cdef unsigned char VERDICTS[641]
+cdef unsigned char FLAGS[641]
 
 @cython.locals(flags=int, run=int, if_dark=int, square=cython.uchar)
 cpdef int survey(bytes lines)

@@ -2,20 +2,20 @@
 
 from kakuro.puzzle.digits import sum_range
 
-HAS_RUN, ODD, IMPOSSIBLE = 1, 2, 4
-"""Odd is a run without a sum, or a sum without a run."""
+HAS_RUN, UNPAIRED, IMPOSSIBLE = 1, 2, 4
+"""Unpaired is a run without a sum, or a sum without a run."""
 
 
-def _verdict(total: int, length: int) -> int:
+def _flags(total: int, length: int) -> int:
     if not length:
-        return ODD if total else 0
+        return UNPAIRED if total else 0
     if length > 9 or (total and not sum_range(length)[0] <= total <= sum_range(length)[1]):
         return HAS_RUN | IMPOSSIBLE
-    return HAS_RUN | (ODD if length > 1 and not total else 0)
+    return HAS_RUN | (UNPAIRED if length > 1 and not total else 0)
 
 
 # A run is one number, 64 times its length plus its sum. All from 640 on are too long.
-VERDICTS = [_verdict(run % 64, run // 64) for run in range(641)]
+FLAGS = [_flags(run % 64, run // 64) for run in range(641)]
 
 
 def survey(lines: bytes) -> int:
@@ -24,6 +24,7 @@ def survey(lines: bytes) -> int:
     for square in lines:
         # Every bit for a dark square, and none for a white one: an `if` is often mispredicted.
         if_dark = (square >> 6) - 1
-        flags |= VERDICTS[min(run, 640)] & if_dark
+        flags |= FLAGS[min(run, 640)] & if_dark
+        # A white square makes the run one longer, and a dark one starts the next with its sum.
         run = ((run + 64) & ~if_dark) | (square & if_dark)
-    return flags | VERDICTS[min(run, 640)]
+    return flags | FLAGS[min(run, 640)]

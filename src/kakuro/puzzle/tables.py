@@ -1,7 +1,7 @@
 """What the kernels look up. Each table is flat, so that it can become a C array.
 
-A *clue* is a number for a sum and a length. Its combinations, twelve at most, are the bits of a
-*set of ways*, which lets one AND for each square find those that are still alive.
+Here a *clue* is a number that stands for a sum and a length. Its combinations, twelve at most,
+are the bits of a *set of ways*, so one AND for each square finds those that are still alive.
 """
 
 from array import array
@@ -36,7 +36,7 @@ def _meeting(ways: tuple[int, ...]) -> list[int]:
 
 
 def _spreading(ways: tuple[int, ...]) -> list[int]:
-    parts = [way | (ALL ^ way) << 9 for way in ways] + [0] * (12 - len(ways))
+    parts = [way | ((ALL ^ way) << 9) for way in ways] + [0] * (12 - len(ways))
     return _unions(parts[:6]) + _unions(parts[6:])
 
 
@@ -69,11 +69,11 @@ PARTNERS = [
 SINGLE = [mask if SIZE[mask] == 1 else 0 for mask in _MASKS]
 """[mask]: itself if it has one digit, else 0."""
 TALLY = [0] + [
-    DIGITS[mask][0] | DIGITS[mask][-1] << 8 | (SIZE[mask] > 1) << 16 for mask in _MASKS[1:]
+    DIGITS[mask][0] | (DIGITS[mask][-1] << 8) | ((SIZE[mask] > 1) << 16) for mask in _MASKS[1:]
 ]
 """[mask]: in three bytes, its lowest digit, its highest, and whether it is open. A run's tallies
 add up without carrying."""
-BELOW = [(1 << mask.bit_length() >> 1 or 1) - 1 for mask in _MASKS]
+BELOW = [0] + [BIT[DIGITS[mask][-1]] - 1 for mask in _MASKS[1:]]
 """[mask]: every digit below its highest, whether in the mask or not."""
 START = [0] * WHITE + [ALL, *BIT[1:]]
 """[byte of `Puzzle.lines`]: the square's candidates."""

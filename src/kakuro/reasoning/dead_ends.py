@@ -12,6 +12,7 @@ from kakuro.messages import (
 )
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, combinations, mask_of
 from kakuro.puzzle.rules import Violation
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.phrases import (
     added,
     all_of,
@@ -24,7 +25,6 @@ from kakuro.reasoning.phrases import (
 from kakuro.reasoning.position import Position, runs_outward
 from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.techniques.crossings import offer
-from kakuro.reasoning.techniques.ladder import Tier
 
 MOST_RUNS_NAMED, MOST_DIGITS_NAMED = 3, 4
 """A sentence leaves more than these to the marks on the board."""

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.area_sum import AreaSum
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.areas import Relation
 
 
 class Established(NamedTuple):
     digits: Sequence[int] = ()
     """Those that it rests on."""
     candidates: Mapping[int, int] = {}
-    areas: tuple[Relation, ...] = ()
+    areas: tuple[AreaSum, ...] = ()
 
     def on(self, digits: Sequence[int]) -> "Established":
         """What still holds and matters. Nothing does, once a digit that it rests on has gone."""

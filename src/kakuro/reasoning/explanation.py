@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 from math import inf
-from typing import Literal, cast
 
 from kakuro.messages import Message, msg, sentences
 from kakuro.messages.message import ENGLISH
 from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.errors import BudgetError
-from kakuro.puzzle.model import Direction, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Direction
+from kakuro.reasoning.ladder import LADDER, Technique, Tier, TierName
 from kakuro.reasoning.position import PROOF_BUDGET, Position, WorkError
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.quick_grade import DIFFICULTIES, rate
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.wording import told
 
 CONTRADICTION = msg("The clues contradict each other, so there is no solution to explain.")
@@ -31,7 +31,6 @@ WHOLE_BUDGET, EARNED = 300_000, 100
 board with one ambiguous corner is still explained up to that corner."""
 STATUS_BUDGET = 200_000
 """The nodes to spend on the `status` that `explain` and `grade` are given."""
-Grade = Literal["easy", "medium", "hard", "expert", "trial"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,7 @@ class ExplainedStep:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    grade: Grade | None
+    grade: TierName | None
     """The lowest tier that finishes the puzzle; None when none does."""
     solved: bool
     steps: tuple[ExplainedStep, ...]
@@ -62,7 +61,7 @@ class Explanation:
 
 @dataclass(frozen=True, slots=True)
 class Grading:
-    grade: Grade | None
+    grade: TierName | None
     """As in `Explanation`."""
     effort: int | None
     """For each step of each proof, its technique's cost and the extra combinations to weigh."""
@@ -159,9 +158,9 @@ def grade(
     return Grading(_grade(walk, used), effort, techniques, difficulty=difficulty)
 
 
-def _grade(walk: Walk, used: Iterable[Technique]) -> Grade | None:
+def _grade(walk: Walk, used: Iterable[Technique]) -> TierName | None:
     tier = max((each.tier for each in used), default=Tier.EASY)
-    return None if walk.stopped else cast(Grade, str(tier))
+    return None if walk.stopped else tier.key
 
 
 def run_starts(puzzle: Puzzle) -> list[tuple[int, int, Direction]]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kakuro.puzzle.digits import ALL, combinations, union
-from kakuro.reasoning.techniques import one_run
+from kakuro.reasoning import one_run
 
 Masks = tuple[int, ...]
 Candidates = Mapping[int, int]

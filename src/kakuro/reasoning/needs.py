@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 
 from kakuro.puzzle import digits as digit_sets
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning import ladder
+from kakuro.reasoning.argument import Finder
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.position import PROOF_BUDGET, Position
 from kakuro.reasoning.propagation import candidates_from, narrow_without_striking, propagate
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import areas, dealing, ladder, rectangles, subsets, x_wings
-from kakuro.reasoning.techniques.argument import Finder
-from kakuro.reasoning.techniques.ladder import LADDER, Technique, Tier
+from kakuro.reasoning.techniques import areas, dealing, rectangles, subsets, x_wings
 
 SIZE = digit_sets.SIZE
 RUNGS = LADDER[LADDER.index(ladder.CROSSING) : LADDER.index(ladder.TRIAL)]
@@ -92,7 +93,7 @@ class Needs:
         is_narrowed = False
         for narrowing in narrowings(position, known, highest):
             for square, left in narrowing.items():
-                is_narrowed |= candidates[square] & ~left != 0
+                is_narrowed |= (candidates[square] & ~left) != 0
                 candidates[square] &= left
         self.untouched.work = position.work
         return is_narrowed

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from kakuro.messages import Message, Value, counted, every, joined, msg, msg_in, one_among
 from kakuro.puzzle.digits import ALL, DIGITS, SIZE
-from kakuro.puzzle.model import Direction, Puzzle, Run
+from kakuro.puzzle.model import Puzzle, Run
+from kakuro.puzzle.squares import Direction
 from kakuro.reasoning.position import Position
 
 SPELLED = {

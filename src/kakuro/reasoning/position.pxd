@@ -1,14 +1,13 @@
 cimport cython
 
-from kakuro.reasoning.step cimport Step
-
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 cdef unsigned char CLUE[460]
 cdef unsigned short LOW[130 * 32]
 cdef unsigned short HIGH[130 * 16]
 cdef int SPREAD[130 * 128]
 cdef int WHITE, NEARBY, MOST_WAYS, ACROSS, DOWN, REMEMBERED
-cdef tuple DIRECT
+cdef int BY_LAST_SQUARE, BY_NO_REPEATS, BY_CROSSING
 
 @cython.final
 cdef class Position:
@@ -40,10 +39,8 @@ cdef class Position:
     @cython.locals(at=int, square=int, reach=int, far=int, best=int, score=cython.longlong,
                    lowest=cython.longlong)
     cdef int nearest_ready(self, int near) except -2
-    @cython.locals(reason=int, across=int, down=int, runs=tuple, step=Step)
-    cpdef Step direct_step(self, int square)
     @cython.locals(across=int, down=int, known=int)
-    cdef int _reason(self, int square) noexcept
+    cdef int reason(self, int square) noexcept
     @cython.locals(at=int, square=int, used=int, rest=int, left=int, clue=int, ways=int)
     cdef void _measure(self, int run)
     @cython.locals(at=int, last=int, reason=int, choices=int, mask=int)

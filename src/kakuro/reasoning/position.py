@@ -5,7 +5,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 from kakuro.messages import Message
 from kakuro.puzzle import digits as digit_sets
@@ -13,22 +12,21 @@ from kakuro.puzzle import model, tables
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.tables import zeros
+from kakuro.reasoning.area_sum import AreaSum
 from kakuro.reasoning.gap import Gap
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import ladder
 
-if TYPE_CHECKING:
-    from kakuro.reasoning.techniques.areas import Relation
-
-SIZE, WHITE = digit_sets.SIZE, model.WHITE
+BIT, SIZE, WHITE = digit_sets.BIT, digit_sets.SIZE, model.WHITE
 CLUE, LOW, HIGH, SPREAD = tables.CLUE, tables.LOW, tables.HIGH, tables.SPREAD
 NEARBY = 10
 """In squares. Within this the simpler reason wins, and beyond it the nearer square."""
 MOST_WAYS = 5
 """More combinations than this add no effort."""
-DIRECT = (ladder.LAST_SQUARE, ladder.NO_REPEATS, ladder.CROSSING)
-ACROSS, DOWN, REMEMBERED = 1, 2, 4
-"""What a ready square rests on. Its *reason* is these bits, and above them a place in `DIRECT`."""
+RESTS_ON = (1, 2, 4)
+ACROSS, DOWN, REMEMBERED = RESTS_ON
+"""What a ready square rests on: either run, and the candidates that earlier steps left it."""
+FILLED_BY = (0, 8, 16)
+BY_LAST_SQUARE, BY_NO_REPEATS, BY_CROSSING = FILLED_BY
+"""The technique that fills it. A *reason* is one of these plus the bits that it rests on."""
 PROOF_BUDGET = 150_000
 """The work for one digit of a puzzle that is not known to have one solution.
 
@@ -46,7 +44,7 @@ class Position:
 
     def __init__(self, puzzle: Puzzle, digits: Sequence[int] | None = None) -> None:
         self.puzzle, self.work, self.limit = puzzle, 0.0, inf
-        self.areas: list[Relation] = []
+        self.areas: list[AreaSum] = []
         """What area sums have established."""
         self.names: list[Message] = []
         """Of the runs, once a sentence has needed them."""
@@ -174,59 +172,52 @@ class Position:
         for at in range(self.ready_count):
             square = self.ready[at]
             far = self.distance(square, near)
-            score = self.ease[square] << 9 | far
-            score = score << 16 | square
+            # One number that sorts by ease, then by distance, then by square.
+            score = (self.ease[square] << 9) | far
+            score = (score << 16) | square
             if far <= max(reach, NEARBY) and score < lowest:
                 best, lowest = square, score
         return best
 
-    def direct_step(self, square: int) -> Step:
-        reason = self._reason(square)
-        across, down = self.run_of[2 * square], self.run_of[2 * square + 1]
-        runs: tuple[int, ...] = (across, down)
-        if reason & 3 != 3:
-            runs = (across if reason & ACROSS else down,)
-        premises = {square: self.known[square]} if reason & REMEMBERED else {}
-        step = Step(DIRECT[reason >> 3], runs, premises, {square: self.candidates[square]})
-        step.effort = step.technique.cost + self.weighing(runs)
-        return step
-
-    def _reason(self, square: int) -> int:
+    def reason(self, square: int) -> int:
+        """The simplest reason why a ready square has one candidate."""
         across, down = self.run_of[2 * square], self.run_of[2 * square + 1]
         if SIZE[self.options[across]] == 1:
-            return ACROSS | (not self.total[across]) << 3
+            return ACROSS | (BY_LAST_SQUARE if self.total[across] else BY_NO_REPEATS)
         if SIZE[self.options[down]] == 1:
-            return DOWN | (not self.total[down]) << 3
+            return DOWN | (BY_LAST_SQUARE if self.total[down] else BY_NO_REPEATS)
         if SIZE[self.options[across] & ~self.used[down]] == 1:
-            return ACROSS | DOWN | 1 << 3
+            return ACROSS | DOWN | BY_NO_REPEATS
         if SIZE[self.options[down] & ~self.used[across]] == 1:
-            return ACROSS | DOWN | 1 << 3
+            return ACROSS | DOWN | BY_NO_REPEATS
         if SIZE[self.crossing(square)] == 1:
-            return ACROSS | DOWN | 2 << 3
+            return ACROSS | DOWN | BY_CROSSING
         known = self.known[square]
         if SIZE[known & ~self.used[across]] == 1:
-            return REMEMBERED | ACROSS | 1 << 3
+            return REMEMBERED | ACROSS | BY_NO_REPEATS
         if SIZE[known & ~self.used[down]] == 1:
-            return REMEMBERED | DOWN | 1 << 3
+            return REMEMBERED | DOWN | BY_NO_REPEATS
         if SIZE[known & self.options[across]] == 1:
-            return REMEMBERED | ACROSS | 2 << 3
+            return REMEMBERED | ACROSS | BY_CROSSING
         if SIZE[known & self.options[down]] == 1:
-            return REMEMBERED | DOWN | 2 << 3
-        return REMEMBERED | ACROSS | DOWN | 2 << 3
+            return REMEMBERED | DOWN | BY_CROSSING
+        return REMEMBERED | ACROSS | DOWN | BY_CROSSING
 
     def _measure(self, run: int) -> None:
+        """Work out what the run still needs, from the digits in it."""
         used = left = 0
         rest = self.total[run]
         for at in range(self.start[run], self.start[run + 1]):
             square = self.members[at]
-            used |= 1 << self.digit[square] >> 1
+            used |= BIT[self.digit[square]]
             rest -= self.digit[square]
             left += not self.digit[square]
         self.used[run], self.rest[run], self.left[run] = used, rest, left
         self.gaps[run] = None
         if not self.total[run]:
-            self.options[run], self.ways[run] = 511 & ~used if left else 0, MOST_WAYS
+            self.options[run], self.ways[run] = (511 & ~used) if left else 0, MOST_WAYS
             return
+        # `puzzle/tables.py` explains these tables, and why each is read in two halves.
         clue = CLUE[rest * 10 + left] if rest > 0 else 0
         ways = LOW[clue * 32 + 31] | HIGH[clue * 16 + 15]
         ways &= ~(LOW[clue * 32 + (used & 31)] | HIGH[clue * 16 + (used >> 5)])
@@ -236,13 +227,15 @@ class Position:
         )
 
     def _look_at(self, square: int) -> None:
-        mask = 1 << self.digit[square] >> 1 or self.known[square] & self.crossing(square)
+        """Work out its candidates, and whether it belongs among the `ready` squares."""
+        mask = BIT[self.digit[square]] or (self.known[square] & self.crossing(square))
         self.candidates[square], at = mask, self.ready_at[square]
         if not self.digit[square] and SIZE[mask] == 1:
-            reason = self._reason(square)
+            reason = self.reason(square)
             choices = SIZE[self.options[self.run_of[2 * square]]] if reason & ACROSS else 0
             choices += SIZE[self.options[self.run_of[2 * square + 1]]] if reason & DOWN else 0
-            self.ease[square] = reason >> 2 << 5 | choices
+            # It sorts by technique, then by whether it rests on memory, then by the choices.
+            self.ease[square] = ((reason >> 2) << 5) | choices
             if not at:
                 self.ready[self.ready_count] = square
                 self.ready_count += 1

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from kakuro.puzzle.digits import ALL, BIT
 from kakuro.puzzle.tables import zeros
+from kakuro.reasoning.one_run import OneRun
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.one_run import OneRun
 
 WAITING, IDLE = 1, 2
 """A run that is neither is not used."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from kakuro.puzzle.digits import SIZE, SUM
 from kakuro.puzzle.model import Puzzle
+from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.scoring import Scorer
 from kakuro.reasoning.techniques.finders import SEVERAL_RUNS
-from kakuro.reasoning.techniques.ladder import Tier
 
 DIFFICULTIES = range(1, 11)
 LOWEST_SCORES = (0, 360, 470, 600, 800, 1100, 1450, 1900, 2400, 3600)

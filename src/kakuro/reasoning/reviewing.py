@@ -10,7 +10,7 @@ from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import why_ran_out
 from kakuro.reasoning.position import PROOF_BUDGET, Position
 from kakuro.reasoning.proofs.prover import Prover
-from kakuro.reasoning.step import Step
+from kakuro.reasoning.step import Step, direct_step
 
 
 class Proof(NamedTuple):
@@ -32,7 +32,7 @@ class RightDigits:
 
     def easiest(self, near: int) -> Proof:
         """The digit that takes the least effort, anywhere on the board."""
-        steps = [self.position.direct_step(square) for square in self.position.ready_squares]
+        steps = [direct_step(self.position, square) for square in self.position.ready_squares]
         if steps:
             return Proof([min(steps, key=lambda step: step.effort)])
         return self._within_budget(lambda: self._prover.next_proof(near))

@@ -1,8 +1,9 @@
 cimport cython
 
 from kakuro.reasoning.position cimport Position
-from kakuro.reasoning.techniques.one_run cimport OneRun
+from kakuro.reasoning.one_run cimport OneRun
 
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 cdef int COST[5]
 cdef int ROOT[513]

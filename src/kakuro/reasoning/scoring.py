@@ -9,14 +9,15 @@ from math import isqrt
 
 from kakuro.puzzle import digits
 from kakuro.puzzle.tables import zeros
+from kakuro.reasoning import one_run
+from kakuro.reasoning.ladder import TIER_COSTS
+from kakuro.reasoning.one_run import OneRun
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques import one_run
-from kakuro.reasoning.techniques.one_run import OneRun
 
-SIZE, SAME = digits.SIZE, one_run.OUTCOMES[1]
-EASY, MEDIUM, HARD, EXPERT = range(1, 5)
-COST = [0, 1, 6, 14, 28]
-"""[tier]"""
+BIT, SIZE, SAME = digits.BIT, digits.SIZE, one_run.OUTCOMES[1]
+EASY, MEDIUM, HARD, EXPERT = [tier.value for tier in TIER_COSTS]
+COST = [0, *TIER_COSTS.values()]
+"""By tier."""
 MOST_EXTRA = 4
 """More combinations than this, beyond a run's first, add nothing."""
 SCARCEST = 32 * 16
@@ -52,7 +53,7 @@ class Scorer:
             self._wake(run, EASY)
         for square in range(self.position.square_count):
             digit = self.position.digit[square]
-            self.masks[square] = self.kept[square] = 1 << digit >> 1 or 511
+            self.masks[square] = self.kept[square] = BIT[digit] or 511
             self.empty += digit == 0
             for half in range(2):
                 self.left[self.position.run_of[2 * square + half]] += digit == 0
@@ -108,10 +109,11 @@ class Scorer:
         return changed != 0
 
     def _extra(self) -> int:
+        """The combinations beyond the first, of the run that was narrowed last."""
         return min(self.one.combinations() - 1, MOST_EXTRA) if self.one.total else MOST_EXTRA
 
     def _weighing(self, square: int) -> int:
-        """A run's last square needs none."""
+        """The combinations to weigh before filling it. A run's last square needs none."""
         extra = 0
         for half in range(2):
             run = self.position.run_of[2 * square + half]
@@ -121,9 +123,10 @@ class Scorer:
         return extra
 
     def _keep(self, square: int, mask: int) -> None:
-        """It counts from the next wave on."""
+        """Narrow a square to the mask, with effect from the next wave."""
         before = self.kept[square]
         self.kept[square] &= mask
+        # It is listed once, when it first loses a digit. Counting by a truth value saves a branch.
         self.narrowed[self.count] = square
         self.count += (self.kept[square] != before) & (before == self.masks[square])
 
@@ -137,7 +140,8 @@ class Scorer:
             for half in range(2):
                 run = self.position.run_of[2 * square + half]
                 self.left[run] -= is_filled
-                self._wake(run, MEDIUM - is_filled)
+                # The easy tier reads only filled squares, so nothing else is news to it.
+                self._wake(run, EASY if is_filled else MEDIUM)
         self.count = 0
         if not steps:
             return
@@ -152,8 +156,9 @@ class Scorer:
             self.first_hard, self.last_hard = self.first_hard or empty, empty
 
     def _wake(self, run: int, lowest: int) -> None:
+        """Queue the run for this tier and those above."""
         for tier in range(lowest, self.highest + 1):
-            if not self.waiting[run] >> tier & 1:
+            if not self.waiting[run] & (1 << tier):
                 self.waiting[run] |= 1 << tier
                 self.queue[tier * self.position.run_count + self.queued[tier]] = run
                 self.queued[tier] += 1

@@ -14,11 +14,11 @@ from kakuro.puzzle.digits import SIZE
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.explanation import CAUSES, CONTRADICTION, EARNED, why_ran_out
+from kakuro.reasoning.ladder import LADDER, LAST_SQUARE, Technique, Tier
 from kakuro.reasoning.position import PROOF_BUDGET, Position
 from kakuro.reasoning.proofs.prover import Prover
 from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import LADDER, LAST_SQUARE, Technique, Tier
 
 LETTERS = dict(zip(LADDER, ascii_uppercase, strict=False))
 """What stands for each technique on the map. A later letter is a harder one."""

@@ -1,12 +1,14 @@
 """A deduction as data. It has no words: `wording` gives those, where they are wanted."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from kakuro.reasoning.techniques.ladder import Technique
+from kakuro.reasoning import ladder
+from kakuro.reasoning.argument import Argument
+from kakuro.reasoning.ladder import Technique
+from kakuro.reasoning.position import FILLED_BY, RESTS_ON, Position
 
-if TYPE_CHECKING:
-    from kakuro.reasoning.techniques.argument import Argument
+ACROSS, DOWN, REMEMBERED = RESTS_ON
+DIRECT = dict(zip(FILLED_BY, (ladder.LAST_SQUARE, ladder.NO_REPEATS, ladder.CROSSING), strict=True))
 
 
 class Step:
@@ -16,7 +18,7 @@ class Step:
         runs: tuple[int, ...],
         premises: dict[int, int],
         result: dict[int, int],
-        argument: "Argument | None" = None,
+        argument: Argument | None = None,
     ) -> None:
         self.technique = technique
         self.runs = runs
@@ -31,7 +33,7 @@ class Step:
         self.placed: tuple[int, int] | None = None
         """The square and its digit, when it fills one. Then it narrows no other."""
         for square, left in result.items():
-            if not left & left - 1:
+            if not left & (left - 1):  # One candidate.
                 self.placed, self.result = (square, left.bit_length()), {square: left}
                 break
 
@@ -40,3 +42,17 @@ class Step:
         return self.placed is None and all(
             notes[square] and not notes[square] & ~left for square, left in self.result.items()
         )
+
+
+def direct_step(position: Position, square: int) -> Step:
+    """The step that fills a square which needs no narrowing."""
+    reason = position.reason(square)
+    across, down = position.run_of[2 * square], position.run_of[2 * square + 1]
+    runs: tuple[int, ...] = (across, down)
+    if not (reason & ACROSS and reason & DOWN):
+        runs = (across if reason & ACROSS else down,)
+    premises = {square: position.known[square]} if reason & REMEMBERED else {}
+    technique = DIRECT[reason & ~(ACROSS | DOWN | REMEMBERED)]
+    step = Step(technique, runs, premises, {square: position.candidates[square]})
+    step.effort = technique.cost + position.weighing(runs)
+    return step

@@ -6,11 +6,11 @@ from gettext import NullTranslations
 
 from kakuro.messages import Message, Value, msg, series
 from kakuro.puzzle.digits import ALL, SIZE, mask_of
-from kakuro.puzzle.model import DIRECTIONS
+from kakuro.puzzle.squares import DIRECTIONS
 from kakuro.reasoning.explanation import ExplainedStep, run_starts
+from kakuro.reasoning.ladder import AREA_SUM, LADDER, Tier
 from kakuro.reasoning.phrases import added, all_of, called, in_turn, one_of, squares, sums
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import AREA_SUM, LADDER, Tier
 
 EASY = {technique.name for technique in LADDER if technique.tier == Tier.EASY}
 Place = tuple[int, int]

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.digits import ALL, SIZE
+from kakuro.reasoning import ladder
+from kakuro.reasoning.argument import Reason
 from kakuro.reasoning.phrases import called, numerals, one_of
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import sourced, stated
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import crossings, ladder, one_run_reasons
-from kakuro.reasoning.techniques.argument import Reason
+from kakuro.reasoning.techniques import crossings, one_run_reasons
 
 DECIDED = msg("That leaves only one digit here.")
 BRIEF, LONG, LONGEST = 160, 200, 220
@@ -116,8 +117,9 @@ def where_to_look(position: Position, step: Step, *, is_area: bool) -> Message:
 def _limit(known: int, left: int, leaves: int) -> Message:
     """What is left, if the reason alone says that and it is no more to read; else what goes."""
     lost, said = known & ~left, stated(leaves, ALL & ~leaves)
-    is_bound = SIZE[leaves] > 1 and (leaves & leaves + 1 == 0 or (leaves | leaves - 1) == ALL)
-    if known & leaves == left and (
+    is_from_1, is_up_to_9 = (leaves & (leaves + 1)) == 0, (leaves | (leaves - 1)) == ALL
+    is_bound = SIZE[leaves] > 1 and (is_from_1 or is_up_to_9)
+    if (known & leaves) == left and (
         is_bound or (leaves == left and numerals(left) <= numerals(lost) + 1)
     ):
         digits = said.words if is_bound else one_of(leaves)

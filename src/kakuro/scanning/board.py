@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kakuro.puzzle.model import Place, Square, White
+from kakuro.puzzle.squares import Place, Square, White
 from kakuro.scanning.digits import Digit
 from kakuro.scanning.judging import Verdict
 from kakuro.scanning.picture import Array

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from kakuro.content.example import CHILDS_EXAMPLE
-from kakuro.puzzle.model import Clue, White
+from kakuro.puzzle.squares import Clue, White
 from kakuro.scanning.board import Board
 from kakuro.scanning.digits import read_digits
 from kakuro.scanning.judging import Doubts, Judge, Verdict

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kakuro.puzzle.model import Place
+from kakuro.puzzle.squares import Place
 from kakuro.scanning.layers import CUT, MARGIN, Layers, batches, chances, shares
 from kakuro.scanning.picture import Array, Picture
 

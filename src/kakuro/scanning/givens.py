@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kakuro.puzzle.model import Place, White
+from kakuro.puzzle.squares import Place, White
 from kakuro.scanning.digits import Digit
 from kakuro.scanning.readings import Grid, status_of
 

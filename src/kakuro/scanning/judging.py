@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from kakuro.puzzle.digits import sum_range
-from kakuro.puzzle.model import Place
+from kakuro.puzzle.squares import Place
 from kakuro.scanning.digits import Digit
 from kakuro.scanning.givens import with_givens
 from kakuro.scanning.network import ACROSS, DOWN

@@ -9,7 +9,8 @@ import numpy as np
 
 from kakuro.puzzle.digits import sum_range
 from kakuro.puzzle.errors import PuzzleError
-from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Clue, Place, Square, White
 from kakuro.scanning.network import ACROSS, DOWN
 from kakuro.scanning.picture import Array
 from kakuro.scanning.shape import NO_SUM, sum_chances

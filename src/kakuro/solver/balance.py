@@ -33,7 +33,8 @@ class Balance:
             tally = TALLY[self.candidates.masks[slot]]
             if tally:
                 # Start midway, rounding up and down by turns so that the errors cancel.
-                self._add(slot, ((tally & 255) + (tally >> 8 & 255) + (slot & 1)) >> 1)
+                lowest, highest = tally & 255, (tally >> 8) & 255
+                self._add(slot, (lowest + highest + (slot & 1)) >> 1)
 
     def _add(self, slot: int, amount: int) -> None:
         twin = self.candidates.twin[slot]
@@ -54,7 +55,8 @@ class Balance:
         for at in range(changes, self.candidates.changes):
             slot = self.candidates.trail[at] >> 9
             tally = TALLY[self.candidates.masks[slot]]
-            amount = min(max(self.flow[slot], tally & 255), tally >> 8 & 255) - self.flow[slot]
+            lowest, highest = tally & 255, (tally >> 8) & 255
+            amount = min(max(self.flow[slot], lowest), highest) - self.flow[slot]
             if amount:
                 self._add(slot, amount)
         while self.pending:
@@ -80,7 +82,8 @@ class Balance:
             at += 1
             step = across_step if run < candidates.across_slots else -across_step
             for slot in range(run + 1, candidates.end[run]):
-                bound = TALLY[candidates.masks[slot]] >> (8 if step > 0 else 0) & 255
+                # Its highest candidate if the flow is to rise, and otherwise its lowest.
+                bound = (TALLY[candidates.masks[slot]] >> (8 if step > 0 else 0)) & 255
                 other = candidates.run_of[candidates.twin[slot]]
                 if self.flow[slot] == bound or self.seen[other]:
                     continue

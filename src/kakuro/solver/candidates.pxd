@@ -36,11 +36,12 @@ cdef class Candidates:
     cpdef str digits(self)
     cpdef str digits_with(self, dict filling)
     cdef inline void _enqueue(self, Py_ssize_t run, int wanted, int urgent) noexcept
-    @cython.locals(changed=int, decided=int, is_pair=int)
+    @cython.locals(changed=int, beyond_lowest=int, decided=int, is_pair=int)
     cdef inline void _keep(self, Py_ssize_t slot, int mask) noexcept
     cdef inline bint _narrow(self, Py_ssize_t run) noexcept
     @cython.locals(mask=int)
     cdef inline bint _finish(self, Py_ssize_t slot, int unused, int rest) noexcept
     cdef inline bint _pair_off(self, Py_ssize_t one, Py_ssize_t other, int unused, int rest) noexcept
-    @cython.locals(first=Py_ssize_t, changes=Py_ssize_t, mask=int, after=int)
+    @cython.locals(first=Py_ssize_t, changes=Py_ssize_t, mask=int, after=int, lowest=int,
+                   not_too_high=int, too_low=int, if_none_lone=int)
     cdef inline bint _trim(self, Py_ssize_t run, int allowed, int lone, int rise, int fall) noexcept

@@ -6,8 +6,9 @@ A *slot* is a position in `Puzzle.lines`. Each square has two, its *twins*: one 
 in its column. Keeping its candidates in both makes a run a slice. A run goes by its clue's slot.
 
 A mispredicted branch costs more than narrowing a square, so the hot loops write whether or not
-they need to, and then add a comparison to the pointer. For the same reason `mask - 1 >> 9`, which
-has every bit for an empty mask and otherwise none, stands in for an `if`.
+they need to, and then add a comparison to the pointer. For the same reason `(mask - 1) >> 9`, which
+has every bit for an empty mask and otherwise none, stands in for an `if`. Such steps are written
+out and not given functions, since a call is slow where this runs interpreted, as on the site.
 """
 
 from array import array
@@ -47,7 +48,7 @@ class Candidates:
         self.wrap = 1
         while self.wrap < slots:
             self.wrap += self.wrap + 1
-        # Each entry is a slot and its earlier mask. A square can lose a digit eight times.
+        # An entry is a slot, then nine bits for its earlier mask. A square can lose eight digits.
         self.trail = self.memory[8 * slots :]
         self.head = self.tail = self.changes = 0
         self._find_runs(slots)
@@ -61,7 +62,7 @@ class Candidates:
             run = max(run, slot * (mask == 0))  # A dark square starts the next run.
             self.run_of[slot] = run
             self.end[run] = slot + 1
-            self.trail[runs] = run  # It is not yet in use.
+            self.trail[runs] = run  # The trail is still empty, so it can hold the list of runs.
             runs += slot == run + 1
         # Backwards, so that the pairs end up at the front in reading order.
         for at in range(runs - 1, -1, -1):
@@ -126,7 +127,7 @@ class Candidates:
         If it was waiting already, it is passed over when its old turn comes. Only a square that is
         decided can add such a second entry, so the ring cannot overflow.
         """
-        self.queue[self.tail & self.wrap] = self.queue[self.head - 1 & self.wrap] = run
+        self.queue[self.tail & self.wrap] = self.queue[(self.head - 1) & self.wrap] = run
         self.head -= wanted & urgent
         self.tail += wanted & ~urgent & ~self.is_due[run]
         self.is_due[run] |= wanted
@@ -136,9 +137,10 @@ class Candidates:
         before, twin = self.masks[slot], self.twin[slot]
         changed = mask != before
         self.masks[slot] = self.masks[twin] = mask
-        self.trail[self.changes] = slot << 9 | before
+        self.trail[self.changes] = (slot << 9) | before
         self.changes += changed
-        decided = changed & (mask & mask - 1) - 1 >> 9
+        beyond_lowest = mask & (mask - 1)
+        decided = changed & ((beyond_lowest - 1) >> 9)
         run = self.run_of[twin]
         # A pair is cheap and exact, so it goes first too.
         is_pair = self.end[run] == run + 3
@@ -147,6 +149,7 @@ class Candidates:
     def _narrow(self, run: int) -> bool:
         """Remove what the run rules out. On a full run this checks both rules."""
         total, end, clue = self.lines[run], self.end[run], self.clue[run]
+        # The digits of the filled squares, and those that are candidates once or more, and twice.
         fixed = once = twice = tally = places = 0
         ways = -1
         for slot in range(run + 1, end):
@@ -157,7 +160,7 @@ class Candidates:
             tally += TALLY[mask]
             # Where the open squares stand in the run, four bits each.
             is_open = TALLY[mask] >> 16
-            places = places << 4 * is_open | (slot - run) * is_open
+            places = (places << (4 * is_open)) | ((slot - run) * is_open)
             ways &= LOW[clue * 32 + (mask & 31)] | HIGH[clue * 16 + (mask >> 5)]
         open_squares = tally >> 16
         if SIZE[fixed] + open_squares != end - run - 1:
@@ -173,7 +176,7 @@ class Candidates:
 
         lacking = 511 ^ once
         ways &= ~(LOW[clue * 32 + (lacking & 31)] | HIGH[clue * 16 + (lacking >> 5)])
-        rise, fall = total - (tally & 255), (tally >> 8 & 255) - total
+        rise, fall = total - (tally & 255), ((tally >> 8) & 255) - total
         if not ways or rise < 0 or fall < 0:
             return False
         spread = SPREAD[clue * 128 + (ways & 63)] | SPREAD[clue * 128 + 64 + (ways >> 6)]
@@ -182,7 +185,7 @@ class Candidates:
 
     def _finish(self, slot: int, unused: int, rest: int) -> bool:
         """The last open square takes what is left."""
-        mask = self.masks[slot] & unused & 1 << rest - 1 if 0 < rest < 10 else 0
+        mask = (self.masks[slot] & unused & (1 << (rest - 1))) if 0 < rest < 10 else 0
         self._keep(slot, mask)
         return mask != 0
 
@@ -201,10 +204,14 @@ class Candidates:
         first = changes = self.changes
         for slot in range(run + 1, self.end[run]):
             mask = self.masks[slot]
-            after = mask & allowed & ((mask & -mask) << rise + 1) - 1 & ~(BELOW[mask] >> fall)
-            after = after & (lone | (after & lone) - 1 >> 9) | SINGLE[mask]
+            lowest = mask & -mask
+            not_too_high, too_low = (lowest << (rise + 1)) - 1, BELOW[mask] >> fall
+            after = mask & allowed & not_too_high & ~too_low
+            # A square that has a lone digit keeps only that, and a filled one stays as it is.
+            if_none_lone = ((after & lone) - 1) >> 9
+            after = (after & (lone | if_none_lone)) | SINGLE[mask]
             # Few squares change, so they are first listed where the trail will have them.
-            self.trail[changes] = slot << 9 | after
+            self.trail[changes] = (slot << 9) | after
             changes += after != mask
         for at in range(first, changes):
             slot, after = self.trail[at] >> 9, self.trail[at] & 511

@@ -64,9 +64,10 @@ class Regions:
         state = []
         for at in range(start, end):
             slot = self.squares[at]
-            number = slot << 9 | self.candidates.masks[slot]
-            number = number << 6 | self._rest(slot)
-            state.append(number << 6 | self._rest(self.candidates.twin[slot]))
+            # Nine bits hold the candidates, and six each remaining sum.
+            number = (slot << 9) | self.candidates.masks[slot]
+            number = (number << 6) | self._rest(slot)
+            state.append((number << 6) | self._rest(self.candidates.twin[slot]))
         state.sort()
         return state
 

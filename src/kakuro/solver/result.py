@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from kakuro.drawing.text import as_text
-from kakuro.puzzle.model import Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import White
 
 Status = Literal["unique", "multiple", "none", "undecided"]
 
@@ -50,7 +50,7 @@ class SolveResult:
     def __str__(self) -> str:
         if not (self._puzzle and self.solutions):
             return f"# {verdict(self)}"
-        return f"# {verdict(self)}\n{as_text(self._puzzle, both_solutions(self))}"
+        return f"# {verdict(self)}\n{self._puzzle.as_text(both_solutions(self))}"
 
     def _repr_svg_(self) -> str | None:
         from kakuro.drawing.notebook import as_svg

@@ -67,7 +67,7 @@ class Search:
                     return PAUSED
                 self.nodes += 1
                 mask = self._likeliest(slot)
-                self.choices[self.depth] = slot << 9 | self.candidates.masks[slot] ^ mask
+                self.choices[self.depth] = (slot << 9) | (self.candidates.masks[slot] ^ mask)
                 self.choices[self.depth + 1] = self.candidates.changes
                 self.choices[self.depth + 2] = self.start
                 self.depth += 3
@@ -124,7 +124,7 @@ class Search:
     def _likeliest(self, slot: int) -> int:
         """The candidate nearest to the square's flow, which already suits every sum."""
         mask = self.candidates.masks[slot]
-        up = down = 1 << self.balance.flow[slot] - 1
+        up = down = 1 << (self.balance.flow[slot] - 1)
         while not mask & (up | down):
             up, down = up << 1, down >> 1
-        return mask & up or down
+        return (mask & up) or down

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
-from kakuro.drawing.text import shape
 from kakuro.formats.titles import tidied
 from kakuro.game.game import Game
+from kakuro.puzzle.text import shape
 from kakuro.storage import codec
 from kakuro.storage.labels import Label
 

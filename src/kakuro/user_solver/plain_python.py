@@ -7,7 +7,7 @@ A set of digits is an integer with bit `d` set for the digit `d`.
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-_DIGITS = [[digit for digit in range(1, 10) if bits >> digit & 1] for bits in range(1024)]
+_DIGITS = [[digit for digit in range(1, 10) if (bits >> digit) & 1] for bits in range(1024)]
 _ANY = 0b1111111110
 
 
@@ -16,12 +16,12 @@ def _possible(total: int | None, candidates: list[int]) -> list[int]:
     # The sets that the first 0, 1, 2 ... squares can use up.
     reachable = [{0}]
     for bits in candidates:
-        reachable.append({used | 1 << d for used in reachable[-1] for d in _DIGITS[bits & ~used]})
+        reachable.append({used | (1 << d) for used in reachable[-1] for d in _DIGITS[bits & ~used]})
     wanted = {used for used in reachable.pop() if total in (None, sum(_DIGITS[used]))}
     possible = []
     for bits in reversed(candidates):
         before = reachable.pop()
-        steps = [(used ^ 1 << d, d) for used in wanted for d in _DIGITS[bits & used]]
+        steps = [(used ^ (1 << d), d) for used in wanted for d in _DIGITS[bits & used]]
         possible.append(sum({1 << digit for rest, digit in steps if rest in before}))
         wanted = {rest for rest, _ in steps} & before
     return possible[::-1]

@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from kakuro.drawing.text import as_text
 from kakuro.user_solver.faults import Status
 from kakuro.user_solver.judging import Result
 from kakuro.user_solver.reference import Listing, Reference
@@ -32,7 +31,7 @@ def _drawn(result: Result) -> str:
     assert result.fault
     digits, marked = result.fault.digits, result.fault.squares
     shown = [f"[{digit}]" if square in marked else digit for square, digit in enumerate(digits)]
-    return as_text(result.puzzle, shown)
+    return result.puzzle.as_text(shown)
 
 
 def failure_lines(original: Result, shrunk: Shrunk) -> Iterator[str]:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import groupby, product
 
 from kakuro.puzzle.errors import PuzzleError
-from kakuro.puzzle.model import Clue, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Clue, Square, White
 
 Part = frozenset[int]
 """Some of a board's white squares."""

@@ -16,7 +16,8 @@ from kakuro.formats.titles import tidied
 from kakuro.messages import Message, msg
 from kakuro.puzzle.digits import sum_range
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, Clue, Place, Puzzle, White, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import BLOCK, Clue, Place, White
 
 MOST_DOUBTS = 4
 """Kinds of token that may be white or dark. Each doubles the work."""

@@ -11,7 +11,7 @@ from kakuro.formats.grids.fields import BACKSLASH_SUM
 from kakuro.formats.reading import Reading, Rows
 from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, EMPTY, Clue, Place, Square, White
+from kakuro.puzzle.squares import BLOCK, EMPTY, Clue, Place, Square, White
 
 
 @dataclass(frozen=True, eq=False)

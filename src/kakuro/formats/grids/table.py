@@ -11,7 +11,8 @@ from kakuro.formats.grids.tokens import Tokens, token
 from kakuro.formats.reading import NO_GRID, Found, NoPuzzle, Reading, Rows, attempt, cut_off
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import KakuroError
-from kakuro.puzzle.model import EMPTY, Puzzle
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import EMPTY
 
 MOST_SLIPS = 2
 """A grid that a known notation would read but for so many fields is in that notation."""

@@ -2,26 +2,27 @@ r"""Writing the `down\across` grid, with spaces or as CSV."""
 
 from collections.abc import Iterable
 
-from kakuro.drawing.text import aligned, as_text, fields
 from kakuro.formats.checks import adds_up
 from kakuro.formats.grids import scanner
 from kakuro.formats.grids.table import Table, lacks_rows
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Rows
 from kakuro.messages import Message, msg
-from kakuro.puzzle.model import Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import White
+from kakuro.puzzle.text import aligned, fields
 
 
 def write(puzzle: Puzzle, digits: Iterable[str] | None = None) -> str:
-    rows = fields(puzzle, puzzle.givens, ".")
+    rows = fields(puzzle.grid, puzzle.givens, ".")
     text = aligned(rows)
-    return _size_line(puzzle, rows, text) + (as_text(puzzle, digits) if digits else text)
+    return _size_line(puzzle, rows, text) + (puzzle.as_text(digits) if digits else text)
 
 
 def write_csv(puzzle: Puzzle) -> str:
     # Empty fields are the custom, but a white top row or left column would pass for a margin.
     at_edge = any(1 in place for place in puzzle.whites)
-    rows = fields(puzzle, puzzle.givens, "." if at_edge else "")
+    rows = fields(puzzle.grid, puzzle.givens, "." if at_edge else "")
     text = "\n".join(map(",".join, rows))
     return _size_line(puzzle, rows, text) + text
 

@@ -7,6 +7,7 @@ border. A border square that faces a dark square is left out.
 from kakuro.formats.reading import fault
 from kakuro.puzzle import model
 from kakuro.puzzle.errors import FormatError
+from kakuro.puzzle.squares import Place
 
 SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
 WHITES = "klmnopqrstuvwxyz"
@@ -67,7 +68,7 @@ def _sum(meanings: bytes, body: str, at: int, row: int, col: int) -> int:
 
 
 def _no_sum(body: str, at: int, row: int, col: int) -> FormatError:
-    character, place = body[at : at + 1], model.Place(row + 1, col + 1)
+    character, place = body[at : at + 1], Place(row + 1, col + 1)
     if not character:
         return fault("{place}: the link is cut off here", place=place.name)
     shown = repr(character)

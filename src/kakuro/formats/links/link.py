@@ -9,7 +9,8 @@ from kakuro.formats.programs import kanpen, pzprv3
 from kakuro.formats.reading import Reading
 from kakuro.messages import Message, msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Square, White
 
 _PUZZLE = re.compile(
     r"(?:^|[?&])kakuro(?:_edit|_play)?(?:/|%2f)|[?&](?:v:[^/]{0,99}/)?pzprv3|kakuro\.html\?"
@@ -71,7 +72,7 @@ def read_plain(text: str) -> Puzzle | None:
         return None
     width, height, body = match.groups()
     puzzle = sums.read(width, height, body)
-    return None if puzzle.is_odd else puzzle
+    return None if puzzle.has_unpaired else puzzle
 
 
 def what_else(address: str) -> Message:

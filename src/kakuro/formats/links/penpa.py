@@ -10,7 +10,8 @@ from kakuro.formats.links.penpa_drawing import DAMAGED, HIDDEN, Drawing, decode
 from kakuro.formats.reading import Reading, fault
 from kakuro.formats.titles import tidied
 from kakuro.puzzle.errors import FormatError, KakuroError
-from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import Clue, Place, Square, White
 
 _DARK_SYMBOLS = [[style, "kakuro"] for style in range(1, 6)]
 _DARK_SHADES = ("1", "4")

@@ -13,7 +13,8 @@ from itertools import pairwise
 
 from kakuro.formats.links.penpa_drawing import FRAME, HIDDEN
 from kakuro.messages import Message, msg
-from kakuro.puzzle.model import BLOCK, Place, Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, Place, White
 from kakuro.solver import solve
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"

@@ -19,7 +19,8 @@ from kakuro.messages import msg
 from kakuro.messages.message import Numeral
 from kakuro.puzzle.digits import mask_of
 from kakuro.puzzle.errors import FormatError, KakuroError
-from kakuro.puzzle.model import BLOCK, Puzzle, White
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import BLOCK, White
 
 VERSION = "1"
 LONGEST = 32_000

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from kakuro.formats.links.body import SUMS, WHITES, lines_of
 from kakuro.messages import msg
-from kakuro.puzzle.model import BLOCK, Puzzle, Square, White, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import BLOCK, Square, White
 
 CHANGED_CASE = msg("the link's letter case was changed, which changes its sums; copy it again")
 

@@ -12,7 +12,8 @@ from kakuro.formats.checks import checked
 from kakuro.formats.reading import Reading, fault
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import Clue, Place, Puzzle, Square, White, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import Clue, Place, Square, White
 
 VERSION = 1
 

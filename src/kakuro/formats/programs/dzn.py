@@ -13,7 +13,8 @@ from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, fault
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import BLOCK, DIRECTIONS, EMPTY, Clue, Place, Puzzle, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import BLOCK, DIRECTIONS, EMPTY, Clue, Place
 
 _SIGN = re.compile(r"\b(?:[hv]_clue\s{0,9}=|grid_data\s{0,9}=\s{0,9}(?:\[\||array2d))")
 _COMMENT = re.compile(r"%[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)

@@ -6,7 +6,8 @@ from itertools import islice, takewhile
 from kakuro.formats.checks import Grid, checked_totals, clue
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, cut_off, fault
-from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import BLOCK, EMPTY
 
 LINK = re.compile(r"kakuro\.html\?problem=([-0-9_/]*)")
 _BORDER = re.compile(r"0 [1-9][0-9]* (?:0|-1) -?[0-9]+|[1-9][0-9]* 0 -?[0-9]+ (?:0|-1)")

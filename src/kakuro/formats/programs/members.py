@@ -12,7 +12,8 @@ from kakuro.formats.reading import NO_GRID, Found, Reading, attempt, fault
 from kakuro.formats.titles import tidied
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import EMPTY, Clue, Puzzle, Square
+from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.squares import EMPTY, Clue, Square
 
 _RULES = "kakuro|standard|classic|plain|normal|default|sums?"
 _HONOURED = {"rules": _RULES, "variant": _RULES, "digits": "1?9|1to9|123456789", "givens": "0"}

@@ -6,7 +6,8 @@ from kakuro.formats.checks import EXTRA_RULES, check_widths, checked, clue, grid
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, cut_off, fault
 from kakuro.messages import msg
-from kakuro.puzzle.model import BLOCK, EMPTY, Puzzle, Square, check_size
+from kakuro.puzzle.model import Puzzle, check_size
+from kakuro.puzzle.squares import BLOCK, EMPTY, Square
 
 _SIGN = re.compile(r"\s*(?:v:[^\n/]{0,99}[\n/])?pzprv[0-9]", re.IGNORECASE)
 _SUM = "(-1|[0-9]{1,4})"

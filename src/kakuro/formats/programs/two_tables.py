@@ -10,7 +10,8 @@ from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, Rows, attempt, block_at, cut_off, fault
 from kakuro.messages import counted, msg
 from kakuro.puzzle.errors import FormatError
-from kakuro.puzzle.model import EMPTY, Place, Square, check_size
+from kakuro.puzzle.model import check_size
+from kakuro.puzzle.squares import EMPTY, Place, Square
 
 _HEAD = re.compile(r"\W*rows\s*=\s*([0-9]{1,9})\W+col(?:umn)?s\s*=\s*([0-9]{1,9})", re.IGNORECASE)
 _HEADING = re.compile(r"\W*(?:col(?:umn)?s\s*=|horizontal\b|vertical\b)", re.IGNORECASE)

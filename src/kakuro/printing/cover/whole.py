@@ -17,7 +17,7 @@ from kakuro.printing.lines import TALL, display, shrunk_to_fit
 from kakuro.printing.paper import STOCKS
 from kakuro.printing.rules import EXAMPLE
 from kakuro.printing.style import Style
-from kakuro.reasoning.techniques.ladder import Tier
+from kakuro.reasoning.ladder import Tier
 
 BARCODE, BARCODE_MARGIN = (2 * INCH, 1.2 * INCH), 0.25 * INCH
 SPINE_TEXT_PAGES, SPINE_MARGIN = 80, 0.0625 * INCH

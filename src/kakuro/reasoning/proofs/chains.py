@@ -4,12 +4,12 @@ from operator import attrgetter
 
 from kakuro.puzzle import digits
 from kakuro.puzzle.tables import zeros
+from kakuro.reasoning import ladder
+from kakuro.reasoning.ladder import Technique
 from kakuro.reasoning.proofs import waves as kinds
 from kakuro.reasoning.proofs.waves import Link, Waves
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import ladder
 from kakuro.reasoning.techniques.finders import pattern
-from kakuro.reasoning.techniques.ladder import Technique
 
 SIZE = digits.SIZE
 NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS = kinds.KINDS[:5]
@@ -158,8 +158,9 @@ class Chains:
             best, least = links[0], 1 << 60
             for link in links:
                 if link.wave < wave and link.lost & doomed:
-                    burden = (link.duty == 0) << 30 | link.wave
-                    burden = burden << 12 | SIZE[doomed & ~link.lost] << 8 | self._cost(link)
+                    # It sorts by: already in the chain, earliest, leaves least, cheapest.
+                    burden = ((link.duty == 0) << 30) | link.wave
+                    burden = (burden << 12) | (SIZE[doomed & ~link.lost] << 8) | self._cost(link)
                     if burden < least:
                         best, least = link, burden
             if not best.duty:

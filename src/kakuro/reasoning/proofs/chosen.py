@@ -6,11 +6,11 @@ that it fills, and the position is put back.
 """
 
 from kakuro.puzzle import digits
+from kakuro.reasoning.argument import Argument, Finder
 from kakuro.reasoning.proofs import waves as kinds
 from kakuro.reasoning.proofs.chains import Chains
 from kakuro.reasoning.proofs.waves import Link
-from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.argument import Argument, Finder
+from kakuro.reasoning.step import Step, direct_step
 
 SIZE, FILL = digits.SIZE, kinds.KINDS[6]
 MOST_STEPS = 14
@@ -24,7 +24,7 @@ class Chosen:
     def __init__(self, chains: Chains, square: int, digit: int) -> None:
         self.chains = chains
         self.waves, self.position = self.chains.waves, self.chains.position
-        self.square, self.bit = square, 1 << digit >> 1
+        self.square, self.bit = square, digits.BIT[digit]
         self.best: list[Link] = []
         self.changed: list[tuple[int, int]] = []
         """Each square that a step has changed, and what was established of it before."""
@@ -50,7 +50,7 @@ class Chosen:
         try:
             for link in self.best:
                 if link.kind == FILL:
-                    steps.append(self.position.direct_step(link.square))
+                    steps.append(direct_step(self.position, link.square))
                 else:
                     steps.append(self.chains.step(link, self._result(link), False))
                 self._take(link)

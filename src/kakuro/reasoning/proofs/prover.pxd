@@ -4,7 +4,7 @@ from kakuro.reasoning.position cimport Position
 from kakuro.reasoning.proofs.chains cimport Chains
 from kakuro.reasoning.proofs.chosen cimport Chosen
 from kakuro.reasoning.proofs.waves cimport Waves
-from kakuro.reasoning.step cimport Step
+from kakuro.reasoning.step cimport Step, direct_step
 
 cdef int NEIGHBOURHOOD, TARGETS
 

@@ -5,7 +5,7 @@ from kakuro.reasoning.position import Position
 from kakuro.reasoning.proofs.chains import Chains
 from kakuro.reasoning.proofs.chosen import MOST_STEPS, Chosen
 from kakuro.reasoning.proofs.waves import Link, Waves
-from kakuro.reasoning.step import Step
+from kakuro.reasoning.step import Step, direct_step
 from kakuro.reasoning.techniques.finders import SEVERAL_RUNS
 from kakuro.reasoning.techniques.trial import Trials
 
@@ -33,7 +33,7 @@ class Prover:
         """
         square = self.position.nearest_ready(near)
         if square >= 0:
-            return [self.position.direct_step(square)]
+            return [direct_step(self.position, square)]
         limit = NEIGHBOURHOOD
         while limit < self.position.run_count:
             self.waves.begin(self._around(near, limit), [])
@@ -51,7 +51,7 @@ class Prover:
         `next_proof` does.
         """
         if self.position.is_ready(square):
-            return [self.position.direct_step(square)]
+            return [direct_step(self.position, square)]
         chosen, own = Chosen(self.chains, square, wrong_digit), [*self.position.runs_of(square)]
         nearby = [own] + [self._around(square, limit) for limit in RINGS]
         for rungs in (1, 2):
@@ -71,7 +71,7 @@ class Prover:
         Empty when no technique gets one. Raises BudgetError as `next_proof` does.
         """
         if ready := self.position.ready_squares:
-            return [[self.position.direct_step(square)] for square in ready]
+            return [[direct_step(self.position, square)] for square in ready]
         finders = list(SEVERAL_RUNS)
         if may_try:
             finders.append(Trials())

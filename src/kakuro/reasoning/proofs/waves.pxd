@@ -1,7 +1,7 @@
 cimport cython
 
 from kakuro.reasoning.position cimport Position
-from kakuro.reasoning.techniques.one_run cimport OneRun
+from kakuro.reasoning.one_run cimport OneRun
 
 cdef unsigned char SIZE[512]
 cdef int MEDIUM, NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT, FILL

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 
 from kakuro.puzzle import digits
 from kakuro.puzzle.tables import zeros
+from kakuro.reasoning.argument import Argument, Finder
+from kakuro.reasoning.ladder import Tier
+from kakuro.reasoning.one_run import OneRun
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.argument import Argument, Finder
-from kakuro.reasoning.techniques.one_run import OneRun
+from kakuro.reasoning.techniques.areas import recalled
 
 if TYPE_CHECKING:
     from array import array
 
-SIZE, MEDIUM = digits.SIZE, 2
+SIZE, MEDIUM = digits.SIZE, Tier.MEDIUM.value
 KINDS = range(7)
 NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS, ARGUMENT, FILL = KINDS
 """The kinds of link. A pair is all three medium techniques, on a run with two empty squares.
@@ -52,7 +54,7 @@ class Waves:
         """Start from the position. With no `finders`, only the medium tier is used."""
         self.runs, self.finders = runs, finders
         areas = self.position.areas
-        areas[:] = [area for area in areas if area.recalled(self.position).squares]
+        areas[:] = [area for area in areas if recalled(self.position, area).squares]
         self.candidates[:] = self.position.candidates
         self.links: dict[int, list[Link]] = {}
         """For each square, in order."""
@@ -85,7 +87,7 @@ class Waves:
             for run in runs if rung < 2 else ():
                 is_stuck |= not (self._narrow(ORDERINGS, run) if rung else self._narrow_medium(run))
             if rung == 0 and self.position.areas:
-                self._argue([area.recalled(self.position) for area in self.position.areas])
+                self._argue([recalled(self.position, area) for area in self.position.areas])
             if rung >= 2 and runs:
                 self._argue(self.finders[rung - 2](self.position, self._known(), runs))
             self.highest = max(self.highest, rung)

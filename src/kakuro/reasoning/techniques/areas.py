@@ -10,16 +10,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
-from typing import NamedTuple
 
 from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, mask_of
+from kakuro.reasoning.area_sum import AreaSum
+from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import AREA_SUM
 from kakuro.reasoning.phrases import added, in_turn, one_of, ring
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import Stated, needed_removals, sourced, stated
-from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
-from kakuro.reasoning.techniques.ladder import AREA_SUM
 
 HUGE = 1 << 32
 MOST_SPELLED_OUT = {1: 8, 2: 5, 3: 0}
@@ -28,54 +28,48 @@ MOST_RUNS_FOR_THREE = 16
 """A larger area with three joins is too much to add up for what it tells."""
 
 
-class Relation(NamedTuple):
-    """The joining squares, each times its sign, add up to the total."""
+def recalled(position: Position, area_sum: AreaSum) -> "Area":
+    """The argument from an area that an earlier step has added up."""
+    return Area(position, AREA_SUM, (), area_sum)
 
-    joins: tuple[int, ...]
-    signs: tuple[int, ...]
-    total: int
 
-    def recalled(self, position: Position) -> "Area":
-        return Area(position, AREA_SUM, (), self)
+def _narrowed(position: Position, area_sum: AreaSum, known: Candidates) -> dict[int, int]:
+    """The candidates of the empty joins that can make the total."""
+    left = [0] * len(area_sum.joins)
+    for digits, repeated in _fillings(position, area_sum, known):
+        if not repeated:
+            left = [mask | BIT[digit] for mask, digit in zip(left, digits, strict=True)]
+    pairs = zip(area_sum.joins, left, strict=True)
+    return {square: mask for square, mask in pairs if not position.digit_at(square)}
 
-    def solved(self, position: Position, known: Candidates) -> dict[int, int]:
-        """The candidates of the empty joins that can make the total."""
-        left = [0] * len(self.joins)
-        for digits, repeated in self.fillings(position, known):
-            if not repeated:
-                left = [mask | BIT[digit] for mask, digit in zip(left, digits, strict=True)]
-        pairs = zip(self.joins, left, strict=True)
-        return {square: mask for square, mask in pairs if not position.digit_at(square)}
 
-    def fillings(
-        self, position: Position, known: Candidates
-    ) -> Iterator[tuple[tuple[int, ...], int]]:
-        """The joins' digits that make the total, with any that they would put twice in a run."""
-        masks = [BIT[position.digit_at(square)] or known[square] for square in self.joins]
-        runs = [set(position.runs_of(square)) for square in self.joins]
-        together = [(a, b) for a, b in combinations(range(len(runs)), 2) if runs[a] & runs[b]]
-        for first in product(*(DIGITS[mask] for mask in masks[:-1])):
-            last = (self.total - sum(map(int.__mul__, first, self.signs))) * self.signs[-1]
-            if last in DIGITS[masks[-1]]:
-                digits, repeated = (*first, last), 0
-                for a, b in together:
-                    repeated |= BIT[digits[a]] & BIT[digits[b]]
-                yield digits, repeated
+def _fillings(
+    position: Position, area_sum: AreaSum, known: Candidates
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    """The joins' digits that make the total, with any that they would put twice in a run."""
+    joins, signs, total = area_sum
+    masks = [BIT[position.digit_at(square)] or known[square] for square in joins]
+    runs = [set(position.runs_of(square)) for square in joins]
+    together = [(a, b) for a, b in combinations(range(len(runs)), 2) if runs[a] & runs[b]]
+    for first in product(*(DIGITS[mask] for mask in masks[:-1])):
+        last = (total - sum(map(int.__mul__, first, signs))) * signs[-1]
+        if last in DIGITS[masks[-1]]:
+            digits, repeated = (*first, last), 0
+            for a, b in together:
+                repeated |= BIT[digits[a]] & BIT[digits[b]]
+            yield digits, repeated
 
-    def clause(self, position: Position, square: int) -> Message:
-        """As seen from this one of its squares."""
-        if len(set(self.signs)) == 1:
-            return msg("the ringed squares total {total}", total=self.total * self.signs[0])
-        if len(self.joins) == 2:
-            more = self.total * self.signs[self.joins.index(square)]
-            return _compared(more, msg("this"), msg("the other ring"))
-        odd = next(at for at, sign in enumerate(self.signs) if self.signs.count(sign) == 1)
-        one = (
-            msg("this")
-            if self.joins[odd] == square
-            else ring(position, self.joins, self.joins[odd])[0]
-        )
-        return _compared(self.total * self.signs[odd], one, msg("the other two together"))
+
+def _clause(position: Position, area_sum: AreaSum, square: int) -> Message:
+    """The area sum in words, as seen from this one of its joins."""
+    joins, signs, total = area_sum
+    if len(set(signs)) == 1:
+        return msg("the ringed squares total {total}", total=total * signs[0])
+    if len(joins) == 2:
+        return _compared(total * signs[joins.index(square)], msg("this"), msg("the other ring"))
+    odd = next(at for at, sign in enumerate(signs) if signs.count(sign) == 1)
+    one = msg("this") if joins[odd] == square else ring(position, joins, joins[odd])[0]
+    return _compared(total * signs[odd], one, msg("the other two together"))
 
 
 def _compared(more: int, one: Message, other: Message) -> Message:
@@ -90,27 +84,27 @@ def _compared(more: int, one: Message, other: Message) -> Message:
 class Area(Argument):
     """One that an earlier step has added up has no runs."""
 
-    relation: Relation
+    area_sum: AreaSum
 
     @property
     def squares(self) -> tuple[int, ...]:
-        return tuple(each for each in self.relation.joins if not self.position.digit_at(each))
+        return tuple(each for each in self.area_sum.joins if not self.position.digit_at(each))
 
     def narrow(self, known: Candidates) -> Candidates:
-        return self.relation.solved(self.position, known)
+        return _narrowed(self.position, self.area_sum, known)
 
     @property
-    def added_up(self) -> tuple[Relation, ...]:
-        return (self.relation,) if self.runs else ()
+    def added_up(self) -> tuple[AreaSum, ...]:
+        return (self.area_sum,) if self.runs else ()
 
     def reason(self, known: Candidates, result: Candidates) -> Reason:
-        ((square, left),), joins = result.items(), self.relation.joins
+        ((square, left),), joins = result.items(), self.area_sum.joins
         runs = self.position.puzzle.runs
         area = sorted({each for run in self.runs for each in runs[run].squares})
         if len(joins) == 1:
             clause = msg("this square, counted only one way, is the difference")
             return Reason(self._totals(clause), left, area=area)
-        clause, lost = self.relation.clause(self.position, square), known[square] & ~left
+        clause, lost = _clause(self.position, self.area_sum, square), known[square] & ~left
         said = self._others(known, square, lost)
         masks = {each: said[each].mask if each in said else ALL for each in self.squares}
         repeats, leaves = self._repeats(masks, square, lost)
@@ -132,8 +126,8 @@ class Area(Argument):
 
     def _repeats(self, masks: Candidates, square: int, lost: int) -> tuple[Message | None, int]:
         """The repeats that alone keep a `lost` digit out, and what all the words leave."""
-        at = self.relation.joins.index(square)
-        fillings = [*self.relation.fillings(self.position, masks)]
+        at = self.area_sum.joins.index(square)
+        fillings = [*_fillings(self.position, self.area_sum, masks)]
         barred = 0
         for digits, repeated in fillings:
             if BIT[digits[at]] & lost:
@@ -141,7 +135,7 @@ class Area(Argument):
         leaves = mask_of(digits[at] for digits, repeated in fillings if not repeated & barred)
         if not barred:
             return None, leaves
-        if len(self.relation.joins) == 2:
+        if len(self.area_sum.joins) == 2:
             return msg("{sum} would repeat a digit.", sum=added(DIGITS[barred] * 2)), leaves
         return msg("No run has {digits} twice.", digits=one_of(barred)), leaves
 
@@ -177,7 +171,7 @@ class Area(Argument):
         return {other: stated(known[other], out) for other, out in avoided.items()}
 
     def _of_others(self, said: dict[int, Stated], *, is_terse: bool) -> Message | None:
-        position, joins = self.position, self.relation.joins
+        position, joins = self.position, self.area_sum.joins
         digits: dict[int, Value] = {s: d for s in joins if (d := position.digit_at(s))}
         for other, each in said.items():
             is_sourced = len(joins) == 2 and not is_terse
@@ -245,20 +239,20 @@ def _areas(
             total = sum(sign * values[square] for sign, square in zip(signs, joins, strict=True))
             if not _huge_part(total):
                 break
-        left = Relation(joins, signs, total).solved(position, known)
+        left = _narrowed(position, AreaSum(joins, signs, total), known)
         if any(left[square] != known[square] for square in joins):
             # The area is worked out from the board, so chance among the huge numbers is harmless.
             runs = _smaller_side(position, joins)
             if 1 < len(runs) <= most_runs:
-                yield Area(position, AREA_SUM, runs, _relation(position, runs, joins))
+                yield Area(position, AREA_SUM, runs, _added_up(position, runs, joins))
 
 
-def _relation(position: Position, runs: Sequence[int], joins: tuple[int, ...]) -> Relation:
+def _added_up(position: Position, runs: Sequence[int], joins: tuple[int, ...]) -> AreaSum:
     """The across runs count one way, and the down runs the other."""
     gaps = [(run, position.gap(run)) for run in runs]
     ways = {run: 1 if position.runs_of(gap.squares[0])[0] == run else -1 for run, gap in gaps}
     signs = tuple(1 if position.runs_of(square)[0] in ways else -1 for square in joins)
-    return Relation(joins, signs, sum(ways[run] * (gap.rest or 0) for run, gap in gaps))
+    return AreaSum(joins, signs, sum(ways[run] * (gap.rest or 0) for run, gap in gaps))
 
 
 def _meet_the_sums(position: Position, empty: Iterable[int]) -> dict[int, int]:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from kakuro.messages import Message, Value, counted, joined, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, union
+from kakuro.reasoning.argument import Reason, fullest
 from kakuro.reasoning.gap import Candidates, Masks
 from kakuro.reasoning.phrases import SPELLED, all_of, called, nth, one_of, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import all_grounds, in_run, needed_removals, of_squares, stated
-from kakuro.reasoning.techniques.argument import Reason, fullest
 
 MOST_LISTED = 6
 """More ways than this are easier to check by what they have in common."""

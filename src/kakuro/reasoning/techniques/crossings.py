@@ -5,6 +5,7 @@ from functools import cache
 from kakuro.messages import Message, msg
 from kakuro.puzzle.digits import ALL, BIT, SIZE, combinations, union
 from kakuro.reasoning.gap import Gap
+from kakuro.reasoning.ladder import LAST_SQUARE, NO_REPEATS
 from kakuro.reasoning.phrases import (
     added,
     are_few,
@@ -17,7 +18,6 @@ from kakuro.reasoning.phrases import (
 )
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques.ladder import LAST_SQUARE, NO_REPEATS
 
 LAST, ONE_LEFT = msg("Its last square makes up the rest."), msg("That leaves one digit.")
 IN_BOTH, IN_ALL = msg("Only one digit is in both."), msg("Only one digit suits all three.")

@@ -5,11 +5,11 @@ from itertools import combinations
 
 from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, SIZE, union
+from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import DEALING
 from kakuro.reasoning.phrases import SPELLED, all_of, one_of, subject, sums
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
-from kakuro.reasoning.techniques.ladder import DEALING
 from kakuro.reasoning.techniques.one_run_reasons import none_is
 
 MOST_MEMBERS = 4

@@ -1,9 +1,9 @@
 """The techniques beyond one run, in the order in which they are tried, and the hard ones' names."""
 
+from kakuro.reasoning.argument import Argument, Finder
 from kakuro.reasoning.gap import Candidates
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import areas, dealing, rectangles, subsets, x_wings
-from kakuro.reasoning.techniques.argument import Argument, Finder
 from kakuro.reasoning.techniques.orderings import is_by_least_or_most
 
 SEVERAL_RUNS: tuple[Finder, ...] = (

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, between, mask_of, union
+from kakuro.reasoning import ladder
+from kakuro.reasoning.argument import Reason, fullest
 from kakuro.reasoning.gap import Candidates, Gap, Masks
 from kakuro.reasoning.phrases import SPELLED, added, all_of, are_few, one_of, some, subject, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import in_run, of_squares, sourced, stated
 from kakuro.reasoning.step import Step
-from kakuro.reasoning.techniques import ladder, orderings
-from kakuro.reasoning.techniques.argument import Reason, fullest
+from kakuro.reasoning.techniques import orderings
 
 
 def reason(position: Position, step: Step) -> Reason:

@@ -2,11 +2,11 @@
 
 from kakuro.messages import Message, every, msg
 from kakuro.puzzle.digits import BIT, DIGITS, between
+from kakuro.reasoning.argument import Reason
 from kakuro.reasoning.gap import Candidates, Gap
 from kakuro.reasoning.phrases import added, subject
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import cases
-from kakuro.reasoning.techniques.argument import Reason
 
 LEAST, MOST = 1, -1
 

@@ -12,13 +12,13 @@ from typing import ClassVar
 
 from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM, mask_of, union
+from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.gap import Candidates, Masks, orderings
+from kakuro.reasoning.ladder import RECTANGLE
 from kakuro.reasoning.phrases import CORNER_NAMES, called, in_turn, one_of, one_total_of, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import grounds
-from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
 from kakuro.reasoning.techniques.cases import still_needed
-from kakuro.reasoning.techniques.ladder import RECTANGLE
 
 CORNER_WORK = 30
 """Going round one rectangle from one corner, in the units of `Position.spend`."""

@@ -5,11 +5,11 @@ from itertools import combinations
 
 from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, DIGITS, SIZE, mask_of, union
+from kakuro.reasoning import ladder as t
+from kakuro.reasoning.argument import Argument, Reason
 from kakuro.reasoning.gap import Candidates
 from kakuro.reasoning.phrases import SPELLED, all_of, called, one_of, subject
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques import ladder as t
-from kakuro.reasoning.techniques.argument import Argument, Reason
 
 SIZES = {
     2: (t.NAKED_PAIR, t.HIDDEN_PAIR),

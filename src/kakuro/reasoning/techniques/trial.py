@@ -8,13 +8,13 @@ from typing import NamedTuple
 from kakuro.messages import Message, every, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM
 from kakuro.puzzle.errors import BudgetError
+from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.dead_ends import fewest
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import TRIAL
 from kakuro.reasoning.phrases import called, in_turn, one_of
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import all_grounds
-from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
-from kakuro.reasoning.techniques.ladder import TRIAL
 
 TRIAL_BUDGET = 60_000
 """The runs that trials may look at for one digit."""

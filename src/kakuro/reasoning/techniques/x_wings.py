@@ -7,12 +7,12 @@ from itertools import combinations
 
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE
+from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import X_WING
 from kakuro.reasoning.phrases import called, some
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import grounds
-from kakuro.reasoning.techniques.argument import Argument, Reason, fullest
-from kakuro.reasoning.techniques.ladder import X_WING
 
 
 @dataclass(frozen=True)

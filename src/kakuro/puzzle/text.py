@@ -1,11 +1,13 @@
 r"""A board as a `down\across` grid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from kakuro.puzzle.model import Clue, Puzzle, Square
+from kakuro.puzzle.squares import Clue, Square
 
 
-def fields(puzzle: Puzzle, digits: Iterable[object], empty: str) -> list[list[str]]:
+def fields(
+    grid: Sequence[Sequence[Square]], digits: Iterable[object], empty: str
+) -> list[list[str]]:
     """The text of each square, with `digits` in the white ones."""
     entered = iter(digits)
     rows = [
@@ -15,14 +17,10 @@ def fields(puzzle: Puzzle, digits: Iterable[object], empty: str) -> list[list[st
             else str(next(entered) or empty)
             for square in row
         ]
-        for row in puzzle.grid
+        for row in grid
     ]
     # Readers take the top-left square for dark, so a white one needs a row above it.
-    return rows if "\\" in rows[0][0] else [["\\"] * puzzle.cols, *rows]
-
-
-def as_text(puzzle: Puzzle, digits: Iterable[object] | None = None) -> str:
-    return aligned(fields(puzzle, digits or puzzle.givens, "."))
+    return rows if "\\" in rows[0][0] else [["\\"] * len(grid[0]), *rows]
 
 
 def aligned(rows: list[list[str]]) -> str:

@@ -7,8 +7,13 @@ assumes that the puzzle has one solution.
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Literal, cast
 
 from kakuro.messages import Message, msg, msg_in
+
+Grade = Literal["easy", "medium", "hard", "expert"]
+"""The tiers that a puzzle can be made to."""
+TierName = Literal[Grade, "trial"]
 
 
 class Tier(IntEnum):
@@ -19,7 +24,12 @@ class Tier(IntEnum):
     TRIAL = 5
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self.key
+
+    @property
+    def key(self) -> TierName:
+        """Its name in JSON and in options."""
+        return cast(TierName, self.name.lower())
 
     @property
     def word(self) -> Message:
@@ -40,10 +50,13 @@ class Technique:
     title: Message
     tier: Tier
     cost: int
-    """Roughly how hard the step is to find and to check."""
+    """Roughly how hard its step is to find and to check. A puzzle's effort adds these up."""
 
 
 EASY, MEDIUM, HARD, EXPERT = Tier.EASY, Tier.MEDIUM, Tier.HARD, Tier.EXPERT
+TIER_COSTS = {EASY: 1, MEDIUM: 6, HARD: 14, EXPERT: 28}
+"""What a step adds to the score behind the difficulty. The score is taken a tier at a time, and
+never finds out which of the tier's techniques made the step."""
 LADDER = (
     LAST_SQUARE := Technique("last-square", msg("Last square"), EASY, 1),
     NO_REPEATS := Technique("no-repeats", msg("No repeats"), EASY, 2),

@@ -4,11 +4,13 @@
 """
 
 from kakuro.puzzle import digits, tables
+from kakuro.reasoning.ladder import Tier
 
 # Cython copies a table into its C array on assignment, but not on import.
-SIZE, SINGLE, TALLY, BELOW = digits.SIZE, tables.SINGLE, tables.TALLY, tables.BELOW
+BIT, SIZE = digits.BIT, digits.SIZE
+SINGLE, TALLY, BELOW = tables.SINGLE, tables.TALLY, tables.BELOW
 CLUE, LOW, HIGH, SPREAD = tables.CLUE, tables.LOW, tables.HIGH, tables.SPREAD
-EASY, HARD = 1, 3
+EASY, HARD = Tier.EASY.value, Tier.HARD.value
 OUTCOMES = range(4)
 STUCK, SAME, NARROWED, SETTLED = OUTCOMES
 """What `narrow` gives. A run that is settled has no more to lose."""
@@ -22,6 +24,9 @@ class OneRun:
         self.reached, self.useful = [0] * 512, [0] * 512
         self.total = self.length = self.stamp = 0
         self.ways = self.allowed = self.lone = self.rise = self.fall = 0
+        """What `look` finds: the combinations that are alive; the digits that they still use; the
+        digits that all of them need and one square alone has; and how far a square can go above
+        its lowest candidate, or below its highest."""
 
     def look(self, is_easy: bool) -> bool:
         """Work out what the medium techniques need. False if the run cannot be completed.
@@ -29,6 +34,7 @@ class OneRun:
         The easy tier reads only the filled squares.
         """
         clue = CLUE[self.total * 10 + self.length]
+        # The digits of the filled squares, and those that are candidates once or more, and twice.
         fixed = once = twice = tally = 0
         ways = -1
         for at in range(self.length):
@@ -37,20 +43,20 @@ class OneRun:
             twice |= once & mask
             once |= mask
             tally += TALLY[mask]
-            seen = SINGLE[mask] or 511 if is_easy else mask
+            seen = (SINGLE[mask] or 511) if is_easy else mask
             ways &= LOW[clue * 32 + (seen & 31)] | HIGH[clue * 16 + (seen >> 5)]
         if SIZE[fixed] + (tally >> 16) < self.length:
             return False
         self.lone, self.rise, self.fall = 0, 9, 9
         if not self.total:
             self.allowed = 511 & ~fixed
-            self.lone = self.allowed & ~twice if not is_easy and SIZE[once] == self.length else 0
+            self.lone = 0 if is_easy or SIZE[once] != self.length else (self.allowed & ~twice)
             return is_easy or SIZE[once] >= self.length
         if not is_easy:
             lacking = 511 ^ once
             ways &= ~(LOW[clue * 32 + (lacking & 31)] | HIGH[clue * 16 + (lacking >> 5)])
             self.rise = min(9, self.total - (tally & 255))
-            self.fall = min(9, (tally >> 8 & 255) - self.total)
+            self.fall = min(9, ((tally >> 8) & 255) - self.total)
         spread = SPREAD[clue * 128 + (ways & 63)] | SPREAD[clue * 128 + 64 + (ways >> 6)]
         self.ways, self.allowed = ways, spread & 511 & ~fixed
         self.lone = 0 if is_easy else self.allowed & ~(spread >> 9) & ~twice
@@ -62,12 +68,15 @@ class OneRun:
 
     def struck(self, at: int) -> int:
         """A combination is out if a digit of it has no square, or a square has no digit of it."""
-        return self.masks[at] & self.allowed | SINGLE[self.masks[at]]
+        return (self.masks[at] & self.allowed) | SINGLE[self.masks[at]]
 
     def bounded(self, at: int) -> int:
         """The least and the most that the other squares make limit this one."""
         mask = self.masks[at]
-        return mask & ((mask & -mask) << self.rise + 1) - 1 & ~(BELOW[mask] >> self.fall)
+        lowest = mask & -mask
+        not_too_high = (lowest << (self.rise + 1)) - 1
+        too_low = BELOW[mask] >> self.fall
+        return mask & not_too_high & ~too_low
 
     def needed(self, at: int) -> int:
         """A digit that every combination needs fits only this square."""
@@ -113,10 +122,12 @@ class OneRun:
             return self.useful[used]
         free, good = self.masks[at] & ~used, 0
         if at == self.length - 1:
-            good = free if not self.total else free & 1 << rest >> 1 if rest <= 9 else 0
+            # The last square takes what is left of the sum, if the run has one.
+            last = BIT[rest] if rest <= 9 else 0
+            good = (free & last) if self.total else free
             free = 0
         while free:
-            bit = free & -free
+            bit = free & -free  # The lowest.
             free ^= bit
             after = rest - (TALLY[bit] & 255)
             if after > 0 and self._deal(at + 1, used | bit, after):

@@ -1,5 +1,6 @@
 cimport cython
 
+cdef unsigned short BIT[10]
 cdef unsigned char SIZE[512]
 cdef unsigned short BELOW[512]
 cdef unsigned char CLUE[460]
@@ -23,7 +24,7 @@ cdef class OneRun:
     cdef bint look(self, bint is_easy) noexcept
     cdef int combinations(self) noexcept
     cdef int struck(self, int at) noexcept
-    @cython.locals(mask=int)
+    @cython.locals(mask=int, lowest=int, not_too_high=int, too_low=int)
     cdef int bounded(self, int at) noexcept
     @cython.locals(own=int)
     cdef int needed(self, int at) noexcept
@@ -33,7 +34,7 @@ cdef class OneRun:
     cdef int narrow(self, int tier) noexcept
     @cython.locals(at=int, outcome=int)
     cdef bint settle(self, int tier) noexcept
-    @cython.locals(free=int, good=int, bit=int, after=int)
+    @cython.locals(free=int, good=int, bit=int, after=int, last=int)
     cdef int _deal(self, int at, int used, int rest) noexcept
 
 @cython.locals(run=OneRun, at=int)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from kakuro.messages import Message
+from kakuro.reasoning.area_sum import AreaSum
 from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.ladder import Technique
 from kakuro.reasoning.position import Position
-from kakuro.reasoning.techniques.ladder import Technique
-
-if TYPE_CHECKING:
-    from kakuro.reasoning.techniques.areas import Relation
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +58,7 @@ class Argument:
         raise NotImplementedError
 
     @property
-    def added_up(self) -> tuple["Relation", ...]:
+    def added_up(self) -> tuple[AreaSum, ...]:
         """The area sums that it establishes, besides its candidates."""
         return ()
 
