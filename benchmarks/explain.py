@@ -9,7 +9,7 @@ from benchmarks.report import collection, machine, timed
 from benchmarks.targets import Targets
 from kakuro import Puzzle
 from kakuro.game.game import Game
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.position import Position
 from tests.support import judge
 
@@ -48,7 +48,7 @@ def explain_all(links: list[str], targets: Targets) -> None:
 
 def lengths(grade: str, targets: Targets) -> None:
     puzzles = [kakuro.generate(12, 12, grade=grade, seed=seed) for seed in range(GENERATED)]
-    longest = [max(map(len, Walk(Position(puzzle)))) for puzzle in puzzles]
+    longest = [max(map(len, Walkthrough(Position(puzzle)))) for puzzle in puzzles]
     texts = [len(step.text) for puzzle in puzzles for step in kakuro.explain(puzzle).steps]
     short = sum(length <= 160 for length in texts) / len(texts)
     print(

@@ -23,7 +23,7 @@ from kakuro.game.board import Change
 from kakuro.game.game import Game
 from kakuro.game.moments import Hinted, Moment
 from kakuro.storage import progress_file
-from kakuro.storage.records import Record, SavedGame
+from kakuro.storage.saved_games import EncodedGame, SavedGame
 from tests.support import chromium, site
 from tests.support.server import Server
 from tests.support.tab import Tab
@@ -58,7 +58,7 @@ MOVE = """async (key) => {
 }"""
 
 
-def played(source: str, is_won: bool, dice: random.Random) -> Record:
+def played(source: str, is_won: bool, dice: random.Random) -> EncodedGame:
     game = Game.start(kakuro.load(source))
     squares = dice.sample(range(len(game.board.digits)), len(game.board.digits))
     for square in squares if is_won else squares[::2]:
@@ -74,7 +74,7 @@ def played(source: str, is_won: bool, dice: random.Random) -> Record:
             game = game.enter(square, digit % 9 + 1)
         game = game.enter(square, digit)
     key = f"{dice.getrandbits(96):024x}"
-    return Record.of(SavedGame(key=key, name=key, source=source, game=game))
+    return EncodedGame.of(SavedGame(key=key, name=key, source=source, game=game))
 
 
 def long_progress() -> str:

@@ -59,7 +59,7 @@ def foreseen(puzzle: Puzzle, moves: Moves) -> Counter[str]:
         square = puzzle.whites.index((row, col))
         if digit and not game.wrong:
             counts["moves"] += 1
-            counts["game"] += game.ask_hint(last).sitting.hints[-1].squares == (square,)
+            counts["game"] += game.ask_hint(last).visit.hints[-1].squares == (square,)
             counts["library"] += kakuro.hint(puzzle, game.board.digits).placed == (row, col, digit)
         game = game.enter(square, digit) if digit else game.move_to(game.board.erase([square]))
         last = square

@@ -27,7 +27,7 @@ from benchmarks import handwriting
 from benchmarks.report import command_megabytes, machine, timed
 from benchmarks.targets import Targets
 from kakuro import scanning
-from kakuro.scanning.board import Board
+from kakuro.scanning.board import ScannedBoard
 from kakuro.scanning.boards import boards
 from kakuro.scanning.decoding import Document
 from kakuro.scanning.picture import Picture
@@ -44,7 +44,7 @@ MADE = 100
 OUTCOMES = ("exact, sure", "exact, unsure", "wrong, unsure", "not found", "wrong, sure")
 
 
-def outcome(found: list[Board], wanted: kakuro.Puzzle) -> str:
+def outcome(found: list[ScannedBoard], wanted: kakuro.Puzzle) -> str:
     right = [each.verdict for each in found if sums_of(each.verdict.grid) == sums_of(wanted.grid)]
     if right:
         return "exact, unsure" if right[0].doubts else "exact, sure"

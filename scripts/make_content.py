@@ -20,7 +20,7 @@ from kakuro.generator.random_numbers import Random
 from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
 
@@ -28,7 +28,7 @@ DAILIES = 7305
 CANDIDATES = 40
 GENTLE_LEVELS = 5
 ATTEMPTS = 50_000
-Picture = tuple[tuple[int, ...], ...]
+Form = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,19 @@ class Board:
     puzzle: Puzzle
     effort: int
     is_easy: bool
-    shape: Picture
-    filling: Picture
+    shape: Form
+    filling: Form
 
 
-def plain_form(layout: Puzzle, values: list[int]) -> Picture:
-    """The same picture for all turns and mirror images of a board."""
+def plain_form(layout: Puzzle, values: list[int]) -> Form:
+    """The same form for all turns and mirror images of a board."""
     at = dict(zip(layout.whites, values, strict=True))
     rows, cols = range(2, layout.rows + 1), range(2, layout.cols + 1)
-    picture = tuple(tuple(at.get((row, col), 0) for col in cols) for row in rows)
+    form = tuple(tuple(at.get((row, col), 0) for col in cols) for row in rows)
     forms = []
     for _ in range(4):
-        picture = tuple(zip(*reversed(picture), strict=True))
-        forms += [picture, picture[::-1]]
+        form = tuple(zip(*reversed(form), strict=True))
+        forms += [form, form[::-1]]
     return min(forms)
 
 
@@ -109,7 +109,7 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
         except BudgetError:
             continue
         position = Position(puzzle, puzzle.givens)
-        lengths = [len(proof) for proof in Walk(position)]
+        lengths = [len(proof) for proof in Walkthrough(position)]
         digits = position.digits
         spread = Counter(digits)
         fixed = sum(len(combinations(run.total, len(run.squares))) == 1 for run in puzzle.runs)
@@ -129,7 +129,7 @@ def make_board(band: Band, clue_squares: int, seed: int) -> Board:
 def opens_gently(puzzle: Puzzle) -> bool:
     """Whether the first digit comes from two extreme sums, as "How to play" teaches."""
     position = Position(puzzle, puzzle.givens)
-    (step,) = next(iter(Walk(position)))
+    (step,) = next(iter(Walkthrough(position)))
     return all(len(position.gap(run).combinations) == 1 for run in step.runs)
 
 

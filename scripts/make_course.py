@@ -15,7 +15,7 @@ from kakuro.generator.layouts import puzzle_of, shape_of
 from kakuro.generator.random_numbers import Random
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import CROSSING, LADDER, Technique, Tier
 from kakuro.reasoning.needs import Needs, easy_need
 from kakuro.reasoning.position import Position
@@ -121,7 +121,7 @@ def judged(puzzle: Puzzle | None) -> Find | None:
     """Clear is a small board, on which the key step comes once or twice, in a short proof."""
     if not puzzle or kakuro.solve(puzzle).status != "unique" or not rate(puzzle):
         return None
-    walk, used = Walk(Position(puzzle)), []
+    walk, used = Walkthrough(Position(puzzle)), []
     for proof in walk:
         for step in proof:
             is_easy = step.technique.tier == Tier.EASY

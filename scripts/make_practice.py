@@ -20,7 +20,7 @@ from kakuro.generator.sieve import Sieve
 from kakuro.puzzle.digits import SIZE
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import (
     COMBINATIONS,
     CROSSING,
@@ -108,7 +108,7 @@ def search(seed: int) -> list[Find]:
     """The clearest position among a seed's puzzles for each pattern of sentence."""
     best: dict[str, Find] = {}
     for puzzle in puzzles(seed):
-        walk, link = Walk(Position(puzzle)), kakuro.dumps(puzzle, "link")
+        walk, link = Walkthrough(Position(puzzle)), kakuro.dumps(puzzle, "link")
         for _ in islice(walk, len(puzzle.whites) * 2 // 3):
             # A lesson starts from the digits alone, without what the walk has established.
             position = Position(puzzle, walk.position.digits)

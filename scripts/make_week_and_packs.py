@@ -17,11 +17,11 @@ from pathlib import Path
 from kakuro import formats, generate, loads
 from kakuro.puzzle.digits import combinations
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import RECTANGLE
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.quick_grade import rate
-from scripts.make_content import Picture, plain_form
+from scripts.make_content import Form, plain_form
 
 WEEKS = 522
 MAGAZINE_WHITE = 72
@@ -93,8 +93,8 @@ PACKS = {
 @dataclass(frozen=True)
 class Candidate:
     link: str
-    shape: Picture
-    filling: Picture
+    shape: Form
+    filling: Form
     score: int
     effort: int
     demerits: float
@@ -127,7 +127,7 @@ def candidate(stage: Stage, seed: int) -> Candidate:
     puzzle = generate(stage.rows, stage.cols, difficulty=stage.difficulty, seed=seed, **options)
     position, rating = Position(puzzle), rate(puzzle)
     assert rating
-    proofs, digits = list(Walk(position)), position.digits
+    proofs, digits = list(Walkthrough(position)), position.digits
     steps = [step for proof in proofs for step in proof]
     effort, spread = sum(step.effort for step in steps), Counter(digits)
     fixed = sum(len(combinations(run.total, len(run.squares))) == 1 for run in puzzle.runs)
@@ -156,8 +156,8 @@ class Chooser:
 
     def __init__(self, pool: Executor) -> None:
         self._pool, self._seeds = pool, count(1)
-        self._shapes: Counter[Picture] = Counter()
-        self._fillings: set[Picture] = set()
+        self._shapes: Counter[Form] = Counter()
+        self._fillings: set[Form] = set()
 
     def best(self, stage: Stage, most_effort: float = inf) -> list[Candidate]:
         seeds = islice(self._seeds, stage.puzzles * stage.candidates)

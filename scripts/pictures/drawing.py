@@ -26,7 +26,7 @@ class Square:
     written: Written = field(default_factory=Written)
     kind: int = BLANK
     numbers: dict[int, tuple[int, float, float]] = field(default_factory=dict)
-    """By slot: the value, and where its middle is in the square."""
+    """By role: the value, and where its middle is in the square."""
 
 
 def pattern(style: Style) -> Image.Image:
@@ -60,7 +60,7 @@ def block(square: Square, style: Style) -> Image.Image:
 
 def clue(square: Square, style: Style, room: tuple[float, float]) -> Image.Image:
     """`room` is the width and the height that the border leaves it."""
-    sums = {slot: total for slot, total in enumerate((square.across, square.down)) if total}
+    sums = {role: total for role, total in enumerate((square.across, square.down)) if total}
     square.kind, tile = DARK, Image.new("L", (SIDE, SIDE), style.clue)
     pen, ink = ImageDraw.Draw(tile), style.ink
     if style.sums == "text":
@@ -75,8 +75,8 @@ def clue(square: Square, style: Style, room: tuple[float, float]) -> Image.Image
     if style.sums == "halves":
         tile = pattern(style)
         pen, ink = ImageDraw.Draw(tile), style.line // 3
-        for slot in sums:
-            corner = (SIDE, 0) if slot == ACROSS else (0, SIDE)
+        for role in sums:
+            corner = (SIDE, 0) if role == ACROSS else (0, SIDE)
             pen.polygon([(0, 0), corner, (SIDE, SIDE)], max(style.clue, style.white - style.line))
         pen.line((0, 0, SIDE, SIDE), style.line, style.diagonal_width)
     elif style.is_border_squeezed and room != (1, 1):
@@ -84,27 +84,27 @@ def clue(square: Square, style: Style, room: tuple[float, float]) -> Image.Image
         pen.line((*start, SIDE, SIDE), style.diagonal, style.diagonal_width)
     elif style.sums != "arrows":
         draw_diagonal(tile, style)
-    for slot, total in sums.items():
+    for role, total in sums.items():
         is_ringed = style.sums in ("discs", "boxes")
         height = min(style.height, 0.27) if is_ringed else style.height * (0.5 + min(room) / 2)
         widest = 0.36 if is_ringed else min(0.46, 0.8 - height, room[0] - 0.1)
         size = size_of(style.font, str(total), height, style.stretch, widest)
-        depth, breadth = size if slot == ACROSS else size[::-1]
+        depth, breadth = size if role == ACROSS else size[::-1]
         if is_ringed:
             depth = breadth = 0.33
         inset = max(0.04, min(style.inset, (0.92 - depth - breadth) / 2, min(room) - depth - 0.04))
         out = 1 - inset - depth / 2
         first = 0.07 + breadth / 2
         along = first + style.slide * max(0, min(0.5, out - (depth + breadth) / 2) - first)
-        middle = (out, along) if slot == ACROSS else (along, out)
+        middle = (out, along) if role == ACROSS else (along, out)
         if is_ringed:
             box = [SIDE * (at + way * 0.21) for way in (-1, 1) for at in middle]
             (pen.ellipse if style.sums == "discs" else pen.rectangle)(box, style.white)
         if style.sums == "arrows":
             tip = [(56, 40), (56, 50), (62, 45)]
-            pen.polygon(tip if slot == ACROSS else [point[::-1] for point in tip], ink)
+            pen.polygon(tip if role == ACROSS else [point[::-1] for point in tip], ink)
         stamp(tile, style.font, str(total), 0 if is_ringed else ink, middle, size)
-        square.numbers[slot] = (total, *middle)
+        square.numbers[role] = (total, *middle)
     return tile
 
 
@@ -113,25 +113,25 @@ def written_out(square: Square, style: Style, tile: Image.Image) -> Image.Image:
     parts = {DOWN: square.down, None: "\\", ACROSS: square.across}
     height = min(style.height, 0.27)
     sizes = {
-        slot: size_of(
-            style.font, str(part), height, style.stretch, 0.34 if slot is not None else 0.13
+        role: size_of(
+            style.font, str(part), height, style.stretch, 0.34 if role is not None else 0.13
         )
-        for slot, part in parts.items()
+        for role, part in parts.items()
         if part
     }
     left = (1 - sum(width + 0.02 for width, _ in sizes.values())) / 2
-    for slot, size in sizes.items():
+    for role, size in sizes.items():
         middle = (left + size[0] / 2, 0.5)
-        stamp(tile, style.font, str(parts[slot]), style.ink, middle, size)
+        stamp(tile, style.font, str(parts[role]), style.ink, middle, size)
         left += size[0] + 0.02
-        if slot is not None:
-            square.numbers[slot] = (parts[slot], *middle)
+        if role is not None:
+            square.numbers[role] = (parts[role], *middle)
     return tile
 
 
-def draw_arrow(tile: Image.Image, slot: int, middle: tuple[float, float], size: float, ink: int):
+def draw_arrow(tile: Image.Image, role: int, middle: tuple[float, float], size: float, ink: int):
     lines = [(-0.5, 0), (0.5, 0), (0.2, -0.25), (0.5, 0), (0.2, 0.25)]
-    points = [point if slot == ACROSS else point[::-1] for point in lines]
+    points = [point if role == ACROSS else point[::-1] for point in lines]
     placed = [(SIDE * (middle[0] + size * x), SIDE * (middle[1] + size * y)) for x, y in points]
     ImageDraw.Draw(tile).line(placed, ink, 2)
 
@@ -139,17 +139,17 @@ def draw_arrow(tile: Image.Image, slot: int, middle: tuple[float, float], size: 
 def beside_arrows(square: Square, style: Style, tile: Image.Image) -> Image.Image:
     """As 12 with an arrow to the right, and under it 10 with an arrow down."""
     height, side = min(style.height, 0.28), 1 if style.arrows == "after" else -1
-    for slot, total in enumerate((square.across, square.down)):
+    for role, total in enumerate((square.across, square.down)):
         if total:
             size = size_of(style.font, str(total), height, style.stretch, 0.45)
-            arrow = height * (1.15 if slot == ACROSS else 0.8)
+            arrow = height * (1.15 if role == ACROSS else 0.8)
             spare = (1 - size[0] - arrow) / 2 - style.inset
             x, y = spare * min(1, 4 * (1 - style.slide)), 0.42 - style.inset - height / 2
-            x, y = (0.5 + x, 0.5 - y) if slot == ACROSS else (0.5 - x, 0.5 + y)
+            x, y = (0.5 + x, 0.5 - y) if role == ACROSS else (0.5 - x, 0.5 + y)
             middle = (x - side * arrow / 2, y)
             stamp(tile, style.font, str(total), style.ink, middle, size)
-            draw_arrow(tile, slot, (x + side * size[0] / 2, y), height * 0.9, style.ink)
-            square.numbers[slot] = (total, *middle)
+            draw_arrow(tile, role, (x + side * size[0] / 2, y), height * 0.9, style.ink)
+            square.numbers[role] = (total, *middle)
     return tile
 
 

@@ -54,14 +54,14 @@ class Sums(nn.Module):
 
     def loss(self, cuts, labels):
         verdicts, where, digits = self(cuts)
-        kinds, turns, slots = labels[:, 0].long(), labels[:, 1].long(), labels[:, 2:].view(-1, 3, 3)
-        values, is_upright = slots[..., 0].long(), turns == 0
+        kinds, turns, roles = labels[:, 0].long(), labels[:, 1].long(), labels[:, 2:].view(-1, 3, 3)
+        values, is_upright = roles[..., 0].long(), turns == 0
         shows_turn, is_read = (
             (values > 0).any(1) & (kinds == DARK),
             (values > 0) & is_upright[:, None],
         )
         steps = torch.arange(SPOTS) * 4 + 0.5
-        x, y = ((steps - slots[is_read][:, axis, None]) ** 2 for axis in (1, 2))
+        x, y = ((steps - roles[is_read][:, axis, None]) ** 2 for axis in (1, 2))
         wanted = (-(y[:, :, None] + x[:, None]).flatten(1) / 8).softmax(1)
         tens, units, value = digits[is_read][:, :5], digits[is_read][:, 5:], values[is_read]
         entropy, is_there = functional.cross_entropy, (values > 0).float()

@@ -67,7 +67,7 @@ def misplaced(x: int, y: int, noise: np.random.Generator, error: float):
 
 
 def sums(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
-    """Cuts, and for each its kind, its quarter turns, and each slot's value, x and y."""
+    """Cuts, and for each its kind, its quarter turns, and each role's value, x and y."""
     dice, noise = Random(seed), np.random.default_rng(seed)
     style, rows = Style(dice, fonts), random_rows(dice, 0.42, dice.choice([0, 0.4, 0.9]))
     image = worn(draw(rows, style, dice), style, dice)
@@ -91,8 +91,8 @@ def sums(fonts: Fonts, seed: int) -> tuple[np.ndarray, np.ndarray]:
         turns = dice.randint(1, 3) if dice.random() < 0.12 else 0
         corners.append(np.rot90(spots, turns) * pitch - start)
         label = [square.kind, turns]
-        for slot in range(3):
-            value, *middle = square.numbers.get(slot, (0, 0.5, 0.5))
+        for role in range(3):
+            value, *middle = square.numbers.get(role, (0, 0.5, 0.5))
             label += [value, *(((np.array(middle) - 0.5 - shift) / scale + 0.5) * CUT + MARGIN)]
         labels.append(label)
     cuts = Picture(grey).cut(np.array(corners), CUT, MARGIN)

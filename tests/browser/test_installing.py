@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 from kakuro.content.editions import Edition
 from kakuro.site import folder, release
-from kakuro.site.options import Options
+from kakuro.site.options import SiteOptions
 from tests.support import chromium
 from tests.support.boards import WIDE
 from tests.support.player import Player
@@ -46,7 +46,7 @@ def publish(server, tmp_path, monkeypatch):
         # A page may still be fetching the files of the release that this one replaces.
         server.has_failed = True
         home.write_text(source.replace(OLD, words))
-        folder.write(server.folder, release.files(PYODIDE, Options(), Edition(), print))
+        folder.write(server.folder, release.files(PYODIDE, SiteOptions(), Edition(), print))
 
     return write
 

@@ -160,7 +160,7 @@ def test_a_puzzle_that_is_slow_to_open_gives_way_to_the_next_tap(tab):
 
 
 @pytest.mark.parametrize("button", ["Play", "See a walkthrough instead"])
-def test_closing_a_sheet_gives_up_what_it_was_opening(tab, button):
+def test_closing_a_dialog_gives_up_what_it_was_opening(tab, button):
     tab.go().button("Open a puzzle").click()
     tab.page.get_by_role("textbox").fill(SMALL)
     held = tab.hold("**/api", times=1)
@@ -182,7 +182,7 @@ def test_a_bad_links_message_stays_on_home_and_no_further(tab):
     expect(notice).to_be_hidden()
 
 
-def test_trouble_is_told_in_front_of_an_open_sheet(tab, server):
+def test_trouble_is_told_in_front_of_an_open_dialog(tab, server):
     tab.go().button("Settings").click()
     server.kill()
     tab.page.get_by_role("radio", name="Dark").check()

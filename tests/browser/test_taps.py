@@ -11,7 +11,7 @@ from tests.support.tab import line, middle
 gaps = pytest.mark.parametrize("gap", [120, 250])
 
 
-def sheets(tab):
+def dialogs(tab):
     return tab.page.get_by_role("dialog")
 
 
@@ -73,7 +73,7 @@ def test_a_double_tap_in_the_editor_darkens_no_square(phone, gap):
     expect(phone.page.locator(".white")).to_have_count(9)
     phone.button("Resize").tap()
     phone.page.get_by_label("Rows", exact=True).fill("3")
-    phone.page.locator("dialog").evaluate("sheet => sheet.style.height = '90dvh'")
+    phone.page.locator("dialog").evaluate("dialog => dialog.style.height = '90dvh'")
     twice("Resize")
     expect(phone.page.locator(".white")).to_have_count(6)
 
@@ -83,7 +83,7 @@ def test_a_double_click_on_fill_darkens_no_square(tab):
     expect(tab.text("One solution")).to_be_visible()
     tab.choose("Fill this shape")
     tab.page.mouse.dblclick(*middle(tab.button("Fill")), delay=80)
-    expect(sheets(tab)).to_have_count(0)
+    expect(dialogs(tab)).to_have_count(0)
     expect(tab.page.locator(".draft-verdict:not(.checking)")).to_contain_text("One solution")
     expect(tab.page.locator(".white")).to_have_count(13)
 
@@ -146,12 +146,12 @@ def test_quick_taps_on_different_toggles_all_count(phone):
     expect(phone.button("Notes")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_tap_outside_a_sheet_only_closes_it(phone):
+def test_a_tap_outside_a_dialog_only_closes_it(phone):
     phone.open(SMALL).press("5")
     home = middle(phone.link("Home"))
     phone.button("More").tap()
     phone.touch([home])
-    expect(sheets(phone)).to_have_count(0)
+    expect(dialogs(phone)).to_have_count(0)
     phone.page.wait_for_timeout(200)
     expect(phone.button("Undo")).to_be_enabled()
 
@@ -178,26 +178,26 @@ def test_a_tap_that_stops_a_fling_selects_nothing(phone):
     assert phone.names(".selected") != selected
 
 
-def test_a_key_pressed_twice_opens_one_sheet(tab):
+def test_a_key_pressed_twice_opens_one_dialog(tab):
     tab.open(SMALL).turn_on("Bookmarks").press("b b")
     expect(tab.button("Bookmark this position")).to_be_visible()
     tab.page.wait_for_timeout(200)
-    expect(sheets(tab)).to_have_count(1)
+    expect(dialogs(tab)).to_have_count(1)
 
 
-def test_a_closed_sheet_is_gone_before_the_next_key_can_come(tab):
+def test_a_closed_dialog_is_gone_before_the_next_key_can_come(tab):
     tab.open(SMALL).button("Settings").click()
-    closing = "async sheet => { sheet.close(); await null; return sheet.isConnected; }"
-    assert not sheets(tab).evaluate(closing)
+    closing = "async dialog => { dialog.close(); await null; return dialog.isConnected; }"
+    assert not dialogs(tab).evaluate(closing)
 
 
-def test_back_closes_a_sheet_and_then_leaves_the_board(phone):
+def test_back_closes_a_dialog_and_then_leaves_the_board(phone):
     phone.go().button("Level 1", exact=False).tap()
     expect(phone.selected).to_be_visible()
     phone.press("5")
     phone.button("Settings").tap()
     phone.page.go_back()
-    expect(sheets(phone)).to_have_count(0)
+    expect(dialogs(phone)).to_have_count(0)
     expect(phone.button("Undo")).to_be_enabled()
     for _ in range(2):
         phone.choose("Share")
@@ -206,12 +206,12 @@ def test_back_closes_a_sheet_and_then_leaves_the_board(phone):
     expect(phone.heading("Kakuro")).to_be_visible()
 
 
-def test_back_closes_a_sheet_after_forward_too(phone):
+def test_back_closes_a_dialog_after_forward_too(phone):
     phone.open(SMALL)
     for _ in range(2):
         phone.button("More").tap()
         phone.page.go_back()
-        expect(sheets(phone)).to_have_count(0)
+        expect(dialogs(phone)).to_have_count(0)
         phone.page.go_forward()
     expect(phone.selected).to_be_visible()
 
@@ -226,7 +226,7 @@ def test_back_after_next_level_leads_to_where_the_first_was_chosen(tab):
     expect(tab.page.locator("#notices")).to_be_empty()
 
 
-def test_back_from_a_game_that_a_sheet_started_leads_home(phone):
+def test_back_from_a_game_that_a_dialog_started_leads_home(phone):
     phone.go("#/levels").link("Home").tap()
     phone.button("Open a puzzle").tap()
     phone.page.get_by_role("textbox").fill(SMALL)
@@ -236,6 +236,6 @@ def test_back_from_a_game_that_a_sheet_started_leads_home(phone):
     phone.page.go_back()
     for heading in ("Your puzzle", "Kakuro", "Levels"):
         expect(phone.heading(heading)).to_be_visible()
-        expect(sheets(phone)).to_have_count(0)
+        expect(dialogs(phone)).to_have_count(0)
         if heading != "Levels":
             phone.page.go_back()

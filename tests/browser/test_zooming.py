@@ -46,20 +46,20 @@ def test_the_view_follows_the_keys_and_a_hint(phone):
 def test_a_walkthrough_shows_all_that_a_step_mentions_and_keeps_fit(phone):
     puzzle = kakuro.generate(16, 16, grade="expert", seed=1)
     phone.open(kakuro.dumps(puzzle, "link")).choose("Walkthrough")
-    sheet = phone.page.get_by_role("dialog", name="Walkthrough")
-    expect(sheet.get_by_text("graded expert")).to_be_visible()
+    dialog = phone.page.get_by_role("dialog", name="Walkthrough")
+    expect(dialog.get_by_text("graded expert")).to_be_visible()
     steps = kakuro.explain(puzzle).steps
     widest = sorted(range(len(steps)), key=lambda at: -len(steps[at].runs))[:3]
     for at in (*widest, 0):
-        sheet.get_by_role("slider").fill(str(at + 1))
-        expect(sheet.get_by_text(steps[at].text)).to_be_visible()
-        for marked in sheet.locator(".white:is(.shaded, .hinted, .via), [data-state]").all():
+        dialog.get_by_role("slider").fill(str(at + 1))
+        expect(dialog.get_by_text(steps[at].text)).to_be_visible()
+        for marked in dialog.locator(".white:is(.shaded, .hinted, .via), [data-state]").all():
             expect(marked).to_be_in_viewport(ratio=0.9)  # A clue is clipped to its half.
-    assert sheet.locator(".target").bounding_box()["width"] > 30
-    sheet.get_by_role("button", name="Fit to screen").tap()
+    assert dialog.locator(".target").bounding_box()["width"] > 30
+    dialog.get_by_role("button", name="Fit to screen").tap()
     phone.button("Next").tap()
-    expect(sheet.get_by_text(steps[1].text)).to_be_visible()
-    expect(sheet.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(dialog.get_by_text(steps[1].text)).to_be_visible()
+    expect(dialog.locator(".board")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_drag_pans_and_selects_nothing_but_a_shaky_tap_selects(calm_phone):

@@ -100,8 +100,8 @@ def test_beside_a_puzz_link_link(tmp_path, between):
 
 @pytest.mark.contract
 def test_in_the_game(player):
-    layout = player.open(LINK).layout
-    assert [run["total"] for run in layout["runs"]] == [run.total for run in PUZZLE.runs]
+    puzzle = player.open(LINK).puzzle
+    assert [run["total"] for run in puzzle["runs"]] == [run.total for run in PUZZLE.runs]
 
 
 def test_as_a_source():

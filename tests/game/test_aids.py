@@ -54,7 +54,7 @@ def scribbled(player, seed):
 
 def brute_force(player, run):
     """The sets of digits that the run's clue and the digits in it allow."""
-    total, squares = (player.layout["runs"][run][key] for key in ("total", "squares"))
+    total, squares = (player.puzzle["runs"][run][key] for key in ("total", "squares"))
     entered = [digit for square in squares if (digit := player.game["digits"][square])]
     fitting = [
         set(digits)
@@ -111,10 +111,10 @@ def test_a_malformed_aid_changes_nothing(player, action, fields):
 def test_ways_agree_with_brute_force(player):
     for seed in range(30):
         scribbled(player, seed)
-        for square, white in enumerate(player.layout["whites"]):
+        for square, white in enumerate(player.puzzle["whites"]):
             for run, shown in zip(white["runs"], ways(player, square), strict=True):
                 fitting, entered = brute_force(player, run)
-                fitting = fitting if player.layout["runs"][run]["total"] else []
+                fitting = fitting if player.puzzle["runs"][run]["total"] else []
                 assert shown == {
                     "run": run,
                     "combinations": [{"digits": text(way), "struck": False} for way in fitting],
@@ -127,7 +127,7 @@ def test_filled_notes_come_from_the_two_clues_alone_and_are_undone_at_once(playe
     for seed in range(30):
         before = position(scribbled(player, seed).game)
         expected = []
-        for white, digit in zip(player.layout["whites"], before[0], strict=True):
+        for white, digit in zip(player.puzzle["whites"], before[0], strict=True):
             found = (brute_force(player, run) for run in white["runs"])
             across, down = (set().union(*fitting) - entered for fitting, entered in found)
             expected.append("" if digit else text(across & down))
@@ -194,7 +194,7 @@ def test_a_strike_narrows_what_is_needed_is_undoable_and_is_saved(start_app):
         return [way["digits"] for way in shown["combinations"] if way["struck"]], shown["needed"]
 
     player = Player(start_app()).open(SMALL)
-    run = player.layout["whites"][2]["runs"][0]
+    run = player.puzzle["whites"][2]["runs"][0]
     for combination in ("19", "28", "46"):
         player.move("strike", run=run, combination=combination)
     player.move("undo")
@@ -331,4 +331,4 @@ def test_the_replay_shows_every_position_once_the_game_is_won(start_app):
         for change in move["changes"]:
             digits[change["square"]], notes[change["square"]] = change["digit"], change["notes"]
         shown.append((move["milliseconds"], digits[:], notes[:]))
-    assert (shown, replay["layout"]) == (seen, player.layout)
+    assert (shown, replay["puzzle"]) == (seen, player.puzzle)

@@ -37,7 +37,7 @@ def as_link(source):
 
 
 def clues(player, hint):
-    return ["{total} {direction}".format(**player.layout["runs"][run]) for run in hint["runs"]]
+    return ["{total} {direction}".format(**player.puzzle["runs"][run]) for run in hint["runs"]]
 
 
 def at_first_narrowing(player, source):
@@ -171,7 +171,7 @@ def test_presses_walk_the_steps_and_keep_their_candidates_drawn(player, source):
         assert all(set(hint["squares"]) <= squares for squares in drawn)
         # Every narrowing is in a run that a later step reads.
         read = {
-            s for each in later for r in each["runs"] for s in player.layout["runs"][r]["squares"]
+            s for each in later for r in each["runs"] for s in player.puzzle["runs"][r]["squares"]
         }
         assert set(hint["squares"]) & read
     assert not any(player.game["notes"])

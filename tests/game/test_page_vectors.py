@@ -15,21 +15,21 @@ from tests.support.player import TODAY, puzzle_of
 
 GIVENS = "\\ 4\\ 9\\\n\\3 1 .\n\\10 . ."
 SUMLESS = "\\ \\ 9\\\n\\3 . .\n\\ . ."
-PLAY = """({layout, digits, solution, moves}) => {
+PLAY = """({puzzle, digits, solution, moves}) => {
   let position = page.positionOf({digits, notes: digits.map(() => ""), struck: []});
   return moves.map((move) => {
-    position = page.played(layout, position, move);
+    position = page.played(puzzle, position, move);
     return {
       digits: position.digits,
       notes: position.notes,
       struck: position.struck,
       colours: position.colours,
-      violations: page.violations(layout, position.digits),
+      violations: page.violations(puzzle, position.digits),
       wrong: solution ? page.wrong(position.digits, solution) : [],
       mistakes: solution ? page.mistakes(position, solution) : 0,
       can_undo: position.undo.length > 0,
       can_redo: position.redo.length > 0,
-      won: page.isWon(layout, position.digits),
+      won: page.isWon(puzzle, position.digits),
     };
   });
 }"""
@@ -81,7 +81,7 @@ def recorded(player, source, moves):
         states.append({name: game[name] for name in FIELDS} | {"won": player.has_won})
         if player.has_won:
             break
-    case = {"layout": player.layout, "digits": start["digits"], "solution": solution}
+    case = {"puzzle": player.puzzle, "digits": start["digits"], "solution": solution}
     return case | {"moves": made}, states
 
 
@@ -105,7 +105,7 @@ def test_random_games_go_the_same_way(player):
 
 def test_the_pages_history_holds_as_many_moves(player):
     notes = [{"action": "note", "square": 0, "digit": 1}] * 2001
-    case = {"layout": player.open(SMALL).layout, "digits": [0] * 4, "solution": None}
+    case = {"puzzle": player.open(SMALL).puzzle, "digits": [0] * 4, "solution": None}
     (states,) = node.answers(
         "board/rules.js", PLAY, [case | {"moves": notes + [{"action": "undo"}] * 2000}]
     )
@@ -120,14 +120,14 @@ def damaged(link, chance):
     )
 
 
-def python_layout(player, link):
+def python_puzzle(player, link):
     """None unless Python reads it without a word."""
     with warnings.catch_warnings(action="error"):
         try:
             kakuro.loads(link)
         except (kakuro.KakuroError, kakuro.KakuroWarning):
             return None
-    return player.ask("open", source=link)["layout"]
+    return player.ask("open", source=link)["puzzle"]
 
 
 def test_the_page_reads_a_link_as_python_does_or_not_at_all(player):
@@ -140,7 +140,7 @@ def test_the_page_reads_a_link_as_python_does_or_not_at_all(player):
     others += ["kakuro/0/0/k", "kakuro/999/1/k", "kakuro/1/1/.", "kakuro/10/1/t1111111111Z", ""]
     read = node.answers("board/link.js", "(link) => page.readLink(link)", sound + others)
     assert all(read[: len(sound)])
-    taken = [(link, layout) for link, layout in zip(sound + others, read, strict=True) if layout]
+    taken = [(link, puzzle) for link, puzzle in zip(sound + others, read, strict=True) if puzzle]
     assert len(sound) + 50 < len(taken) < len(read) / 2
-    for link, layout in taken:
-        assert layout == python_layout(player, link), link
+    for link, puzzle in taken:
+        assert puzzle == python_puzzle(player, link), link

@@ -131,4 +131,4 @@ def test_the_page_reads_and_writes_links_as_python_does(need, player):
     assert 20 < len(taken) < 300
     for text, linked in taken:
         player.open(text)
-        assert (player.layout, player.game["digits"]) == (linked["layout"], linked["digits"]), text
+        assert (player.puzzle, player.game["digits"]) == (linked["puzzle"], linked["digits"]), text

@@ -77,7 +77,7 @@ def test_the_three_violations_and_nothing_else(player, digits, expected):
 
 def test_a_violation_names_its_run(player):
     (violation,) = player.open(SMALL).enter("5")["violations"][1:]
-    run = player.layout["runs"][violation["run"]]
+    run = player.puzzle["runs"][violation["run"]]
     assert (run["total"], run["direction"], run["clue"]) == (4, "down", {"row": 1, "col": 2})
 
 

@@ -112,9 +112,9 @@ def test_an_outline_hidden_sums_and_the_author_go_from_game_to_draft_to_penpa(pl
     answer = player.ask(
         "open", source=formats.write(heart, "json", "For Ann", "Bo"), today="2026-12-25"
     )
-    key, layout = answer["game"]["key"], answer["layout"]
-    assert (answer["warnings"], len(layout["outside"])) == ([], len(heart.outside))
-    assert [run["total"] for run in layout["runs"] if run.get("hidden")] == [None, None]
+    key, puzzle = answer["game"]["key"], answer["puzzle"]
+    assert (answer["warnings"], len(puzzle["outside"])) == ([], len(heart.outside))
+    assert [run["total"] for run in puzzle["runs"] if run.get("hidden")] == [None, None]
     assert player.overview()["games"][0]["author"] == "Bo"
     draft = player.ask("draft-copy", draft="a", key=key)
     assert (draft["author"], [*draft["marks"].values()].count("hidden")) == ("Bo", 2)

@@ -95,7 +95,7 @@ def test_hint_shades_an_area_and_keeps_its_digit_back(player):
     player.open(link).enter(digits.replace("0", "."))
     while (hint := player.hint(near))["technique"]["name"] != "area-sum":
         assert hint["area"] == []
-    runs = [player.layout["runs"][run] for run in hint["runs"]]
+    runs = [player.puzzle["runs"][run] for run in hint["runs"]]
     assert set(hint["area"]) == {square for run in runs for square in run["squares"]}
     while hint["kind"] != "fill":
         hint = player.hint()

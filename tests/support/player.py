@@ -64,7 +64,7 @@ class Player:
 
     def _sit(self, answer):
         assert "error" not in answer, answer
-        self.game, self.layout = answer["game"], answer["layout"]
+        self.game, self.puzzle = answer["game"], answer["puzzle"]
         return self
 
     @property
@@ -76,7 +76,7 @@ class Player:
         return self.game["stage"] == "won"
 
     def name(self, square):
-        return "r{row}c{col}".format(**self.layout["whites"][square])
+        return "r{row}c{col}".format(**self.puzzle["whites"][square])
 
     def attempt(self, action, square=None, digit=None, **fields):
         fields |= {} if square is None else {"square": self.name(square)}

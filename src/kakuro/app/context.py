@@ -6,7 +6,7 @@ from dataclasses import replace
 from kakuro.app.jobs import Jobs
 from kakuro.app.request import Json, Request
 from kakuro.content.editions import Edition
-from kakuro.content.origins import Builtin, named
+from kakuro.content.origins import ListedPuzzle, named
 from kakuro.game.game import Game
 from kakuro.lab.comparison import Comparison
 from kakuro.reasoning.position import Position
@@ -15,7 +15,7 @@ from kakuro.storage.drafts import Drafts
 from kakuro.storage.games import Games
 from kakuro.storage.learnt import Learnt
 from kakuro.storage.outboxes import Outboxes
-from kakuro.storage.records import SavedGame
+from kakuro.storage.saved_games import SavedGame
 from kakuro.storage.settings import Settings
 
 MOST_VISITS = 8
@@ -44,19 +44,19 @@ class Context:
     def shows_mistakes(self) -> bool:
         return self.settings.all()["mistakes"] == "show"
 
-    def named(self, source: str) -> Builtin | None:
+    def named(self, source: str) -> ListedPuzzle | None:
         return named(source, self.edition.collections)
 
-    def with_sitting(self, saved: SavedGame, request: Request) -> SavedGame:
+    def with_visit(self, saved: SavedGame, request: Request) -> SavedGame:
         left = self.visits.get((saved.key, request.label("visit")))
         if left and left.board == saved.game.board:
-            return replace(saved, game=replace(saved.game, sitting=left.sitting))
+            return replace(saved, game=replace(saved.game, visit=left.visit))
         return saved
 
-    def keep_sitting(self, saved: SavedGame, request: Request) -> None:
-        visit = saved.key, request.label("visit")
-        others = [each for each in self.visits.items() if each[0] != visit]
-        self.visits = dict([*others, (visit, saved.game)][-MOST_VISITS:])
+    def keep_visit(self, saved: SavedGame, request: Request) -> None:
+        name = saved.key, request.label("visit")
+        others = [each for each in self.visits.items() if each[0] != name]
+        self.visits = dict([*others, (name, saved.game)][-MOST_VISITS:])
 
 
 Action = Callable[[Context, Request], Json]

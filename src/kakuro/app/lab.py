@@ -23,8 +23,8 @@ MAX_BUDGET = 10**12
 
 def _start(context: Context, request: Request) -> Json:
     text, name = request.get("source", str), request.label("search")
-    builtin = context.named(text)
-    reading = builtin.reading(request.get("link", str, "")) if builtin else formats.read_one(text)
+    listed = context.named(text)
+    reading = listed.reading(request.get("link", str, "")) if listed else formats.read_one(text)
     puzzle = reading.puzzle
     solvers = [SOLVERS[id] for id in request.choices("solvers", SOLVERS)]
     budget = request.number("budget", 0, MAX_BUDGET, DEFAULT_BUDGET)

@@ -13,7 +13,7 @@ from kakuro.messages import Message, counted, msg
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage.games import Games
-from kakuro.storage.records import SavedGame
+from kakuro.storage.saved_games import SavedGame
 
 MOST_NAMED = 2
 
@@ -45,8 +45,8 @@ def puzzle(context: Context, request: Request) -> Puzzle:
 def reading(context: Context, request: Request) -> Reading:
     """The puzzle that the `source` names, or its text's one, or that of the `number` asked for."""
     text = request.get("source", str)
-    if builtin := context.named(text):
-        return builtin.reading(request.get("link", str, ""))
+    if listed := context.named(text):
+        return listed.reading(request.get("link", str, ""))
     found = _found(text)
     number = request.number("number", 0, len(found), 0 if found[1:] else 1)
     if not number:

@@ -27,7 +27,7 @@ Move = Callable[[Game, Request], Game]
 def _move(context: Context, request: Request) -> Json:
     if not request.outbox:
         raise Refusal("malformed", "a move must name its 'outbox' and its 'serial'")
-    saved = context.with_sitting(lookup.game(context.games, request), request)
+    saved = context.with_visit(lookup.game(context.games, request), request)
     before, action = saved.game, request.get("action", str)
     if _overwrites(before.board, request):
         message = msg("This game went on in another tab. The board is now up to date.")
@@ -40,7 +40,7 @@ def _move(context: Context, request: Request) -> Json:
         # A move in a dismissed game, as from another tab, shows that it is still wanted.
         label = saved.label._replace(time=request.titled().time or saved.label.time)
         saved = replace(saved, label=label, is_dismissed=False)
-        context.keep_sitting(saved, request)
+        context.keep_visit(saved, request)
     context.games.keep(saved)
     return {
         "game": views.game(saved, context.shows_mistakes),
@@ -50,7 +50,7 @@ def _move(context: Context, request: Request) -> Json:
 
 def unmoved(context: Context, request: Request) -> Json:
     """The answer to a move that is not made, or not again."""
-    saved = context.with_sitting(lookup.game(context.games, request), request)
+    saved = context.with_visit(lookup.game(context.games, request), request)
     return {"game": views.game(saved, context.shows_mistakes)}
 
 
@@ -93,13 +93,13 @@ def _colour(board: Board, request: Request) -> Board:
 
 
 def _undo(game: Game, request: Request) -> Game:
-    steps = game.sitting.undo or _step(game.board, request)
-    return replace(game, sitting=replace(game.sitting, undo=steps)).undo()
+    steps = game.visit.undo or _step(game.board, request)
+    return replace(game, visit=replace(game.visit, undo=steps)).undo()
 
 
 def _redo(game: Game, request: Request) -> Game:
-    steps = game.sitting.redo or _step(game.board, request)
-    return replace(game, sitting=replace(game.sitting, redo=steps)).redo()
+    steps = game.visit.redo or _step(game.board, request)
+    return replace(game, visit=replace(game.visit, redo=steps)).redo()
 
 
 def _step(board: Board, request: Request) -> tuple[Change, ...]:

@@ -10,7 +10,7 @@ from kakuro.app import free_play, lookup, positions, views
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Json, Refusal, Request
 from kakuro.checking.diagnosis import Diagnosis, diagnosing
-from kakuro.content.origins import SHARED, Builtin
+from kakuro.content.origins import SHARED, ListedPuzzle
 from kakuro.formats.links import link
 from kakuro.formats.reading import Reading
 from kakuro.game.board import Board, Change
@@ -21,52 +21,52 @@ from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
-from kakuro.storage.records import SavedGame, fresh_key
+from kakuro.storage.saved_games import SavedGame, fresh_key
 
 
 def _open(context: Context, request: Request) -> Json:
     """The unfinished game of the request's `source`, or else a new one."""
     games, text = context.games, request.get("source", str)
-    builtin = context.named(text)
+    listed = context.named(text)
     # It goes on even if its day has closed, or a publisher has since changed its puzzle.
-    if builtin and (paused := games.paused(builtin)):
+    if listed and (paused := games.paused(listed)):
         return _whole(context, paused, request) | {"warnings": []}
-    reason = builtin and _why_closed(context, builtin, request)
+    reason = listed and _why_closed(context, listed, request)
     if reason and text != context.featured:
         raise Refusal("closed", reason)
     reading = lookup.reading(context, request)
-    warnings = [] if builtin else list(reading.warnings)
-    if builtin and reason:
-        if builtin.collection.is_publishers and not reading.title:
-            reading = replace(reading, title=f"{builtin.title} · {text.rpartition(':')[2]}")
+    warnings = [] if listed else list(reading.warnings)
+    if listed and reason:
+        if listed.collection.is_publishers and not reading.title:
+            reading = replace(reading, title=f"{listed.title} · {text.rpartition(':')[2]}")
         # The command line may open any puzzle, but that unlocks and records no level.
-        builtin, warnings = None, [sentences(reason, msg("This game will not count towards it."))]
-    elif not builtin:
+        listed, warnings = None, [sentences(reason, msg("This game will not count towards it."))]
+    elif not listed:
         if board := _scanned_work(reading.puzzle, request):
             return _open_work(context, board, request)
-        builtin, reading = _in_collection(context, reading, request)
+        listed, reading = _in_collection(context, reading, request)
     new = partial(_new, context, fresh_key(), reading, request)
     if played := reading.played:
         board = Board(reading.puzzle, reading.entries, played.notes)
-        saved = positions.game_for(games, builtin, board, played.score, new)
+        saved = positions.game_for(games, listed, board, played.score, new)
     elif reading.source and (begun := games.paused_on(reading.puzzle)):
         # The link may have been opened before its puzzle was open in the collection.
         saved = begun
     else:
-        saved = games.unfinished(builtin, reading.puzzle) or new(_source(builtin, request))
+        saved = games.unfinished(listed, reading.puzzle) or new(_source(listed, request))
     return _whole(context, saved, request) | {"warnings": warnings}
 
 
 def _in_collection(
     context: Context, reading: Reading, request: Request
-) -> tuple[Builtin | None, Reading]:
+) -> tuple[ListedPuzzle | None, Reading]:
     """A link's puzzle counts in the collection that it names, if it is there and is open."""
     with suppress(KakuroError):
-        builtin = context.named(reading.source)
-        if builtin and not _why_closed(context, builtin, request):
-            listed = builtin.reading(request.get("link", str, ""))
-            if listed.puzzle == reading.puzzle:
-                return builtin, replace(reading, title=listed.title, author=listed.author)
+        listed = context.named(reading.source)
+        if listed and not _why_closed(context, listed, request):
+            own = listed.reading(request.get("link", str, ""))
+            if own.puzzle == reading.puzzle:
+                return listed, replace(reading, title=own.title, author=own.author)
     return None, reading
 
 
@@ -107,20 +107,20 @@ def _start(context: Context, request: Request) -> Json:
     key, text = request.key(), request.get("source", str)
     if context.games.get(key):
         return {}
-    builtin, brought = context.named(text), request.get("link", str, "")
-    if brought and not builtin and not link.holds_puzzle(text):
+    listed, brought = context.named(text), request.get("link", str, "")
+    if brought and not listed and not link.holds_puzzle(text):
         # The publisher has taken the collection away while this was in the outbox.
         reading = formats.read_one(brought)
     else:
         reading = lookup.reading(context, request)
-    if not builtin:
-        builtin, reading = _in_collection(context, reading, request)
-    elif _why_closed(context, builtin, request):
-        builtin = None
-    saved = _new(context, key, reading, request, _source(builtin, request))
+    if not listed:
+        listed, reading = _in_collection(context, reading, request)
+    elif _why_closed(context, listed, request):
+        listed = None
+    saved = _new(context, key, reading, request, _source(listed, request))
     if played := reading.played:
         board = Board(reading.puzzle, reading.entries, played.notes)
-        positions.begin(context.games, builtin, board, played.score, saved)
+        positions.begin(context.games, listed, board, played.score, saved)
     return {}
 
 
@@ -144,20 +144,20 @@ def _restore(context: Context, request: Request) -> Json:
     return _resume(context, request)
 
 
-def _listed_as(context: Context, saved: SavedGame) -> Builtin | None:
+def _listed_as(context: Context, saved: SavedGame) -> ListedPuzzle | None:
     """A publisher's pack may have become too short for it."""
     with suppress(KakuroError):
         return context.named(saved.source)
     return None
 
 
-def _why_closed(context: Context, puzzle: Builtin, request: Request) -> Message | None:
+def _why_closed(context: Context, puzzle: ListedPuzzle, request: Request) -> Message | None:
     return why_closed(puzzle, context.games.solved(puzzle.collection), request.today())
 
 
-def _source(builtin: Builtin | None, request: Request) -> str:
+def _source(listed: ListedPuzzle | None, request: Request) -> str:
     is_free = request.get("grade", str, "") or request.get("difficulty", int, 0)
-    return str(builtin or (free_play.kind(request) if is_free else ""))
+    return str(listed or (free_play.kind(request) if is_free else ""))
 
 
 def _new(context: Context, key: str, reading: Reading, request: Request, source: str) -> SavedGame:
@@ -177,7 +177,7 @@ def _new(context: Context, key: str, reading: Reading, request: Request, source:
 def _whole(context: Context, saved: SavedGame, request: Request) -> Json:
     game, shows_mistakes = saved.game, context.shows_mistakes
     return {
-        "game": views.game(context.with_sitting(saved, request), shows_mistakes),
+        "game": views.game(context.with_visit(saved, request), shows_mistakes),
         "layout": views.layout(game.board.puzzle),
         "diagnosis": _diagnosis(game),
         "solution": game.solution if shows_mistakes else None,

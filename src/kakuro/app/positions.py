@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kakuro.content.origins import SHARED, Builtin
+from kakuro.content.origins import SHARED, ListedPuzzle
 from kakuro.formats.reading import Score
 from kakuro.game.board import Board
 from kakuro.storage.games import Games
-from kakuro.storage.records import SavedGame
+from kakuro.storage.saved_games import SavedGame
 
 
 def game_for(
     games: Games,
-    builtin: Builtin | None,
+    listed: ListedPuzzle | None,
     board: Board,
     score: Score | None,
     new: Callable[[str], SavedGame],
 ) -> SavedGame:
     """`new` makes a game with the source that it is given."""
-    if score and (own := _own_game(games, builtin, board, new)):
+    if score and (own := _own_game(games, listed, board, new)):
         return _moved_to(games, own, board, score) if _adds_to(board, own.game.board) else own
     for each in games.of_puzzle(board.puzzle):
         if (each.source, each.stage) == (SHARED, "paused") and _began_at(each, board):
@@ -27,22 +27,22 @@ def game_for(
 
 
 def begin(
-    games: Games, builtin: Builtin | None, board: Board, score: Score | None, saved: SavedGame
+    games: Games, listed: ListedPuzzle | None, board: Board, score: Score | None, saved: SavedGame
 ) -> None:
     """For a new game, where the page has seen that the player has no other of this puzzle."""
-    source = str(builtin or "") if score else SHARED
+    source = str(listed or "") if score else SHARED
     _moved_to(games, replace(saved, source=source), board, score or Score())
 
 
 def _own_game(
-    games: Games, builtin: Builtin | None, board: Board, new: Callable[[str], SavedGame]
+    games: Games, listed: ListedPuzzle | None, board: Board, new: Callable[[str], SavedGame]
 ) -> SavedGame | None:
     """The one that the player is taking along. None if theirs here has gone another way."""
     for each in games.of_puzzle(board.puzzle):
         is_same_win = each.stage == "won" and each.game.board.digits == board.digits
         if is_same_win or (each.stage in ("paused", "won") and _began_at(each, board)):
             return each
-    saved = games.unfinished(builtin, board.puzzle) or new(str(builtin or ""))
+    saved = games.unfinished(listed, board.puzzle) or new(str(listed or ""))
     here = saved.game.board
     fits = here.puzzle == board.puzzle and (here.covers(board) or _adds_to(board, here))
     return saved if fits else None

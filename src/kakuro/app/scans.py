@@ -13,7 +13,7 @@ from kakuro.puzzle.draft import Draft
 from kakuro.puzzle.text import shape
 
 if TYPE_CHECKING:
-    from kakuro.scanning.board import Board
+    from kakuro.scanning.board import ScannedBoard
     from kakuro.scanning.picture import Array, Picture
 
 LONGEST = 3200
@@ -72,7 +72,7 @@ def _corners(request: Request) -> list[tuple[int, int]]:
     return corners
 
 
-def _view(picture: "Picture", board: "Board") -> Json:
+def _view(picture: "Picture", board: "ScannedBoard") -> Json:
     grid, (least, most) = board.verdict.grid, SQUARE_PIXELS
     side = min(most, max(least, SHOWN_PIXELS // max(len(grid), len(grid[0]))))
     return {
@@ -87,7 +87,7 @@ def _view(picture: "Picture", board: "Board") -> Json:
     }
 
 
-def _written(picture: "Picture", board: "Board") -> Iterator[Json]:
+def _written(picture: "Picture", board: "ScannedBoard") -> Iterator[Json]:
     for (row, col), digit in board.written.items():
         view: Json = {"row": row, "col": col, "digit": digit.value}
         if not digit.is_sure:

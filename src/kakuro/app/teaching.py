@@ -11,7 +11,7 @@ from kakuro.game.practice import Exercise, exercises
 from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import LADDER
 from kakuro.reasoning.position import Position
 
@@ -27,7 +27,7 @@ def _walkthrough(context: Context, request: Request) -> Json:
     if not (position and position.puzzle == puzzle and position.digits == digits):
         position = Position(puzzle, digits)
     context.walked, status = position, first_search(puzzle).status
-    walk = Walk(position, near, status, blame=wrong_givens(puzzle, status))
+    walk = Walkthrough(position, near, status, blame=wrong_givens(puzzle, status))
     steps: list[Json] = []
     deadline = clock() + SLICE_SECONDS
     for proof in walk:

@@ -6,14 +6,14 @@ from functools import cache
 from kakuro.app.request import Json
 from kakuro.game.board import Mark
 from kakuro.game.going_back import can_go_back
-from kakuro.game.hints import Hint
+from kakuro.game.hints import ShownHint
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.puzzle.squares import Clue, Place
 from kakuro.reasoning.ladder import Technique
-from kakuro.storage.records import SavedGame
+from kakuro.storage.saved_games import SavedGame
 
 ANY_WINS = msg("Any filling that keeps the rules wins.")
 ANNOUNCEMENTS = {
@@ -84,10 +84,10 @@ def game(saved: SavedGame, shows_mistakes: bool) -> Json:
         "wrong": game.wrong if shows_mistakes else [],
         "mistakes": game.mistakes if shows_mistakes or stage == "won" else None,
         "hints": game.hints,
-        "can_undo": bool(game.sitting.undo),
-        "can_redo": bool(game.sitting.redo),
+        "can_undo": bool(game.visit.undo),
+        "can_redo": bool(game.visit.redo),
         "can_go_back": can_go_back(game),
-        "hint": game.hint and hint(game.hint, len(game.sitting.hints) - 1),
+        "hint": game.hint and hint(game.hint, len(game.visit.hints) - 1),
     }
 
 
@@ -111,7 +111,7 @@ def technique(technique: Technique) -> Json:
     return {"name": technique.name, "title": technique.title, "tier": str(technique.tier)}
 
 
-def hint(hint: Hint, more: int = 0) -> Json:
+def hint(hint: ShownHint, more: int = 0) -> Json:
     step = hint.step
     return {
         "kind": hint.kind,
@@ -130,6 +130,6 @@ def hint(hint: Hint, more: int = 0) -> Json:
     }
 
 
-def steps(hints: Iterable[Hint]) -> list[Json]:
+def steps(hints: Iterable[ShownHint]) -> list[Json]:
     """A digit is given with its reason, so the press that holds it back is left out."""
     return [hint(each) for each in hints if each.kind != "fill"]

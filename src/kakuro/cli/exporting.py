@@ -19,7 +19,6 @@ from kakuro.printing.book import Book
 from kakuro.puzzle.errors import KakuroError
 
 if TYPE_CHECKING:
-    from kakuro.printing.manifest import Row
     from kakuro.printing.names import Folder
 
 Kind = StrEnum("Kind", ["pdf", "svg", "png"])
@@ -59,7 +58,9 @@ def export(
         real = Path(os.path.realpath(output))
         folder = Folder(real, manifest.read(real))
         found = checked_entries(sources, output, site, force=force)
-        rows = named([manifest.Row.of(each) for _, each in found], folder, start and start.date())
+        rows = named(
+            [manifest.ManifestRow.of(each) for _, each in found], folder, start and start.date()
+        )
         listed = folder.rows | {row.name: row for row in rows}
         lists = manifest.files([*listed.values()])
         ends = [f"{end}.{kind}" for end in endings(has_code=bool(site))]
@@ -102,7 +103,7 @@ def export(
             complain(f"{file} was removed, as it showed the puzzle that was replaced")
 
 
-def _outdated(rows: "list[Row]", folder: "Folder", ends: list[str], *, replace: bool) -> list[Path]:
+def _outdated(rows: "list[ManifestRow]", folder: "Folder", ends: list[str], *, replace: bool) -> list[Path]:
     """The files of the puzzles to be replaced that are not written anew, and would pass for new.
 
     Raises KakuroError if anything else stands in the way.

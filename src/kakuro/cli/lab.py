@@ -20,10 +20,10 @@ from kakuro.messages import counted
 from kakuro.puzzle.digits import DIGITS, combinations, combinations_with, mask_of, reach
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 
 STRIDE = 500
-USUAL = Options()
+USUAL = SolverOptions()
 MOST_SECONDS, MOST_MEGABYTES = 1_000_000, 1000
 
 
@@ -64,7 +64,7 @@ def lab(
 
         seconds = _limit("--time-limit", time_limit, USUAL.seconds, MOST_SECONDS)
         megabytes = _limit("--output-limit", output_limit, USUAL.megabytes, MOST_MEGABYTES)
-        options = Options(str(send or USUAL.send), first, seconds, megabytes, budget)
+        options = SolverOptions(str(send or USUAL.send), first, seconds, megabytes, budget)
         try_solvers(commands, sources or [], options, as_json)
     if send or first or (time_limit, output_limit) != (None, None):
         raise KakuroError("--send, --first, --time-limit and --output-limit need a --solver")

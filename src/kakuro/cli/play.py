@@ -76,12 +76,12 @@ def _as_text(source: str, edition: Edition) -> str:
     """The source in a form that the page can ask for: the server never opens a file for it."""
     if source.lower() in (each.name for each in edition.publishers):
         return source
-    if builtin := named(source, edition.collections):
-        collection = builtin.collection
-        line = collection.keys.line(builtin.key)
+    if listed := named(source, edition.collections):
+        collection = listed.collection
+        line = collection.keys.line(listed.key)
         if collection.is_publishers and not 0 <= line < len(collection.links):
             raise KakuroError(f"{source}: the collection's sources have no puzzle for that day")
-        return str(builtin)
+        return str(listed)
     entry = only_entry(source)
     reading = entry.reading()
     warn(entry.name, reading.warnings_without_entries)

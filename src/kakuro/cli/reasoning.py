@@ -43,7 +43,7 @@ def explain(
         name, puzzle = given.name, given.puzzle
         status = _status(name, puzzle)
         if map_file:
-            from kakuro.printing.map_picture import map_svg
+            from kakuro.printing.solve_map import map_svg
 
             reading = given.reading
             heading = credited(reading.title, reading.author, lambda text: text.worded(words))

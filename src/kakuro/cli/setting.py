@@ -16,7 +16,7 @@ from kakuro.puzzle.errors import KakuroError
 from kakuro.solver import DEFAULT_BUDGET, SolveResult, solve
 
 if TYPE_CHECKING:
-    from kakuro.printing.entries import Entry
+    pass
 
 MOST_PUZZLES = 2000
 Force = Annotated[
@@ -73,19 +73,19 @@ def checked_puzzles(
 
 def checked_entries(
     sources: Sequence[str], output: Path, site: str | None, *, force: bool, most: int = MOST_PUZZLES
-) -> list[tuple[str, "Entry"]]:
+) -> list[tuple[str, "BookEntry"]]:
     """Each with its name, and with its link and QR code if there is a `site`."""
     from kakuro.printing.codes import Code
-    from kakuro.printing.entries import Entry
+    from kakuro.printing.entries import BookEntry
 
-    found: list[tuple[str, Entry]] = []
+    found: list[tuple[str, BookEntry]] = []
     for checked in checked_puzzles(sources, f"{output} was not written", force=force):
         if len(found) == most:
             raise KakuroError(
                 f"an SVG holds one puzzle, and a PDF or an export up to {MOST_PUZZLES:,}"
             )
         reading = checked.reading
-        entry = Entry.of(reading.puzzle, checked.result, reading.title, reading.author)
+        entry = BookEntry.of(reading.puzzle, checked.result, reading.title, reading.author)
         if site:
             link = checked.link(site)
             with checked.named():

@@ -14,7 +14,7 @@ from kakuro.content.keys import Calendar, Numbers
 from kakuro.puzzle.errors import KakuroError
 
 if TYPE_CHECKING:
-    from kakuro.site.options import Listed, Options
+    from kakuro.site.options import Listed, SiteOptions
 
 OptionsFile = Annotated[
     Path | None,
@@ -22,7 +22,7 @@ OptionsFile = Annotated[
 ]
 
 
-def edition_of(options: "Options", failure: str) -> Edition:
+def edition_of(options: "SiteOptions", failure: str) -> Edition:
     """Ends the command with the words `failure` if a puzzle is bad."""
     own = {listed.id: _collection(listed, failure) for listed in options.collections}
     return Edition(

@@ -13,10 +13,10 @@ from kakuro.cli.signals import on_signals
 from kakuro.puzzle.model import Puzzle
 from kakuro.user_solver import report
 from kakuro.user_solver.execution import end_running, words_of
-from kakuro.user_solver.options import CANNOT_SEND, Options
+from kakuro.user_solver.options import CANNOT_SEND, SolverOptions
 from kakuro.user_solver.records import record
 from kakuro.user_solver.reference import Reference, Tick, reference_for
-from kakuro.user_solver.scores import Score
+from kakuro.user_solver.scores import Scorecard
 from kakuro.user_solver.timing import start_of
 from kakuro.user_solver.traps import TRAPS
 
@@ -25,12 +25,12 @@ STATUS_WIDTH = len("printed something else")
 
 
 def try_solvers(
-    commands: Sequence[str], sources: Sequence[str], options: Options, as_json: bool
+    commands: Sequence[str], sources: Sequence[str], options: SolverOptions, as_json: bool
 ) -> NoReturn:
     for command in commands:
         if signs := [word for word in words_of(command) if word in SHELL_SIGNS or word[:2] == "~/"]:
             warn(command, [f"there is no shell, so {signs[0]} is passed on as it stands"])
-    scores = [Score(command, options) for command in dict.fromkeys(commands)]
+    scores = [Scorecard(command, options) for command in dict.fromkeys(commands)]
     batch = Batch(spaced=False)
     # Each command has a session of its own, which the signals that stop this one do not reach.
     with on_signals(end_running):
@@ -45,7 +45,7 @@ def try_solvers(
     batch.exit()
 
 
-def _on_traps(score: Score, options: Options, batch: Batch, as_json: bool) -> None:
+def _on_traps(score: Scorecard, options: SolverOptions, batch: Batch, as_json: bool) -> None:
     """A line for each trap as it ends, and then each kind of failure in full."""
     reached, failures = Meter(score.command, len(TRAPS), "traps"), []
 
@@ -79,7 +79,11 @@ def _on_traps(score: Score, options: Options, batch: Batch, as_json: bool) -> No
 
 
 def _on_sources(
-    scores: Sequence[Score], sources: Sequence[str], options: Options, batch: Batch, as_json: bool
+    scores: Sequence[Scorecard],
+    sources: Sequence[str],
+    options: SolverOptions,
+    batch: Batch,
+    as_json: bool,
 ) -> None:
     given = None
     for given in batch.puzzles(sources):
@@ -106,7 +110,9 @@ def _seconds_meter(name: str) -> Tick:
     return lambda: reached(int(monotonic() - start))
 
 
-def _reference(name: str, puzzle: Puzzle, options: Options, batch: Batch, tick: Tick) -> Reference:
+def _reference(
+    name: str, puzzle: Puzzle, options: SolverOptions, batch: Batch, tick: Tick
+) -> Reference:
     reference = reference_for(puzzle, options, tick)
     if reference.disagrees:
         complain(f"{name}: our two solvers disagree. This is a fault in Kakuro.")

@@ -18,7 +18,7 @@ _NOT_PUBLISHED = msg("This puzzle is not here yet. Check that you are online, or
 
 
 @dataclass(frozen=True, slots=True)
-class Builtin:
+class ListedPuzzle:
     """A puzzle of a collection."""
 
     collection: Collection
@@ -71,24 +71,24 @@ class Unknown:
         return f"{self.collection}:{self.key}"
 
 
-Origin = Builtin | Free | Unknown | None
+Origin = ListedPuzzle | Free | Unknown | None
 """None is for the player's own puzzle."""
 
 
-def named(source: str, collections: Mapping[str, Collection] = COLLECTIONS) -> Builtin | None:
+def named(source: str, collections: Mapping[str, Collection] = COLLECTIONS) -> ListedPuzzle | None:
     """The puzzle that a name such as 'level:43' or 'pack:tough:2' stands for; else None."""
     match = re.fullmatch(r"([\w:-]{1,40}): ?([^\s:]{0,20})", source.strip().lower())
     if not match or match[1] not in collections:
         return None
     collection = collections[match[1]]
-    return Builtin(collection, collection.keys.read(match[2], collection.name))
+    return ListedPuzzle(collection, collection.keys.read(match[2], collection.name))
 
 
 def stored(source: str) -> Origin:
     """The inverse of `str`. Raises KakuroError for a key that a known collection lacks."""
     if source.startswith("free:"):
         return Free(source.removeprefix("free:"))
-    if builtin := named(source):
-        return builtin
+    if listed := named(source):
+        return listed
     match = re.fullmatch(r"([a-z][\w:-]{0,39}):([\w.-]{1,40})", source, re.ASCII)
     return Unknown(match[1], match[2]) if match else None

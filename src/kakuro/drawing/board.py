@@ -26,7 +26,7 @@ def draw_board(
     marks: Marks = NO_MARKS,
 ) -> None:
     """Without `digits` it has the puzzle's givens."""
-    board = _Board(drawing, box, puzzle, look)
+    board = _BoardDrawer(drawing, box, puzzle, look)
     board.dark_squares()
     board.shade(marks)
     if look.sums:
@@ -37,7 +37,7 @@ def draw_board(
         draw_marks(drawing, [*map(board.square, puzzle.whites)], marks, look.digits)
 
 
-class _Board:
+class _BoardDrawer:
     def __init__(self, drawing: Drawing, box: Box, puzzle: Puzzle, look: Look) -> None:
         self._drawing, self._box, self._puzzle, self._look = drawing, box, puzzle, look
         self._side = box.width / puzzle.cols

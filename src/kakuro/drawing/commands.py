@@ -13,7 +13,7 @@ THINNEST, SMALLEST = 0.75, 7
 Point = tuple[float, float]
 
 
-class Font(Protocol):
+class FontMeasures(Protocol):
     @property
     def digit_height(self) -> float:
         """As a share of its size."""
@@ -83,7 +83,7 @@ class Text(NamedTuple):
     y: float
     """Of the baseline."""
     text: str
-    font: Font
+    font: FontMeasures
     size: float
     at: float = LEFT
     """How far along the text `x` lies."""
@@ -94,7 +94,7 @@ class Text(NamedTuple):
         return self.x - self.at * self.font.width(self.text, self.size)
 
 
-class Picture(NamedTuple):
+class PlacedPicture(NamedTuple):
     box: Box
     jpeg: bytes
     pixels: tuple[int, int]
@@ -116,7 +116,7 @@ class Example(NamedTuple):
 
 
 EXAMPLE_TAG = "KakuroExample"
-Command = Fill | Line | Polygon | Circle | Text | Picture | Turned | Example
+Command = Fill | Line | Polygon | Circle | Text | PlacedPicture | Turned | Example
 
 
 @dataclass(slots=True)
@@ -146,7 +146,7 @@ class Drawing:
         x: float,
         y: float,
         text: str,
-        font: Font,
+        font: FontMeasures,
         size: float,
         at: float = LEFT,
         colour: Colour = 0,
@@ -154,7 +154,9 @@ class Drawing:
         if text:
             self.commands.append(Text(x, y, text, font, size, at, colour))
 
-    def number(self, middle: Point, text: str, font: Font, size: float, colour: Colour = 0) -> None:
+    def number(
+        self, middle: Point, text: str, font: FontMeasures, size: float, colour: Colour = 0
+    ) -> None:
         """With the middle of its digits there."""
         y = middle[1] + size * font.digit_height / 2
         self.commands.append(Text(middle[0], y, text, font, size, CENTRE, colour))

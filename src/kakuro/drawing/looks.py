@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kakuro.drawing.colours import Colour
-from kakuro.drawing.commands import SMALLEST, THINNEST, Font
+from kakuro.drawing.commands import SMALLEST, THINNEST, FontMeasures
 
 LARGEST_SUM, WIDEST_SUM = 0.46, 0.48
 """Its type's size, and its width, as shares of a square."""
 
 
 class Ink(NamedTuple):
-    font: Font
+    font: FontMeasures
     colour: Colour = 0
 
 
@@ -35,7 +35,7 @@ class Look:
     """A photocopier drops a pale grey, but keeps black lines."""
 
 
-def legible_side(font: Font) -> float:
+def legible_side(font: FontMeasures) -> float:
     """Of the smallest square whose sums can have the smallest type."""
     return SMALLEST * max(1 / LARGEST_SUM, font.width("44", 1) / WIDEST_SUM)
 

@@ -4,7 +4,16 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 
 from kakuro.drawing.colours import Colour, written
-from kakuro.drawing.commands import Circle, Drawing, Fill, Line, Picture, Polygon, Text, Turned
+from kakuro.drawing.commands import (
+    Circle,
+    Drawing,
+    Fill,
+    Line,
+    PlacedPicture,
+    Polygon,
+    Text,
+    Turned,
+)
 
 
 def elements(drawing: Drawing, lettering: Callable[[Text], str]) -> Iterator[str]:
@@ -23,7 +32,7 @@ def elements(drawing: Drawing, lettering: Callable[[Text], str]) -> Iterator[str
         elif isinstance(each, Circle):
             shape = _numbers(cx=each.x, cy=each.y, r=each.radius)
             yield f"<circle {shape} {_paint(each.colour, each.width)}/>"
-        elif isinstance(each, Picture):
+        elif isinstance(each, PlacedPicture):
             source = f"data:image/jpeg;base64,{b64encode(each.jpeg).decode()}"
             yield f'<image {_numbers(**each.box._asdict())} href="{source}"/>'
         elif isinstance(each, Turned):

@@ -12,8 +12,8 @@ from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import Puzzle
 
 if TYPE_CHECKING:
-    from kakuro.scanning.board import Board
-    from kakuro.scanning.judging import Verdict
+    from kakuro.scanning.board import ScannedBoard
+    from kakuro.scanning.judging import Judgement
 
 READ = re.compile(
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|%PDF-|.{,1015}%PDF-\d\.\d\s", re.DOTALL
@@ -38,7 +38,7 @@ def find(data: bytes, progress: PageProgress) -> Iterator[Found]:
     from kakuro.scanning.boards import boards
     from kakuro.scanning.decoding import Document
 
-    earlier: list[Board] = []
+    earlier: list[ScannedBoard] = []
     example = None
     with Document(data) as document:
         for page in range(document.pages):
@@ -59,7 +59,7 @@ def find(data: bytes, progress: PageProgress) -> Iterator[Found]:
         yield example
 
 
-def _reading(board: "Board") -> Reading:
+def _reading(board: "ScannedBoard") -> Reading:
     warnings = _warnings(board.verdict)
     reading, written = checked(Puzzle(board.verdict.grid), *warnings), board.written
     puzzle = reading.puzzle
@@ -72,7 +72,7 @@ def _reading(board: "Board") -> Reading:
     return replace(reading, entries=(*entries,), seen=Seen(unsure, printed))
 
 
-def _warnings(verdict: "Verdict") -> list[Message]:
+def _warnings(verdict: "Judgement") -> list[Message]:
     """Raises FormatError if the reading is of no use."""
     squares = ", ".join(f"r{row}c{col}" for row, col in verdict.doubts)
     unsure = msg("unsure of {squares}; compare with the picture", squares=squares)

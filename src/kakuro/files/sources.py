@@ -28,7 +28,7 @@ Source = str | os.PathLike[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SourceEntry:
     """One puzzle of a source, or the reason why it could not be read."""
 
     name: str
@@ -42,22 +42,22 @@ class Entry:
 
 def entries(
     source: Source, progress: pictures.PageProgress = lambda *_: None, *, is_single: bool = False
-) -> Iterator[Entry]:
+) -> Iterator[SourceEntry]:
     """Each puzzle in turn. A bad one is an entry too, so that it does not stop the others."""
     name = _name(source)
     try:
-        if isinstance(source, str) and (builtin := named(source)):
-            keys = builtin.collection.keys
-            title = keys.write(builtin.key) if isinstance(keys, Calendar) else ""
-            yield Entry(name, Reading(builtin.puzzle(), title=title))
+        if isinstance(source, str) and (listed := named(source)):
+            keys = listed.collection.keys
+            title = keys.write(listed.key) if isinstance(keys, Calendar) else ""
+            yield SourceEntry(name, Reading(listed.puzzle(), title=title))
             return
         found = _find(source, progress)
         head = list(islice(found, 2 + is_single))
         head = formats.without_citation(head) if is_single else head
         for each in chain(head, found):
-            yield Entry(f"{name}, {each.where}" if head[1:] else name, each.outcome)
+            yield SourceEntry(f"{name}, {each.where}" if head[1:] else name, each.outcome)
     except KakuroError as error:
-        yield Entry(name, error)
+        yield SourceEntry(name, error)
 
 
 def _find(source: Source, progress: pictures.PageProgress) -> Iterator[Found]:
@@ -83,19 +83,19 @@ def count(source: str) -> int | None:
         return 1
 
 
-def only_entry(source: Source) -> Entry:
+def only_entry(source: Source) -> SourceEntry:
     first, *others = islice(entries(source, is_single=True), 2)
     if others:
-        return Entry(_name(source), FormatError("expected one puzzle, but found several"))
+        return SourceEntry(_name(source), FormatError("expected one puzzle, but found several"))
     return first
 
 
-def shape(source: str) -> Entry:
+def shape(source: str) -> SourceEntry:
     """A drawing of a shape, the name of a ready one, or any one puzzle."""
 
     def read() -> Reading:
-        if builtin := named(source):
-            return Reading(builtin.puzzle())
+        if listed := named(source):
+            return Reading(listed.puzzle())
         if source.lower() in OUTLINES and not os.path.isfile(source):  # noqa: PTH113
             return Reading(outline(source))
         if source.isalpha() and not os.path.exists(source):  # noqa: PTH110
@@ -103,7 +103,7 @@ def shape(source: str) -> Entry:
         text = "".join(_lines(source))
         return Reading(layout.read(text)) if layout.is_drawing(text) else formats.read_one(text)
 
-    return only_entry(source) if _is_binary(source) else Entry(_name(source), attempt(read))
+    return only_entry(source) if _is_binary(source) else SourceEntry(_name(source), attempt(read))
 
 
 def names_a_file(source: str, path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""One game: what is saved of it, and what lasts only while the player sits at it."""
+"""One game: what is saved of it, and what lasts only while the player has its board open."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from kakuro.game.board import Board, Change
-from kakuro.game.hints import Hint, hints_for
+from kakuro.game.hints import ShownHint, hints_for
 from kakuro.game.moments import Hinted, Moment
 from kakuro.game.scanned_work import in_stages
 from kakuro.puzzle.model import Puzzle
@@ -26,12 +26,12 @@ def first_search(puzzle: Puzzle) -> SolveResult:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
-    """Undo history and the Hint on show. None of it is saved."""
+class Visit:
+    """One stay at a board: its undo history and the Hint on show. None of it is saved."""
 
     undo: tuple[Change, ...] = ()
     redo: tuple[Change, ...] = ()
-    hints: tuple[Hint, ...] = ()
+    hints: tuple[ShownHint, ...] = ()
     """The presses still to come on these digits, after the one on show, which is first."""
     established: Established = field(default_factory=Established)
     """By the Hints on earlier digits."""
@@ -53,7 +53,7 @@ class Game:
     bookmarks: Mapping[int, Moment] = field(default_factory=dict)
     hints_seen: frozenset[str] = frozenset()
     """Their digests, so that none is counted twice."""
-    sitting: Sitting = Sitting()
+    visit: Visit = Visit()
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Game":
@@ -78,8 +78,8 @@ class Game:
         return not self.is_won and self.board != Board.untouched(self.board.puzzle)
 
     @property
-    def hint(self) -> Hint | None:
-        return self.sitting.hints[0] if self.sitting.hints else None
+    def hint(self) -> ShownHint | None:
+        return self.visit.hints[0] if self.visit.hints else None
 
     @property
     def wrong(self) -> list[int]:
@@ -96,31 +96,29 @@ class Game:
     def move_to(self, board: Board) -> "Game":
         if board == self.board:
             return self
-        return self._showing(
-            board, (*self.sitting.undo, board.change_to(self.board))[-HISTORY:], ()
-        )
+        return self._showing(board, (*self.visit.undo, board.change_to(self.board))[-HISTORY:], ())
 
     def undo(self) -> "Game":
-        if not self.sitting.undo:
+        if not self.visit.undo:
             return self
-        board = self.board.changed(self.sitting.undo[-1])
-        redo = (*self.sitting.redo, board.change_to(self.board))
-        return self._showing(board, self.sitting.undo[:-1], redo)
+        board = self.board.changed(self.visit.undo[-1])
+        redo = (*self.visit.redo, board.change_to(self.board))
+        return self._showing(board, self.visit.undo[:-1], redo)
 
     def redo(self) -> "Game":
-        if not self.sitting.redo:
+        if not self.visit.redo:
             return self
-        board = self.board.changed(self.sitting.redo[-1])
-        undo = (*self.sitting.undo, board.change_to(self.board))
-        return self._showing(board, undo, self.sitting.redo[:-1])
+        board = self.board.changed(self.visit.redo[-1])
+        undo = (*self.visit.undo, board.change_to(self.board))
+        return self._showing(board, undo, self.visit.redo[:-1])
 
     def _showing(self, board: Board, undo: tuple[Change, ...], redo: tuple[Change, ...]) -> "Game":
-        sitting = replace(self.sitting, undo=undo, redo=redo)
+        visit = replace(self.visit, undo=undo, redo=redo)
         # A Hint outlasts notes, since writing them down is how a player follows it.
         if board.digits != self.board.digits:
-            sitting = replace(sitting, hints=(), established=sitting.shown)
+            visit = replace(visit, hints=(), established=visit.shown)
         log = (*self.log, Moment(self.milliseconds, self.board.change_to(board)))
-        return replace(self, board=board, log=log, sitting=sitting)
+        return replace(self, board=board, log=log, visit=visit)
 
     def with_bookmarks(self, bookmarks: Iterable[Moment]) -> "Game":
         """Adds those whose position is not bookmarked yet."""
@@ -134,12 +132,12 @@ class Game:
 
     def ask_hint(self, near: int, *, is_staged: bool = False) -> "Game":
         """Show the next Hint. A press that has nothing new to show is not counted."""
-        board, sitting = self.board, self.sitting
-        if len(sitting.hints) == 1:
+        board, visit = self.board, self.visit
+        if len(visit.hints) == 1:
             return self
-        ahead, shown = [*sitting.hints[1:]], sitting.shown
+        ahead, shown = [*visit.hints[1:]], visit.shown
         if not ahead:
-            shown = sitting.established.on(board.digits)
+            shown = visit.established.on(board.digits)
             ahead = hints_for(board, near, self.status, shown)
             ahead = in_stages(ahead, board, self.wrong) if is_staged else ahead
         while (step := ahead[0].step) and ahead[0].kind in ("narrow", "fill"):
@@ -147,10 +145,10 @@ class Game:
             if not step.is_shown_by(board.notes):
                 break
             del ahead[0]
-        game = replace(self, sitting=replace(sitting, hints=(*ahead,), shown=shown))
+        game = replace(self, visit=replace(visit, hints=(*ahead,), shown=shown))
         return game._counting(ahead[0])
 
-    def _counting(self, hint: Hint) -> "Game":
+    def _counting(self, hint: ShownHint) -> "Game":
         if hint.digest in self.hints_seen:
             return self
         technique = hint.step.technique.name if hint.step else ""
@@ -163,4 +161,4 @@ class Game:
         )
 
     def close_hint(self) -> "Game":
-        return replace(self, sitting=replace(self.sitting, hints=()))
+        return replace(self, visit=replace(self.visit, hints=()))

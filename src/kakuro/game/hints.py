@@ -33,7 +33,7 @@ Kind = Literal["violation", "dead-end", "look", "narrow", "fill", "digit", "noth
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class ShownHint:
     kind: Kind
     text: Message
     runs: tuple[int, ...] = ()
@@ -63,7 +63,7 @@ class Hint:
 
 def hints_for(
     board: Board, near: int | None, status: Status, established: Established
-) -> list[Hint]:
+) -> list[ShownHint]:
     """One Hint for each press on this board. Among equals, those by the square `near` win.
 
     If it is not known where the player is, the digit is the one that they are likeliest to want.
@@ -85,9 +85,9 @@ def hints_for(
         prover, chosen = Prover(position), _likeliest(position) if is_anywhere else None
         proof = prover.next_proof(near) if chosen is None else prover.proof_of(chosen)
     except BudgetError as error:
-        return [Hint("nothing", sentences(why_ran_out(error), ADVICE.get(status)))]
+        return [ShownHint("nothing", sentences(why_ran_out(error), ADVICE.get(status)))]
     if not proof:
-        return [Hint("nothing", sentences(NOTHING, ADVICE.get(status, DEEP)))]
+        return [ShownHint("nothing", sentences(NOTHING, ADVICE.get(status, DEEP)))]
     hints = of_proof(position, proof)
     at = next(at for at, step in enumerate(proof) if not step.is_shown_by(board.notes))
     if proof[at].technique.tier > Tier.EASY:
@@ -106,13 +106,15 @@ def _likeliest(position: Position) -> int | None:
     return min(position.ready_squares, key=unlikeliness, default=None)
 
 
-def _look(position: Position, step: Step, reason: Hint) -> Hint:
+def _look(position: Position, step: Step, reason: ShownHint) -> ShownHint:
     text = where_to_look(position, step, is_area=bool(reason.area))
     ringed = () if step.runs else reason.ringed
-    return Hint("look", text, step.runs, reason.squares, ringed=ringed, area=reason.area, step=step)
+    return ShownHint(
+        "look", text, step.runs, reason.squares, ringed=ringed, area=reason.area, step=step
+    )
 
 
-def _dead_ends(position: Position, near: int) -> list[Hint]:
+def _dead_ends(position: Position, near: int) -> list[ShownHint]:
     """The dead end, and then, where it rests on several digits, one of them that must go."""
     found = dead_ends.plain_dead_end(position) or _hidden_dead_end(position, near)
     if found is None:
@@ -163,12 +165,12 @@ def _searched_dead_end(position: Position, budget: int) -> dead_ends.DeadEnd:
     return dead_ends.DeadEnd(text, runs=puzzle.runs_of[blamed[0]], blamed=tuple(blamed))
 
 
-def _of_dead_end(kind: Kind, found: dead_ends.DeadEnd) -> Hint:
+def _of_dead_end(kind: Kind, found: dead_ends.DeadEnd) -> ShownHint:
     squares = () if found.square is None else (found.square,)
-    return Hint(kind, found.text, found.runs, squares, blamed=found.blamed, via=found.via)
+    return ShownHint(kind, found.text, found.runs, squares, blamed=found.blamed, via=found.via)
 
 
-def of_proof(position: Position, proof: Sequence[Step]) -> list[Hint]:
+def of_proof(position: Position, proof: Sequence[Step]) -> list[ShownHint]:
     """A Hint for each narrowing, and two for the step that fills: without its digit, and with."""
     hints = []
     narrowed: dict[int, int] = {}
@@ -176,7 +178,7 @@ def of_proof(position: Position, proof: Sequence[Step]) -> list[Hint]:
         words = told(position, step)
         before = narrowed | dict(words.shown)
         struck = {s: before[s] & ~left for s, left in step.result.items() if s in before}
-        hint = Hint(
+        hint = ShownHint(
             "narrow",
             words.text,
             step.runs,

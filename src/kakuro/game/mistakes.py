@@ -1,6 +1,6 @@
 """Why a wrong digit could have been ruled out when it was entered."""
 
-from kakuro.game.hints import Hint, of_proof
+from kakuro.game.hints import ShownHint, of_proof
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import ALL, BIT
 from kakuro.reasoning import ladder
@@ -11,7 +11,7 @@ from kakuro.reasoning.step import Step, direct_step
 from kakuro.reasoning.techniques import crossings
 
 
-def ruling_out(board: RightDigits, square: int, digit: int) -> list[Hint]:
+def ruling_out(board: RightDigits, square: int, digit: int) -> list[ShownHint]:
     """The steps, from the right digits. There are none if no short proof was found."""
     position = board.position
     if not position.crossing(square) & BIT[digit]:
@@ -29,7 +29,7 @@ def ruling_out(board: RightDigits, square: int, digit: int) -> list[Hint]:
     return hints
 
 
-def _by_its_runs(position: Position, square: int, digit: int) -> list[Hint]:
+def _by_its_runs(position: Position, square: int, digit: int) -> list[ShownHint]:
     gaps = {run: position.gap(run) for run in position.runs_of(square)}
     if repeating := [run for run, gap in gaps.items() if gap.used & BIT[digit]]:
         technique, run = ladder.NO_REPEATS, repeating[0]
@@ -45,4 +45,4 @@ def _by_its_runs(position: Position, square: int, digit: int) -> list[Hint]:
         clause = crossings.offer(position, run, BIT[digit])
     text = sentences(msg("{clause}.", clause=clause), msg("So this is not {digits}.", digits=digit))
     step = Step(technique, (run,), {}, {square: ALL & ~BIT[digit]})
-    return [Hint("narrow", text, (run,), (square,), step=step)]
+    return [ShownHint("narrow", text, (run,), (square,), step=step)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kakuro import formats
 from kakuro.content.lessons import practice_positions
-from kakuro.game.hints import Hint, of_proof
+from kakuro.game.hints import ShownHint, of_proof
 from kakuro.puzzle.digits import ALL, SIZE
 from kakuro.reasoning.ladder import COMBINATIONS, Technique, Tier
 from kakuro.reasoning.position import Position
@@ -20,7 +20,7 @@ class Exercise:
     position: Position
     notes: dict[int, int]
     step: Step
-    hint: Hint
+    hint: ShownHint
     """The step as it is shown once the player has answered."""
 
     @classmethod

@@ -8,7 +8,7 @@ from typing import Literal
 from kakuro.content.course import TAUGHT
 from kakuro.game.entries import Entry, entries
 from kakuro.game.game import Game
-from kakuro.game.hints import Hint, of_proof
+from kakuro.game.hints import ShownHint, of_proof
 from kakuro.game.learning import worked_out
 from kakuro.game.mistakes import ruling_out
 from kakuro.reasoning.ladder import LADDER, Technique, Tier
@@ -37,7 +37,7 @@ class Finding:
     digit: int | None
     technique: Technique | None
     """For an unaided digit the one that it needed, and otherwise the hardest in the steps."""
-    steps: Sequence[Hint]
+    steps: Sequence[ShownHint]
     """From the right digits then on the board. There are none if no short proof was found."""
 
 
@@ -118,7 +118,7 @@ def _obscurity(finding: Finding) -> tuple[bool, int]:
     return _key(finding.steps) is not finding.technique, len(finding.steps)
 
 
-def _key(steps: Sequence[Hint]) -> Technique | None:
+def _key(steps: Sequence[ShownHint]) -> Technique | None:
     return max((hint.step.technique for hint in steps if hint.step), key=LADDER.index, default=None)
 
 

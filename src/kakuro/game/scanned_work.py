@@ -3,7 +3,7 @@
 from typing import Literal
 
 from kakuro.game.board import Board
-from kakuro.game.hints import Hint
+from kakuro.game.hints import ShownHint
 from kakuro.messages import counted, msg
 from kakuro.reasoning.phrases import called
 from kakuro.reasoning.position import Position
@@ -18,7 +18,7 @@ def check(board: Board, budget: int) -> Check:
     return "right" if result.solutions else "undecided" if result.ran_out else "wrong"
 
 
-def in_stages(hints: list[Hint], board: Board, wrong: list[int]) -> list[Hint]:
+def in_stages(hints: list[ShownHint], board: Board, wrong: list[int]) -> list[ShownHint]:
     """Where the trouble shows, then why, and last every `wrong` digit."""
     why = hints[0]
     if why.kind not in ("violation", "dead-end") or not why.runs:
@@ -31,5 +31,5 @@ def in_stages(hints: list[Hint], board: Board, wrong: list[int]) -> list[Hint]:
             "{count} of your digits are wrong, and are marked.",
             len(wrong),
         )
-        hints = [why, Hint("dead-end", which, blamed=(*wrong,))]
-    return [Hint("look", where, (run,)), *hints]
+        hints = [why, ShownHint("dead-end", which, blamed=(*wrong,))]
+    return [ShownHint("look", where, (run,)), *hints]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from datetime import date
 
-from kakuro.content.origins import Builtin
+from kakuro.content.origins import ListedPuzzle
 from kakuro.messages import Message, msg
 
 
-def why_closed(puzzle: Builtin, solved: Iterable[Builtin], today: date) -> Message | None:
+def why_closed(puzzle: ListedPuzzle, solved: Iterable[ListedPuzzle], today: date) -> Message | None:
     """`solved` are of the puzzle's own collection."""
     collection = puzzle.collection
     if collection.is_in_order:

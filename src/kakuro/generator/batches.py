@@ -27,7 +27,7 @@ Symmetry = Literal["half-turn", "mirror", "none"]
 Key = bytes
 
 
-class Options(TypedDict, total=False):
+class GenerateOptions(TypedDict, total=False):
     grade: Grade | None
     difficulty: int | range | None
     white: int | None
@@ -92,7 +92,7 @@ def generate_many(
     exclude: Iterable[Puzzle] = (),
     executor: "Executor | None" = None,
     progress: Progress = unwatched,
-    **options: Unpack[Options],
+    **options: Unpack[GenerateOptions],
 ) -> Iterator[Puzzle]:
     """Different puzzles as they come, with the options of `generate`.
 
@@ -101,7 +101,7 @@ def generate_many(
     A seed gives the same ones in the same order, whatever the executor. While the next one is
     being made, `progress` is called now and then with the number so far.
     """
-    if unknown := options.keys() - Options.__annotations__.keys():
+    if unknown := options.keys() - GenerateOptions.__annotations__.keys():
         raise WrongTypeError(f"generate_many has no option {min(unknown)!r}")
     if not callable(progress):
         raise wrong_type("progress", "a function", progress)
@@ -118,7 +118,7 @@ def generate_many(
     for puzzle in exclude:
         check_puzzle(puzzle, "exclude")
         excluded.add(_key(puzzle.emptied()))
-    batch, shares = _Batch(excluded, executor, progress), _shares(count, len(recipes))
+    batch, shares = _Made(excluded, executor, progress), _shares(count, len(recipes))
     streams = [_seeds(seed) for _ in recipes]
     return (puzzle for part in map(batch.different, recipes, shares, streams) for puzzle in part)
 
@@ -158,7 +158,7 @@ def _seeds(seed: int | None) -> Random:
     return Random(int.from_bytes(os.urandom(8)) if seed is None else whole_number("seed", seed))
 
 
-class _Batch:
+class _Made:
     """What has been made so far, of all the difficulties."""
 
     def __init__(self, excluded: set[Key], executor: "Executor | None", progress: Progress) -> None:

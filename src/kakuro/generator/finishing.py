@@ -10,7 +10,7 @@ from kakuro.generator.random_numbers import Random
 from kakuro.generator.recipe import Recipe
 from kakuro.generator.tuner import Tuner
 from kakuro.puzzle.model import Puzzle
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.quick_grade import Rating, rate
@@ -135,7 +135,7 @@ def _plays_well(puzzle: Puzzle, rating: Rating, is_hardest: bool = False) -> boo
     if rating.tier < Tier.HARD and not is_hardest:
         return True
     steps: list[Step] = []
-    for proof in Walk(Position(puzzle)):
+    for proof in Walkthrough(Position(puzzle)):
         if len(proof) > LONGEST_PROOF:
             return False
         steps += proof

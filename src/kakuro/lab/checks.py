@@ -18,7 +18,7 @@ BUDGET = 2_000
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class CheckResult:
     passed: bool
     text: Message
     shown: tuple[tuple[Puzzle, str], ...] = ()
@@ -26,17 +26,17 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class SelfCheck:
     id: str
     claim: Message
-    run: Callable[[], Finding]
+    run: Callable[[], CheckResult]
 
 
 def _table(total: int, length: int) -> list[tuple[int, ...]]:
     return [digits.DIGITS[mask] for mask in digits.combinations(total, length)]
 
 
-def _combination_table() -> Finding:
+def _combination_table() -> CheckResult:
     subsets = [
         tuple(digit for digit, is_in in enumerate(picks, 1) if is_in)
         for picks in product((False, True), repeat=9)
@@ -46,7 +46,7 @@ def _combination_table() -> Finding:
         by_clue.setdefault((sum(subset), len(subset)), []).append(subset)
     clues = list(product(range(1, 46), range(1, 10)))
     wrong = [clue for clue in clues if _table(*clue) != by_clue.get(clue, [])]
-    return Finding(
+    return CheckResult(
         not wrong,
         msg(
             "{right} of {pairs} pairs of sum and length match a pass over all {sets} "
@@ -58,11 +58,11 @@ def _combination_table() -> Finding:
     )
 
 
-def _corner() -> Finding:
+def _corner() -> CheckResult:
     pairs = [(low, high) for low, high in product(range(1, 10), repeat=2) if low + high == 16]
     differing = [f"{low}+{high}" for low, high in pairs if low < high]
     compared = Comparison(CORNER.puzzle, BUDGET).finish()
-    return Finding(
+    return CheckResult(
         differing == ["7+9"]
         and _table(16, 2) == [(7, 9)]
         and len(compared.agreeing) == len(SOLVERS)
@@ -74,7 +74,7 @@ def _corner() -> Finding:
     )
 
 
-def _three_counts() -> Finding:
+def _three_counts() -> CheckResult:
     rows = list(permutations("689"))
     latin = {
         "".join(top + middle + bottom)
@@ -85,7 +85,7 @@ def _three_counts() -> Finding:
     solvers = (CANDIDATE_SETS, RUN_AT_A_TIME)
     by_square, by_run = Comparison(ALL_23.puzzle, BUDGET, solvers).finish().attempts
     is_same = by_square.finished and by_run.finished and by_square.kept == by_run.kept == latin
-    return Finding(
+    return CheckResult(
         is_same and ways == [(6, 8, 9)],
         sentences(
             msg("23 in three is {sums}.", sums=one_among("+".join(map(str, way)) for way in ways)),
@@ -101,14 +101,14 @@ def _count(attempt: Attempt) -> Value:
     return attempt.found if attempt.finished else attempt.shortfall
 
 
-def _rules_hold() -> Finding:
+def _rules_hold() -> CheckResult:
     verdicts = [
         is_solved(board.puzzle, [int(digit) for digit in solution])
         for board in SAMPLES
         for attempt in Comparison(board.puzzle, BUDGET).finish().attempts
         for solution in attempt.kept
     ]
-    return Finding(
+    return CheckResult(
         bool(verdicts) and all(verdicts),
         msg(
             "{right} of the {found} solutions that the solvers found on the built-in "
@@ -119,7 +119,7 @@ def _rules_hold() -> Finding:
     )
 
 
-def _budget_holds() -> Finding:
+def _budget_holds() -> CheckResult:
     compared = Comparison(ALL_23.puzzle, BUDGET, (RULES_ONLY, KERNEL)).finish()
     slow = compared.attempts[0]
     if slow.solutions is None:
@@ -127,27 +127,27 @@ def _budget_holds() -> Finding:
     else:
         stop = msg("On “{board}”, {solver} stopped after {nodes} with a count.")
     stop = stop.filled(board=ALL_23.name, solver=slow.solver.name, nodes=nodes(slow.nodes))
-    return Finding(
+    return CheckResult(
         slow.nodes == BUDGET and slow.solutions is None and not compared.agreeing,
         sentences(stop, compared.verdict),
     )
 
 
-def _wrong_baseline() -> Finding:
+def _wrong_baseline() -> CheckResult:
     fillings = 9 ** len(CROSS.puzzle.whites)
     compared = Comparison(CROSS.puzzle, fillings, (RULES_ONLY, WRONG_BASELINE)).finish()
     shown = tuple((CROSS.puzzle, each) for each in sorted(compared.attempts[1].kept))
-    return Finding(compared.disagreement is not None, compared.verdict, shown)
+    return CheckResult(compared.disagreement is not None, compared.verdict, shown)
 
 
 CHECKS = (
-    Check("table", msg("The combination table equals brute force"), _combination_table),
-    Check("corner", msg("16 in two is only 7+9, so the corner has no solution"), _corner),
-    Check("latin", msg("Three independent counts of “Every clue 23” agree"), _three_counts),
-    Check("rules", msg("Every solution keeps both rules"), _rules_hold),
-    Check("budget", msg("A search that runs out gives no count"), _budget_holds),
+    SelfCheck("table", msg("The combination table equals brute force"), _combination_table),
+    SelfCheck("corner", msg("16 in two is only 7+9, so the corner has no solution"), _corner),
+    SelfCheck("latin", msg("Three independent counts of “Every clue 23” agree"), _three_counts),
+    SelfCheck("rules", msg("Every solution keeps both rules"), _rules_hold),
+    SelfCheck("budget", msg("A search that runs out gives no count"), _budget_holds),
 )
-DEMONSTRATION = Check(
+DEMONSTRATION = SelfCheck(
     "wrong-baseline",
     msg("The agreement check catches a baseline that allows repeats"),
     _wrong_baseline,

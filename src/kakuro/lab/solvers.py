@@ -18,7 +18,7 @@ NODE = msg(
 _VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
-class Walk(Protocol):
+class Stepper(Protocol):
     """One solver on one board, able to stop after any node."""
 
     def steps(self) -> Iterator[tuple[int, bool]]:
@@ -33,7 +33,7 @@ class Solver:
     id: str
     name: Message
     about: Message
-    start: Callable[[Puzzle], Walk]
+    start: Callable[[Puzzle], Stepper]
 
 
 class _Kernel:

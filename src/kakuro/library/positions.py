@@ -1,4 +1,4 @@
-"""A partly filled board: checking it, a Hint for it, and its picture."""
+"""A partly filled board: checking it, a Hint for it, and its drawing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -42,7 +42,7 @@ class Check:
 class Hint:
     kind: Literal["digit", "violation", "dead-end", "solved", "nothing"]
     text: str
-    """It needs no picture, so a proof that rests on candidates takes several lines."""
+    """It needs no board beside it, so a proof that rests on candidates takes several lines."""
     placed: tuple[int, int, int] | None = None
     """The row, the column and the digit that goes there."""
     steps: tuple[ExplainedStep, ...] = ()
@@ -92,7 +92,7 @@ def hint(puzzle: Puzzle, entries: Entries = None, *, language: str = "en") -> Hi
     return Hint("digit", "\n".join(lines), steps[-1].placed[0], steps)
 
 
-def _pointed_at(puzzle: Puzzle, press: hints.Hint) -> Iterator[Message]:
+def _pointed_at(puzzle: Puzzle, press: hints.ShownHint) -> Iterator[Message]:
     """What the words of a dead end leave to the page's drawing."""
     if press.squares:
         yield msg("The square is {square}.", square=listed(_places(puzzle, press.squares)))

@@ -10,7 +10,7 @@ import { embeddedScreen, messageScreen } from "./play/embedded.js";
 import { openPuzzle } from "./play/opening.js";
 import { playScreen } from "./play/screen.js";
 import { latestIn } from "./progress/collections.js";
-import { acceptPastedPictures } from "./scan/sheet.js";
+import { acceptPastedPictures } from "./scan/dialog.js";
 import { collectionScreen } from "./screens/collection.js";
 import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
@@ -18,7 +18,7 @@ import { acceptDroppedFiles } from "./screens/open-puzzle.js";
 import { packsScreen } from "./screens/packs.js";
 import { PROGRESS_EVENT } from "./screens/settings.js";
 import { statisticsScreen } from "./screens/statistics.js";
-import { letBackCloseSheets } from "./ui/back.js";
+import { letBackCloseDialogs } from "./ui/back.js";
 import { closeDialogs, DIALOG_EVENT, isDialogOpen } from "./ui/dialog.js";
 import { asksForEmbedding, isEmbedded, mayFocus } from "./ui/embedding.js";
 import { nameTab, whyEmpty } from "./ui/names.js";
@@ -209,7 +209,7 @@ export function startPage(tools) {
   addEventListener(PROGRESS_EVENT, refreshSoon);
   addEventListener(LANGUAGE_EVENT, takeUpLanguage);
   document.addEventListener(DIALOG_EVENT, () => {
-    // The button that opened a sheet may have been drawn anew, as in another language.
+    // The button that opened a dialog may have been drawn anew, as in another language.
     if (document.activeElement === document.body) focusHeading();
     if (isOutdated) refreshIfIdle();
   });
@@ -223,7 +223,7 @@ export function startPage(tools) {
   guardAgainstDoubleTaps();
   // A frame's history is the article's, and it shows one puzzle.
   if (!isEmbedded) {
-    letBackCloseSheets();
+    letBackCloseDialogs();
     acceptDroppedFiles();
     acceptPastedPictures();
   }

@@ -8,26 +8,26 @@ from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import RIGHT, THINNEST, Box, Drawing
 from kakuro.messages import msg
 from kakuro.printing.class_set import set_name
-from kakuro.printing.entries import FAULTS, Entry
+from kakuro.printing.entries import FAULTS, BookEntry
 from kakuro.printing.fitting import ANSWER_GRIDS, WORKSHEET, Frame, Sides, sides_for
 from kakuro.printing.pages import Pages
 from kakuro.printing.style import Style
 
 
-def answer_pages(pages: Pages, entries: Sequence[Entry]) -> dict[int, int]:
+def answer_pages(pages: Pages, entries: Sequence[BookEntry]) -> dict[int, int]:
     """Gives the page of each, by its number."""
     least, size = sides_for(pages.style.book).answer, pages.style.text_size * 0.9
     frame, found = Frame(size * 1.5, 0, size * 1.6), {}
-    slots = frame.deal([entry.puzzle for entry in entries], ANSWER_GRIDS, least, _rooms(pages))
+    panels = frame.deal([entry.puzzle for entry in entries], ANSWER_GRIDS, least, _rooms(pages))
     sides = Sides(least, least, 1.8 * least, least)
-    for number, (entry, (slot, _)) in enumerate(zip(entries, slots, strict=True), 1):
-        page, box, *_ = frame.place(entry.puzzle, pages.page, slot, sides)
+    for number, (entry, (panel, _)) in enumerate(zip(entries, panels, strict=True), 1):
+        page, box, *_ = frame.place(entry.puzzle, pages.page, panel, sides)
         found[number] = pages.number
         pages.later.append(partial(_draw, page, box, entry, number, size, pages.style))
     return found
 
 
-def class_key(pages: Pages, sheets: Sequence[Sequence[Entry]]) -> None:
+def class_key(pages: Pages, sheets: Sequence[Sequence[BookEntry]]) -> None:
     """Each sheet's answers side by side under its number, and as many sheets in a row as fit."""
     style, size = pages.style, pages.style.text_size * 0.75
     entries = [entry for sheet in sheets for entry in sheet]
@@ -61,7 +61,7 @@ def class_key(pages: Pages, sheets: Sequence[Sequence[Entry]]) -> None:
 
 
 def _rows(
-    sheet: Sequence[Entry], room: Box, most: float, gap: float
+    sheet: Sequence[BookEntry], room: Box, most: float, gap: float
 ) -> Iterator[list[tuple[int, Box]]]:
     """The index and the size of each answer, in as many rows as the room's width asks for."""
     row: list[tuple[int, Box]] = []
@@ -80,7 +80,9 @@ def _rooms(pages: Pages, beside: str = "") -> Iterator[Box]:
     return pages.rooms(partial(pages.turn, title, beside=beside), title)
 
 
-def _draw(page: Drawing, box: Box, entry: Entry, number: int, size: float, style: Style) -> None:
+def _draw(
+    page: Drawing, box: Box, entry: BookEntry, number: int, size: float, style: Style
+) -> None:
     fonts = style.fonts
     page.text(box.x, box.y - size * 0.45, str(number), fonts.bold, size)
     if entry.status in FAULTS:

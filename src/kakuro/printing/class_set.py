@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from kakuro.messages import Message, msg
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.puzzle.errors import KakuroError
 
 
-def shared_out(entries: Sequence[Entry], sheets: int) -> list[list[Entry]]:
+def shared_out(entries: Sequence[BookEntry], sheets: int) -> list[list[BookEntry]]:
     """The gentlest are dealt out first, one to each sheet. Raises KakuroError."""
     each, left = divmod(len(entries), sheets)
     if left:
@@ -24,16 +24,16 @@ def shared_out(entries: Sequence[Entry], sheets: int) -> list[list[Entry]]:
     return [[*sheet] for sheet in zip(*dealt, strict=True)]
 
 
-def set_name(entries: Sequence[Entry]) -> Message:
+def set_name(entries: Sequence[BookEntry]) -> Message:
     """On the sheets and the key, so that one set is not marked by the key to another."""
     digest = crc32(b"".join(entry.puzzle.lines for entry in entries))
     return msg("Set {code}", code=f"{digest % 0x10000:04X}")
 
 
-def unfairness(sheets: Sequence[Sequence[Entry]]) -> str:
+def unfairness(sheets: Sequence[Sequence[BookEntry]]) -> str:
     """A warning, unless all have puzzles of the same difficulties and sizes."""
 
-    def kinds(sheet: Sequence[Entry]) -> list[tuple[int, int]]:
+    def kinds(sheet: Sequence[BookEntry]) -> list[tuple[int, int]]:
         return sorted((entry.rank[0], entry.puzzle.rows * entry.puzzle.cols) for entry in sheet)
 
     for number, sheet in enumerate(sheets, 1):

@@ -16,7 +16,7 @@ SIZES = (0.72, 0.78, 0.84, 0.9, 0.96)
 LEADING, LABEL = 1.28, 2.3
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     column: int
     y: float
     length: int
@@ -61,7 +61,7 @@ def _columns(width: float, size: float) -> tuple[int, float]:
 
 
 @cache
-def _rows(font: Font, size: float, width: float, height: float) -> list[Row]:
+def _rows(font: Font, size: float, width: float, height: float) -> list[TableRow]:
     rows, column, y, step = [], 0, 0.0, size * LEADING
     room, space = _columns(width, size)[1] - LABEL * size, font.width(" ", size)
     digit = max(font.width(each, size) for each in "123456789")
@@ -73,7 +73,7 @@ def _rows(font: Font, size: float, width: float, height: float) -> list[Row]:
             column, y = column + 1, 0.0
         if has_heading := is_first or not y:
             y += step * (2.1 if y else 1.3)
-        rows.append(Row(column, y, length, total, lines, has_heading))
+        rows.append(TableRow(column, y, length, total, lines, has_heading))
         y += len(lines) * step
     return rows
 

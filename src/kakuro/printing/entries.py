@@ -19,7 +19,7 @@ FAULTS = {
 BEYOND_EXPERT = Rating(Tier.TRIAL, 10**9)
 
 
-class Entry(NamedTuple):
+class BookEntry(NamedTuple):
     puzzle: Puzzle
     status: Status
     solution: str
@@ -31,7 +31,9 @@ class Entry(NamedTuple):
     """Both lead to the setter's site, if there is one."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle, result: SolveResult, title: str = "", author: str = "") -> "Entry":
+    def of(
+        cls, puzzle: Puzzle, result: SolveResult, title: str = "", author: str = ""
+    ) -> "BookEntry":
         rating = (rate(puzzle) or BEYOND_EXPERT) if result.status == "unique" else None
         return cls(puzzle, result.status, "".join(result.solutions[:1]), rating, title, author)
 

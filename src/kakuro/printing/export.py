@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kakuro.drawing.commands import INCH, MM
 from kakuro.formats.titles import credited
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.names import endings
 from kakuro.printing.pdf import pdf, png
 from kakuro.printing.single import cropped, only_code
@@ -15,7 +15,7 @@ SQUARE_MM, MOST_MEGAPIXELS = 8, 50
 
 
 def files(
-    named: dict[str, Entry], style: Style, kind: str, millimetres: float | None, dpi: int
+    named: dict[str, BookEntry], style: Style, kind: str, millimetres: float | None, dpi: int
 ) -> Iterator[tuple[str, bytes]]:
     for name, entry in named.items():
         width = (millimetres or SQUARE_MM * entry.puzzle.cols) * MM

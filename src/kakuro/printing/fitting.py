@@ -49,7 +49,7 @@ class Placed(NamedTuple):
     box: Box
     has_code_beside: bool
     spare: Box
-    """What is left of the slot, under the board or beside it."""
+    """What is left of the panel, under the board or beside it."""
 
 
 class Frame(NamedTuple):
@@ -63,7 +63,7 @@ class Frame(NamedTuple):
     working: float = 0
     """The room to write that is wanted under a board, if its squares stay comfortable."""
 
-    def slots(self, room: Box, grid: Grid) -> Iterator[Box]:
+    def panels(self, room: Box, grid: Grid) -> Iterator[Box]:
         (across, down), gap, row_gap = grid, self.gap, self.gap / 2
         width = (room.width + gap) / across - gap
         height = (room.height + row_gap) / down - row_gap
@@ -77,12 +77,14 @@ class Frame(NamedTuple):
         """Of the largest squares that fit."""
         return self._fit(puzzle, width, height).side
 
-    def _with_working(self, puzzle: Puzzle, slot: Box) -> float:
+    def _with_working(self, puzzle: Puzzle, panel: Box) -> float:
         """The side that leaves room for working, under the board or beside it."""
-        under = self.side(puzzle, slot.width, slot.height - self.working)
+        under = self.side(puzzle, panel.width, panel.height - self.working)
         if not self.working or puzzle in self.codes:
             return under
-        return max(under, self.side(puzzle, slot.width - self.working - self.gap / 2, slot.height))
+        return max(
+            under, self.side(puzzle, panel.width - self.working - self.gap / 2, panel.height)
+        )
 
     def _fit(self, puzzle: Puzzle, width: float, height: float, most: float = inf) -> Fit:
         """A code stands under its board, unless the squares are larger with it at the right."""
@@ -94,39 +96,42 @@ class Frame(NamedTuple):
     def deal(
         self, puzzles: Sequence[Puzzle], grids: Sequence[Grid], least: float, rooms: Iterator[Box]
     ) -> Iterator[tuple[Box, Grid]]:
-        """A slot for each. A page has the last grid in which its own have squares of `least`."""
+        """A panel for each. A page has the last grid in which its own have squares of `least`."""
         enough = next((at for at, (a, b) in enumerate(grids) if a * b >= len(puzzles)), len(grids))
         done = 0
         while done < len(puzzles):
             room = next(rooms)
             for grid in reversed(grids[: enough + 1]):
-                slots = list(
-                    self.slots(room, grid[::-1] if room.width > 1.2 * room.height else grid)
+                panels = list(
+                    self.panels(room, grid[::-1] if room.width > 1.2 * room.height else grid)
                 )
-                own = puzzles[done : done + len(slots)]
-                if all(self._with_working(puzzle, slots[0]) >= least for puzzle in own):
+                own = puzzles[done : done + len(panels)]
+                if all(self._with_working(puzzle, panels[0]) >= least for puzzle in own):
                     break
-            yield from ((slot, grid) for slot in slots[: len(own)])
+            yield from ((panel, grid) for panel in panels[: len(own)])
             done += len(own)
 
-    def place(self, puzzle: Puzzle, page: Drawing, slot: Box, sides: Sides) -> Placed:
-        """At the top of the slot. Sideways, if its squares would be under the least."""
-        side, turned = (self.side(puzzle, *size) for size in (slot[2:], slot[:1:-1]))
+    def place(self, puzzle: Puzzle, page: Drawing, panel: Box, sides: Sides) -> Placed:
+        """At the top of the panel. Sideways, if its squares would be under the least."""
+        side, turned = (self.side(puzzle, *size) for size in (panel[2:], panel[:1:-1]))
         if side < sides.least and turned > side and puzzle.rows != puzzle.cols:
-            page, slot = page.turned(slot), Box(0, 0, slot.height, slot.width)
-        under = self.side(puzzle, slot.width, slot.height - self.working)
+            page, panel = page.turned(panel), Box(0, 0, panel.height, panel.width)
+        under = self.side(puzzle, panel.width, panel.height - self.working)
         working = self.working if under >= sides.comfortable else 0
-        most = min(sides.most, max(sides.comfortable, self._with_working(puzzle, slot)))
-        fit = self._fit(puzzle, slot.width, slot.height - working, most)
+        most = min(sides.most, max(sides.comfortable, self._with_working(puzzle, panel)))
+        fit = self._fit(puzzle, panel.width, panel.height - working, most)
         width, height = fit.side * puzzle.cols, fit.side * puzzle.rows
-        # In the middle of the slot, unless the code needs some of that room.
-        left = slot.x + min((slot.width - width) / 2, fit.width - width)
-        box, has_code_beside = Box(left, slot.y + self.above, width, height), fit.width < slot.width
+        # In the middle of the panel, unless the code needs some of that room.
+        left = panel.x + min((panel.width - width) / 2, fit.width - width)
+        box, has_code_beside = (
+            Box(left, panel.y + self.above, width, height),
+            fit.width < panel.width,
+        )
         left_over = fit.height - height + working
-        spare = Box(left, slot.bottom - left_over, width, left_over)
-        beside = slot.width - width - self.gap / 3
+        spare = Box(left, panel.bottom - left_over, width, left_over)
+        beside = panel.width - width - self.gap / 3
         if spare.height < self.working - 0.01 and beside > self.working and not has_code_beside:
-            box, spare = box._replace(x=slot.x), Box(slot.right - beside, box.y, beside, height)
+            box, spare = box._replace(x=panel.x), Box(panel.right - beside, box.y, beside, height)
         elif self.working:
-            spare = slot.below(spare.y + self.gap / 4)
+            spare = panel.below(spare.y + self.gap / 4)
         return Placed(page, box, has_code_beside, spare)

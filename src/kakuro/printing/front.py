@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import CENTRE, RIGHT, SMALLEST, THINNEST, Box, Circle
 from kakuro.messages import Message, counted, msg, msg_in
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.lines import display, wrapped
 from kakuro.printing.pages import Pages
 from kakuro.printing.rules import EXAMPLE
@@ -13,7 +13,7 @@ from kakuro.printing.scale import Level
 from kakuro.reasoning.ladder import Tier
 
 
-def summary(entries: Sequence[Entry]) -> Message:
+def summary(entries: Sequence[BookEntry]) -> Message:
     tiers = sorted({entry.rating.tier if entry.rating else Tier.TRIAL for entry in entries})
     if tiers[-1] == Tier.TRIAL:
         return counted("{count} puzzle", "{count} puzzles", len(entries))
@@ -25,7 +25,7 @@ def summary(entries: Sequence[Entry]) -> Message:
     )
 
 
-def title_page(pages: Pages, entries: Sequence[Entry]) -> None:
+def title_page(pages: Pages, entries: Sequence[BookEntry]) -> None:
     style, (plain, bold, black, *_), box = pages.style, pages.style.fonts, pages.turn(is_bare=True)
     unit, page = min(box.width, box.height * 0.62), pages.page
 
@@ -48,7 +48,7 @@ def title_page(pages: Pages, entries: Sequence[Entry]) -> None:
         display(page, band(last, 0.08), style.author, bold, unit / 19)
 
 
-def copyright_page(pages: Pages, entries: Sequence[Entry]) -> None:
+def copyright_page(pages: Pages, entries: Sequence[BookEntry]) -> None:
     style, box = pages.style, pages.turn(is_bare=True)
     (plain, bold, *_), size = style.fonts, style.text_size * 0.82
     holder = msg("Copyright © {year} {author}", year=style.year, author=style.author)

@@ -6,10 +6,10 @@ from kakuro.formats.titles import credited
 from kakuro.printing.book import FOR_A_TITLE_PAGE, FOR_PAGES, Book
 from kakuro.printing.class_set import unfairness
 from kakuro.printing.cover.whole import Cover
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.fonts import drawable
-from kakuro.printing.layout import Layout
 from kakuro.printing.own_pages import OwnPages
+from kakuro.printing.page_order import PageOrder
 from kakuro.printing.paper import broken_rules
 from kakuro.printing.pdf import pdf
 from kakuro.printing.single import labelled
@@ -35,7 +35,7 @@ class Job:
                 warn(str(own.path), own.warning)
         self._cover = Cover(self._style) if book.cover else None
 
-    def titled(self, name: str, entry: Entry) -> Entry:
+    def titled(self, name: str, entry: BookEntry) -> BookEntry:
         """Its title becomes the line above its board, and names any author but the book's."""
         title = self._drawable(name, entry.title, "title")
         author = self._drawable(name, entry.author, "author")
@@ -49,28 +49,28 @@ class Job:
             self._warn(name, f"it is printed without its {what}, as {error}")
             return ""
 
-    def svg(self, entry: Entry) -> bytes:
+    def svg(self, entry: BookEntry) -> bytes:
         style = self._style
         if any(self._book.chosen(FOR_PAGES)):
             self._warn(self._name, "an SVG is one board, so the options for pages are left out")
         return svg(labelled(entry, style), style.title or entry.title or style.name)
 
     def pdfs(
-        self, entries: Sequence[Entry], meter: Callable[[int], Callable[[int], None]]
+        self, entries: Sequence[BookEntry], meter: Callable[[int], Callable[[int], None]]
     ) -> list[bytes]:
         """The book, and any cover. `meter` is told how many pages there are to write."""
         book, style = self._book, self._style
-        layout = Layout(entries, style, self._front, self._back)
-        files = [layout.pdf(meter(len(layout.pages)))]
-        warnings = [unfairness(layout.sheets)]
+        order = PageOrder(entries, style, self._front, self._back)
+        files = [order.pdf(meter(len(order.pages)))]
+        warnings = [unfairness(order.sheets)]
         if book.is_worksheet and (unused := [*book.chosen(FOR_A_TITLE_PAGE)]):
             warnings.append(f"a worksheet has no title page for {' and '.join(unused)}")
         if book.is_paperback:
-            warnings += broken_rules(style.paper, book.stock, layout.pages)
+            warnings += broken_rules(style.paper, book.stock, order.pages)
         for warning in filter(None, warnings):
             self._warn(self._name, warning)
         if self._cover:
-            drawing, warnings = self._cover.drawn(layout.entries, len(layout.pages))
+            drawing, warnings = self._cover.drawn(order.entries, len(order.pages))
             files.append(pdf([drawing], language=style.tag))
             for warning in warnings:
                 self._warn(str(book.cover), warning)

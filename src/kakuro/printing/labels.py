@@ -3,7 +3,7 @@
 from kakuro.drawing.commands import RIGHT, SMALLEST, THINNEST, Box, Circle, Drawing
 from kakuro.messages import msg
 from kakuro.printing.codes import QUIET
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.lines import wrapped
 from kakuro.printing.scale import Scale
 from kakuro.printing.style import Style
@@ -12,7 +12,13 @@ BEFORE_CODE = 1.5 * QUIET
 
 
 def draw_label(
-    page: Drawing, box: Box, name: str, entry: Entry, size: float, style: Style, scale: Scale | None
+    page: Drawing,
+    box: Box,
+    name: str,
+    entry: BookEntry,
+    size: float,
+    style: Style,
+    scale: Scale | None,
 ) -> None:
     """Just above the box: the name on the left, how hard it is on the right, and any title."""
     fonts, y = style.fonts, box.y - size * 0.5
@@ -31,7 +37,7 @@ def draw_label(
         page.text(box.x, y - size * 1.2, title, fonts.bold, height)
 
 
-def _draw_level(page: Drawing, line: Box, entry: Entry, style: Style, scale: Scale) -> None:
+def _draw_level(page: Drawing, line: Box, entry: BookEntry, style: Style, scale: Scale) -> None:
     """In words, and in a row of dots if there is room. The line's height is the type's size."""
     font, size, (reached, steps) = style.fonts.plain, line.height, scale.level(entry)
     choices = map(style.heading, [scale.words(entry), *[entry.grade] * scale.has_grade])
@@ -53,13 +59,13 @@ def draw_blank(page: Drawing, line: Box, words: str, style: Style, colour: float
     page.line(x, line.y + 1, line.right - x, 0, THINNEST, colour)
 
 
-def code_room(entry: Entry) -> float:
+def code_room(entry: BookEntry) -> float:
     """What its QR code takes under the board, or beside it."""
     return BEFORE_CODE + entry.code.side + QUIET if entry.code else 0
 
 
 def draw_code(
-    page: Drawing, box: Box, entry: Entry, style: Style, *, is_beside: bool = False
+    page: Drawing, box: Box, entry: BookEntry, style: Style, *, is_beside: bool = False
 ) -> None:
     """With words above it, or under the box with words beside it. They are left out if too long."""
     if not (code := entry.code):

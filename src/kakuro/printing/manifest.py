@@ -13,7 +13,7 @@ from openpyxl import Workbook, load_workbook
 
 from kakuro import formats
 from kakuro.checking.givens import needs_givens
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.puzzle.errors import KakuroError
 
 CSV, WORKBOOK = "manifest.csv", "manifest.xlsx"
@@ -21,7 +21,7 @@ LONGEST_CELL = 32_767
 """Excel's limit."""
 
 
-class Row(NamedTuple):
+class ManifestRow(NamedTuple):
     name: str
     grade: str = ""
     difficulty: str = ""
@@ -35,7 +35,7 @@ class Row(NamedTuple):
     """As the title, and only if some puzzle has one."""
 
     @classmethod
-    def of(cls, entry: Entry) -> "Row":
+    def of(cls, entry: BookEntry) -> "ManifestRow":
         """It has no name yet."""
         puzzle, rating = entry.puzzle, entry.rating
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
@@ -51,29 +51,31 @@ class Row(NamedTuple):
         return "" if self.givens and self.solution else sums, self.solution, self.givens
 
 
-def read(folder: Path) -> list[Row]:
+def read(folder: Path) -> list[ManifestRow]:
     """Either file is enough. Raises KakuroError if one was changed, as that would be lost."""
     cells = _in_workbook(folder / WORKBOOK) if (folder / WORKBOOK).exists() else None
     if not (folder / CSV).exists():
         return cells or []
     try:
         with (folder / CSV).open(encoding="utf-8-sig", newline="") as file:
-            head, *lines = [line for line in csv.reader(file) if line] or [[*Row._fields[:5]]]
-        rows = [Row(*line) for line in lines]
+            head, *lines = [line for line in csv.reader(file) if line] or [
+                [*ManifestRow._fields[:5]]
+            ]
+        rows = [ManifestRow(*line) for line in lines]
     except (OSError, ValueError, TypeError, csv.Error):
         raise _changed(folder / CSV) from None
     # A spreadsheet that saves it again rounds the solutions, and rewrites names such as 001.
-    is_ours = tuple(head) in (Row._fields[:5], Row._fields[:6])
+    is_ours = tuple(head) in (ManifestRow._fields[:5], ManifestRow._fields[:6])
     if not is_ours or not all(re.fullmatch("[1-9]*", row.solution) for row in rows):
         raise _changed(folder / CSV)
     if cells is None:
         return rows
     if [_fitted(row[:6]) for row in rows] != [_fitted(row[:6]) for row in cells]:
         raise _changed(folder / CSV)
-    return [Row(*row[:6], *other[6:]) for row, other in zip(rows, cells, strict=True)]
+    return [ManifestRow(*row[:6], *other[6:]) for row, other in zip(rows, cells, strict=True)]
 
 
-def _in_workbook(path: Path) -> list[Row]:
+def _in_workbook(path: Path) -> list[ManifestRow]:
     try:
         book = load_workbook(path)
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -85,7 +87,8 @@ def _in_workbook(path: Path) -> list[Row]:
         raise _changed(path)
     head, *rows = filter(any, texts)
     return [
-        Row(**{name: text for name, text in zip(head, row, strict=False) if name}) for row in rows
+        ManifestRow(**{name: text for name, text in zip(head, row, strict=False) if name})
+        for row in rows
     ]
 
 
@@ -103,9 +106,9 @@ def _digest(rows: Iterable[Sequence[str]]) -> str:
     return sha256(json.dumps(filled).encode()).hexdigest()
 
 
-def files(rows: Sequence[Row]) -> dict[str, bytes]:
+def files(rows: Sequence[ManifestRow]) -> dict[str, bytes]:
     width = 6 if any(row.givens for row in rows) else 5
-    table = [Row._fields, *rows]
+    table = [ManifestRow._fields, *rows]
     text = StringIO()
     csv.writer(text, lineterminator="\n").writerows(row[:width] for row in table)
     end = 8 if any(row.author for row in rows) else 7

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import chain, count
 from pathlib import Path
 
-from kakuro.printing.manifest import Row
+from kakuro.printing.manifest import ManifestRow
 from kakuro.puzzle.errors import KakuroError
 
 KINDS = ("pdf", "svg", "png")
@@ -25,7 +25,7 @@ def endings(*, has_code: bool) -> tuple[str, ...]:
 class Folder:
     """What an export finds in its folder."""
 
-    def __init__(self, path: Path, manifest: Sequence[Row]) -> None:
+    def __init__(self, path: Path, manifest: Sequence[ManifestRow]) -> None:
         files = (each for each in path.glob("*.*") if each.suffix.lower()[1:] in KINDS)
         self._files: dict[str, list[Path]] = {}
         for file in files:
@@ -37,13 +37,13 @@ class Folder:
         """The puzzle of this name, its solution and its QR code, in any format."""
         return [file for end in ENDINGS for file in self._files.get(_folded(name + end), [])]
 
-    def is_taken(self, row: Row) -> bool:
+    def is_taken(self, row: ManifestRow) -> bool:
         """Whether its name is that of another puzzle, or of files that are not ours."""
         earlier = self.rows.get(row.name)
         return earlier.puzzle != row.puzzle if earlier else bool(self.files(row.name))
 
 
-def named(rows: Sequence[Row], folder: Folder, start: date | None) -> list[Row]:
+def named(rows: Sequence[ManifestRow], folder: Folder, start: date | None) -> list[ManifestRow]:
     """Dates from `start`; or else each title as a safe name, or a number that is free."""
     if start:
         if (date.max - start).days < len(rows) - 1:
@@ -74,7 +74,7 @@ def named(rows: Sequence[Row], folder: Folder, start: date | None) -> list[Row]:
     return [row._replace(name=names[at]) for at, row in enumerate(rows)]
 
 
-def _kept(rows: Sequence[Row], folder: Folder) -> dict[int, str]:
+def _kept(rows: Sequence[ManifestRow], folder: Folder) -> dict[int, str]:
     """The names of those that are there already under their title, or a number, by position."""
     earlier: dict[tuple[str, ...], list[str]] = {}
     for row in folder.rows.values():

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from kakuro.drawing.commands import INCH, THINNEST, Box, Picture
+from kakuro.drawing.commands import INCH, THINNEST, Box, PlacedPicture
 from kakuro.printing import pictures
 from kakuro.printing.fonts import check_letters
 from kakuro.printing.pages import Pages
@@ -26,7 +26,7 @@ class OwnPages:
         self.pdf: Any = None
         self.path, self.warning = path, ""
         self._blocks: list[Block] = []
-        self._pictures: dict[str, Picture] = {}
+        self._pictures: dict[str, PlacedPicture] = {}
         try:
             if path.stat().st_size > MOST_MB * 1e6:
                 raise KakuroError(f"{path} is larger than the limit of {MOST_MB} MB")
@@ -89,7 +89,7 @@ class OwnPages:
                 pages.y += size * (0.25 if is_in_list else 0.8)
 
 
-def _picture(source: str, folder: Path, style: Style) -> Picture:
+def _picture(source: str, folder: Path, style: Style) -> PlacedPicture:
     """In grey, as the whole inside is. It is never stretched to less than sharp."""
     if re.match("[a-z]{2,}:", source, re.IGNORECASE):
         raise KakuroError(f"the picture {source[:60]} is not a file; save it beside this one")
@@ -98,7 +98,7 @@ def _picture(source: str, folder: Path, style: Style) -> Picture:
     return pictures.filling(image, Box(0, 0, image.width * scale, image.height * scale))
 
 
-def _lay_picture(pages: Pages, picture: Picture) -> None:
+def _lay_picture(pages: Pages, picture: PlacedPicture) -> None:
     """Centred. It shrinks by up to two fifths, sooner than leave a gap and start a new page."""
     _, _, width, height = picture.box
     gap = pages.style.text_size / 2

@@ -64,7 +64,7 @@ LOOSE = {"a4": Paper(210 * MM, 297 * MM, 15 * MM), "letter": Paper(612, 792, 15 
 
 
 def broken_rules(paper: Paper, stock: str, pages: Sequence[Drawing]) -> Iterator[str]:
-    """Those that the setter's choices can break. The layout keeps the rest."""
+    """Those that the setter's choices can break. `page_order` and `fitting` keep the rest."""
     (width, height), count = paper.inches, len(pages)
     most = MOST_PAGES.get(paper.inches, USUAL_MOST)[stock == "cream"]
     if not (4 <= width <= 8.5 and 6 <= height <= 11.69):

@@ -16,7 +16,7 @@ from kakuro.drawing.commands import (
     Drawing,
     Fill,
     Line,
-    Picture,
+    PlacedPicture,
     Polygon,
     Text,
     Turned,
@@ -93,7 +93,7 @@ class _Painter:
     def __init__(self) -> None:
         self._fonts = EmbeddedFonts()
         self._shown = cache(self._fonts.operators)
-        self._pictures: dict[Picture, str] = {}
+        self._pictures: dict[PlacedPicture, str] = {}
 
     def operators(self, drawing: Drawing) -> Iterator[str]:
         for each in drawing.commands:
@@ -112,7 +112,7 @@ class _Painter:
             elif isinstance(each, Circle):
                 painted = _painted(_circle(each.radius), each.colour, each.width)
                 yield f"q 1 0 0 1 {each.x:.2f} {each.y:.2f} cm {painted} Q"
-            elif isinstance(each, Picture):
+            elif isinstance(each, PlacedPicture):
                 box, picture = each.box, each._replace(box=each.box._replace(x=0, y=0))
                 name = self._pictures.setdefault(picture, f"P{len(self._pictures)}")
                 place = f"{box.width:.2f} 0 0 {-box.height:.2f} {box.x:.2f} {box.bottom:.2f} cm"
@@ -132,7 +132,7 @@ class _Painter:
         return {"Font": Dictionary(self._fonts.resources(add)), "XObject": Dictionary(pictures)}
 
 
-def _image(picture: Picture) -> Any:
+def _image(picture: PlacedPicture) -> Any:
     entries = {
         "Type": "/XObject",
         "Subtype": "/Image",

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageCms, ImageOps
 
 from kakuro.drawing.colours import WHITE, Rgb
-from kakuro.drawing.commands import INCH, Box, Picture
+from kakuro.drawing.commands import INCH, Box, PlacedPicture
 from kakuro.puzzle.errors import KakuroError
 
 KINDS = ["JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP"]
@@ -56,10 +56,10 @@ def dots_an_inch(image: Image.Image, box: Box) -> float:
     return min(image.width / box.width, image.height / box.height) * INCH
 
 
-def filling(image: Image.Image, box: Box) -> Picture:
+def filling(image: Image.Image, box: Box) -> PlacedPicture:
     """Its middle, cropped to the shape of the box."""
     scale = min(dots_an_inch(image, box), FINEST) / INCH
     pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     cropped = ImageOps.fit(image, pixels, Image.Resampling.LANCZOS)
     cropped.save(file := BytesIO(), "JPEG", quality=95, subsampling=0)
-    return Picture(box, file.getvalue(), pixels, is_grey=image.mode == "L")
+    return PlacedPicture(box, file.getvalue(), pixels, is_grey=image.mode == "L")

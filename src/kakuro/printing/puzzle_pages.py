@@ -6,7 +6,7 @@ from functools import partial
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import MM, RIGHT, SMALLEST, THINNEST, Box, Drawing
 from kakuro.messages import msg
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.fitting import GRIDS, Frame, Grid, Placed, sides_for
 from kakuro.printing.labels import code_room, draw_blank, draw_code, draw_label
 from kakuro.printing.pages import Pages
@@ -17,7 +17,7 @@ WORKING = msg("Room for working")
 
 
 class PuzzlePages:
-    def __init__(self, pages: Pages, entries: Sequence[Entry]) -> None:
+    def __init__(self, pages: Pages, entries: Sequence[BookEntry]) -> None:
         self.pages, self.style, self.entries = pages, pages.style, entries
         self.size = size = pages.style.text_size * 1.2
         book = pages.style.book
@@ -39,12 +39,12 @@ class PuzzlePages:
         usual = [grid for count, grid in self.grids.items() if count <= most]
         grids = [self.grids[int(book.per_page)]] if book.per_page else usual
         rooms = pages.rooms(partial(self.turn, numbers), name)
-        slots = self.frame.deal(puzzles, grids, sides.comfortable, rooms)
-        for number, puzzle, (slot, grid) in zip(numbers, puzzles, slots, strict=True):
+        panels = self.frame.deal(puzzles, grids, sides.comfortable, rooms)
+        for number, puzzle, (panel, grid) in zip(numbers, puzzles, panels, strict=True):
             placed = self.frame.place(
                 puzzle,
                 pages.page,
-                slot,
+                panel,
                 sides._replace(least=max(sides.least, self.style.legible_side)),
             )
             if (side := placed.box.width / puzzle.cols) < sides.least:

@@ -4,11 +4,11 @@ from kakuro.content import example
 from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import Box
 from kakuro.messages import msg
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.pages import Pages
 from kakuro.solver import solve
 
-EXAMPLE = Entry.of(example.EXAMPLE, solve(example.EXAMPLE))
+EXAMPLE = BookEntry.of(example.EXAMPLE, solve(example.EXAMPLE))
 RULES = (
     (
         msg("The rules"),

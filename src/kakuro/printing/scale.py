@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kakuro.messages import Message, msg
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.quick_grade import DIFFICULTIES
 
@@ -24,14 +24,14 @@ class Scale(NamedTuple):
     has_difficulty: bool = True
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> "Scale":
+    def of(cls, entries: Sequence[BookEntry]) -> "Scale":
         """If only one of the two never goes back, that one alone."""
         ratings = [entry.rating for entry in entries if entry.rating]
         grades, difficulties = [r.tier for r in ratings], [r.difficulty for r in ratings]
         rising = grades == sorted(grades), difficulties == sorted(difficulties)
         return cls(*rising) if any(rising) else cls()
 
-    def words(self, entry: Entry) -> Message:
+    def words(self, entry: BookEntry) -> Message:
         if not entry.rating or not self.has_difficulty:
             return entry.grade
         if not self.has_grade:
@@ -39,7 +39,7 @@ class Scale(NamedTuple):
         words = msg("{grade}, difficulty {difficulty}", difficulty=entry.rating.difficulty)
         return words.filled(grade=entry.grade)
 
-    def level(self, entry: Entry) -> Level:
+    def level(self, entry: BookEntry) -> Level:
         """One that is not graded comes after all the others, and has no steps."""
         if not entry.rating:
             return Level(len(DIFFICULTIES) + 1, 0)

@@ -4,13 +4,13 @@ from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import MM, Box, Drawing
 from kakuro.drawing.looks import frame_width
 from kakuro.printing.codes import QUIET, Code
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.labels import code_room, draw_code, draw_label
 from kakuro.printing.scale import Scale
 from kakuro.printing.style import Style
 
 
-def cropped(entry: Entry, style: Style, width: float, *, is_solved: bool) -> Drawing:
+def cropped(entry: BookEntry, style: Style, width: float, *, is_solved: bool) -> Drawing:
     """The grid reaches every edge."""
     puzzle = entry.puzzle
     rim = frame_width(width / puzzle.cols) / 2
@@ -21,7 +21,7 @@ def cropped(entry: Entry, style: Style, width: float, *, is_solved: bool) -> Dra
     return drawing
 
 
-def labelled(entry: Entry, style: Style) -> Drawing:
+def labelled(entry: BookEntry, style: Style) -> Drawing:
     """Under its title and grade if it has a title, and above its solution if that is wanted."""
     has_answer = bool(style.book.answers)
     side, size = (16 if style.book.large_print else 10) * MM, style.text_size * 1.3

@@ -12,11 +12,11 @@ from kakuro.drawing.marks import ROOMY, Marks
 from kakuro.game.practice import Exercise, smallest_exercise
 from kakuro.messages import msg
 from kakuro.printing.book import GridStyle
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.lines import Span, wrapped_spans
 from kakuro.printing.pages import Pages
 from kakuro.puzzle.digits import SIZE
-from kakuro.reasoning.explanation import Walk
+from kakuro.reasoning.explanation import Walkthrough
 from kakuro.reasoning.ladder import LADDER, TRIAL, Technique, Tier
 from kakuro.reasoning.position import Position
 
@@ -39,14 +39,14 @@ NARROWEST_CAPTION = 10.5
 """In ems. With less room than that beside a diagram, its caption goes under it."""
 
 
-def techniques_needed(entries: Sequence[Entry]) -> list[Technique]:
+def techniques_needed(entries: Sequence[BookEntry]) -> list[Technique]:
     """Those that Hint would use, and all the easy ones."""
     used = {each for each in LADDER if each.tier == Tier.EASY}
     for puzzle, rating in ((entry.puzzle, entry.rating) for entry in entries):
         if rating and rating.tier == Tier.TRIAL:
             used.add(TRIAL)
         elif rating and any(each.tier <= rating.tier for each in set(LADDER) - used):
-            used |= {step.technique for proof in Walk(Position(puzzle)) for step in proof}
+            used |= {step.technique for proof in Walkthrough(Position(puzzle)) for step in proof}
     return [each for each in LADDER if each in used]
 
 

@@ -21,7 +21,7 @@ from kakuro.drawing.commands import (
 )
 from kakuro.messages import msg, msg_in
 from kakuro.printing.class_set import set_name
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.fitting import GRIDS
 from kakuro.printing.labels import draw_blank
 from kakuro.printing.lines import display, wrapped
@@ -44,7 +44,7 @@ ARROWS = (((0.93, 2.3), (1.28, 2.44)), ((1.76, 2.5), (2.28, 2.5)), ((2.78, 2.5),
 
 
 class Worksheets(PuzzlePages):
-    def __init__(self, pages: Pages, entries: Sequence[Entry]) -> None:
+    def __init__(self, pages: Pages, entries: Sequence[BookEntry]) -> None:
         super().__init__(pages, entries)
         self.scale = None
         # Side by side, two leave the foot of the page for working.

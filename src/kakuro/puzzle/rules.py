@@ -11,28 +11,28 @@ from kakuro.puzzle.model import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Violation:
+class BrokenRule:
     kind: Literal["repeat", "too-much", "wrong-total"]
     run: int
     squares: tuple[int, ...]
     """The repeats, or all the run's filled squares."""
 
 
-def violations(puzzle: Puzzle, digits: Sequence[int]) -> Iterator[Violation]:
+def violations(puzzle: Puzzle, digits: Sequence[int]) -> Iterator[BrokenRule]:
     """The rules broken so far. A run that merely can no longer reach its clue breaks none."""
     for number, run in enumerate(puzzle.runs):
         filled = tuple(square for square in run.squares if digits[square])
         entered = [digits[square] for square in filled]
         if len(set(entered)) < len(entered):
             repeats = tuple(square for square in filled if entered.count(digits[square]) > 1)
-            yield Violation("repeat", number, repeats)
+            yield BrokenRule("repeat", number, repeats)
         if run.total is None:
             continue
         if len(filled) == len(run.squares):
             if sum(entered) != run.total:
-                yield Violation("wrong-total", number, filled)
+                yield BrokenRule("wrong-total", number, filled)
         elif sum(entered) > run.total:
-            yield Violation("too-much", number, filled)
+            yield BrokenRule("too-much", number, filled)
 
 
 def is_solved(puzzle: Puzzle, digits: Sequence[int]) -> bool:

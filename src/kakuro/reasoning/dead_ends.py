@@ -11,7 +11,7 @@ from kakuro.messages import (
     sentences,
 )
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, combinations, mask_of
-from kakuro.puzzle.rules import Violation
+from kakuro.puzzle.rules import BrokenRule
 from kakuro.reasoning.ladder import Tier
 from kakuro.reasoning.phrases import (
     added,
@@ -43,7 +43,7 @@ class DeadEnd:
     """The runs that carry the blamed digits' consequences to the one that fails."""
 
 
-def broken_rule(untouched: Position, digits: Sequence[int], violation: Violation) -> DeadEnd:
+def broken_rule(untouched: Position, digits: Sequence[int], violation: BrokenRule) -> DeadEnd:
     name = called(untouched, violation.run)
     present = [digits[square] for square in violation.squares]
     if violation.kind == "repeat":
@@ -69,7 +69,7 @@ def broken_rule(untouched: Position, digits: Sequence[int], violation: Violation
 
 
 def plain_dead_end(position: Position) -> DeadEnd | None:
-    """A run that cannot reach its clue, or a square with no digit, seen at a glance."""
+    """A run that cannot reach its clue, or a square with no digit, as the digits alone show."""
     puzzle = position.puzzle
     for run in range(position.run_count):
         if position.gap(run).squares and not position.gap(run).options:

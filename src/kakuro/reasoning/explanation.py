@@ -72,7 +72,7 @@ class Grading:
     """From 1 to 10, comparable across sizes. None without a grade, and 10 if it takes a trial."""
 
 
-class Walk:
+class Walkthrough:
     """One proof after another, each digit then entered in `position`, until it is stuck or full.
 
     `status` is the solver's. It decides no step: only whether the work is limited, and the words
@@ -123,7 +123,7 @@ def explain(
     language: NullTranslations = ENGLISH,
 ) -> Explanation:
     """Reason as far as the techniques go. `progress` is told the squares filled so far."""
-    walk, steps, used = Walk(Position(puzzle), 0, status, WHOLE_BUDGET, blame), [], set()
+    walk, steps, used = Walkthrough(Position(puzzle), 0, status, WHOLE_BUDGET, blame), [], set()
     starts = run_starts(puzzle)
     for filled, proof in enumerate(walk, 1):
         progress(filled)
@@ -142,7 +142,7 @@ def grade(
     language: NullTranslations = ENGLISH,
 ) -> Grading:
     """How hard a person would find the puzzle, from the steps that Hint would show."""
-    walk = Walk(Position(puzzle), 0, status, WHOLE_BUDGET, blame)
+    walk = Walkthrough(Position(puzzle), 0, status, WHOLE_BUDGET, blame)
     effort, used = 0, dict.fromkeys(LADDER, 0)
     for filled, proof in enumerate(walk, 1):
         progress(filled)
@@ -158,7 +158,7 @@ def grade(
     return Grading(_grade(walk, used), effort, techniques, difficulty=difficulty)
 
 
-def _grade(walk: Walk, used: Iterable[Technique]) -> TierName | None:
+def _grade(walk: Walkthrough, used: Iterable[Technique]) -> TierName | None:
     tier = max((each.tier for each in used), default=Tier.EASY)
     return None if walk.stopped else tier.key
 

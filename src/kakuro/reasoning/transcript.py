@@ -1,4 +1,4 @@
-"""Steps as numbered lines that need no picture: under each, all that the page would draw for it."""
+"""Steps as numbered lines that need no board: under each, all that the page would draw for it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

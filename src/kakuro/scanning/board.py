@@ -6,15 +6,15 @@ import numpy as np
 
 from kakuro.puzzle.squares import Place, Square, White
 from kakuro.scanning.digits import Digit
-from kakuro.scanning.judging import Verdict
+from kakuro.scanning.judging import Judgement
 from kakuro.scanning.picture import Array
 
 FULL, ALIKE = 0.8, 0.8
 """Shares: of the white squares that an answer shows, and of the squares that match its puzzle's."""
 
 
-class Board(NamedTuple):
-    verdict: Verdict
+class ScannedBoard(NamedTuple):
+    verdict: Judgement
     digits: dict[Place, Digit]
     """With the givens."""
     corners: Array
@@ -33,7 +33,7 @@ class Board(NamedTuple):
         printed = sum(digit.printed > 0.5 for digit in self.digits.values() if digit.value)
         return printed > FULL * self._bare_squares.count(White())
 
-    def is_answer_to(self, other: "Board") -> bool:
+    def is_answer_to(self, other: "ScannedBoard") -> bool:
         """Answers are printed small, so one that was misread need only be much like its puzzle."""
         if self.corners.shape != other.corners.shape or not self.is_printed_full:
             return False

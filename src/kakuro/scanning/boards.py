@@ -6,9 +6,9 @@ import numpy as np
 
 from kakuro.content.example import CHILDS_EXAMPLE
 from kakuro.puzzle.squares import Clue, White
-from kakuro.scanning.board import Board
+from kakuro.scanning.board import ScannedBoard
 from kakuro.scanning.digits import read_digits
-from kakuro.scanning.judging import Doubts, Judge, Verdict
+from kakuro.scanning.judging import Doubts, Judge, Judgement
 from kakuro.scanning.lattice import Lattice, lattices
 from kakuro.scanning.patches import blurred_patches, patches
 from kakuro.scanning.picture import Array, Picture
@@ -18,9 +18,9 @@ from kakuro.scanning.survey import Survey, ways_up
 from kakuro.scanning.unreadable import bare_shape
 
 
-def boards(picture: Picture) -> list[Board]:
+def boards(picture: Picture) -> list[ScannedBoard]:
     """In reading order, without the answers to any of them, or a worksheet's example."""
-    found: list[Board] = []
+    found: list[ScannedBoard] = []
     every = lattices(patches(picture))
     for lattice in every:
         # A board that was not read may be read from another part of itself.
@@ -40,18 +40,18 @@ def boards(picture: Picture) -> list[Board]:
     return found[1:] if found[1:] and _is_worked_example(found[0]) else found
 
 
-def _is_worked_example(board: Board) -> bool:
+def _is_worked_example(board: ScannedBoard) -> bool:
     """The one at the top of a worksheet of ours. Its arrows may hide some of its digits."""
     has_digits = any(digit.value for digit in board.digits.values())
     return has_digits and board.verdict.grid == CHILDS_EXAMPLE.emptied().grid
 
 
-def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> list[Board]:
+def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> list[ScannedBoard]:
     """The first way up in which it can be solved, or else the likeliest that shows a board.
 
     One that `is_known` to be a board needs few sums to count as one.
     """
-    likeliest: list[Board] = []
+    likeliest: list[ScannedBoard] = []
     for survey in ways_up(picture, lattice, is_known):
         found = list(_read(survey, is_known))
         if any(board.verdict.is_solvable for board in found):
@@ -60,7 +60,7 @@ def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> 
     return likeliest
 
 
-def _read(survey: Survey, is_known: bool) -> Iterator[Board]:
+def _read(survey: Survey, is_known: bool) -> Iterator[ScannedBoard]:
     """Two boards side by side may share a lattice."""
     squares = survey.squares()
     shape = Shape(squares)
@@ -80,16 +80,16 @@ def _read(survey: Survey, is_known: bool) -> Iterator[Board]:
                 digits = read_digits(
                     survey.picture, corners, whites[own, cols] | (margins < MENDABLE)
                 )
-                yield Board(judge.verdict(digits), digits, corners)
+                yield ScannedBoard(judge.verdict(digits), digits, corners)
 
 
-def _unreadable(picture: Picture, lattice: Lattice) -> Iterator[Board]:
+def _unreadable(picture: Picture, lattice: Lattice) -> Iterator[ScannedBoard]:
     if found := bare_shape(picture, lattice):
         corners, whites = found
         grid = tuple(tuple(White() if each else Clue() for each in line) for line in whites)
         doubts: Doubts = dict.fromkeys(sorted(map(place_of, sumless(grid))))
-        verdict = Verdict(grid, doubts, False, "unreadable")
-        board = Board(verdict, read_digits(picture, corners, whites), corners)
+        verdict = Judgement(grid, doubts, False, "unreadable")
+        board = ScannedBoard(verdict, read_digits(picture, corners, whites), corners)
         # Many books print their answers without the sums.
         if not board.is_printed_full:
             yield board
@@ -109,8 +109,8 @@ def _spans(whites: Array) -> list[slice]:
     return [slice(group[0] - 1, group[-1] + 1) for group in groups if len(group)]
 
 
-def _in_reading_order(found: list[Board]) -> list[Board]:
-    ordered: list[Board] = []
+def _in_reading_order(found: list[ScannedBoard]) -> list[ScannedBoard]:
+    ordered: list[ScannedBoard] = []
     left = sorted(found, key=lambda board: board.box[0, 1])
     while left:
         middle = left[0].box[:, 1].mean()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kakuro.scanning.board import Board
+from kakuro.scanning.board import ScannedBoard
 from kakuro.scanning.boards import boards, boards_on
 from kakuro.scanning.lattice import Lattice
 from kakuro.scanning.picture import Array, Picture
@@ -12,7 +12,7 @@ SIDE, MARGIN, TILES = 1000, 100, 12
 COUNTS = range(3, 33)
 
 
-def between(picture: Picture, corners: list[tuple[int, int]]) -> tuple[Picture, list[Board]]:
+def between(picture: Picture, corners: list[tuple[int, int]]) -> tuple[Picture, list[ScannedBoard]]:
     """`corners` go clockwise from the top left. Gives the straightened picture and its board."""
     straight = _straightened(picture, np.array(corners, float))
     found = [each for each in boards(straight) if each.verdict.cause != "unreadable"]

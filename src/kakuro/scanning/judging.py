@@ -11,7 +11,7 @@ from kakuro.scanning.digits import Digit
 from kakuro.scanning.givens import with_givens
 from kakuro.scanning.network import ACROSS, DOWN
 from kakuro.scanning.picture import Array
-from kakuro.scanning.readings import COLOUR, Grid, Half, Reading, Readings, place_of, sumless
+from kakuro.scanning.readings import COLOUR, Grid, Half, Interpretation, Readings, place_of, sumless
 from kakuro.scanning.shape import under_glare
 from kakuro.scanning.survey import Squares
 
@@ -23,7 +23,7 @@ Doubts = dict[Place, Literal["across", "down"] | None]
 """In reading order. A clue square has the direction of the sum that is most in doubt."""
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     grid: Grid
     doubts: Doubts
     """None of them, if it is sure."""
@@ -46,7 +46,7 @@ class Judge:
         ways = read + [way for *_, way in self._lost_clues() if len(read) > 2]
         return min(ways.count(ACROSS), ways.count(DOWN)) >= max(2, least_share * len(runs) / 2)
 
-    def verdict(self, digits: dict[Place, Digit]) -> Verdict:
+    def verdict(self, digits: dict[Place, Digit]) -> Judgement:
         solvable = list(islice(self._readings.solvable(), 2))
         if not solvable:
             return self._unsolvable()
@@ -57,9 +57,9 @@ class Judge:
         if best.status != "unique":
             grid, of_digits = with_givens(grid, digits)
             doubts |= {(row - 1, col - 1, COLOUR) for row, col in of_digits}
-        return Verdict(grid, self._named(doubts), True, "cut-off" if self._lost_clues() else None)
+        return Judgement(grid, self._named(doubts), True, "cut-off" if self._lost_clues() else None)
 
-    def _doubts(self, best: Reading, rivals: list[Reading]) -> set[Half]:
+    def _doubts(self, best: Interpretation, rivals: list[Interpretation]) -> set[Half]:
         # A setter seldom leaves a sum out, and a thumb often does.
         doubts, changed = sumless(best.grid), {each.half for each in best.changes}
         if doubts or best.status != "unique" or best.cost > SURELY_MENDABLE:
@@ -89,21 +89,21 @@ class Judge:
                 doubts |= {half for half in lost if not self._whites[half[:2]]}
         return doubts
 
-    def _unsolvable(self) -> Verdict:
+    def _unsolvable(self) -> Judgement:
         readings = self._readings
         grid, doubts = readings.grid(), readings.unclear(0.9, 3)
         doubts |= sumless(grid)
         suspects = set(readings.suspects() if len(set(map(place_of, doubts))) < 4 else ())
         if ends := self._lost_clues() or self._lost_ends(suspects):
-            return Verdict(grid, self._named(doubts | ends), False, "cut-off")
+            return Judgement(grid, self._named(doubts | ends), False, "cut-off")
         for half, total in readings.sums.items():
             lowest, highest = sum_range(min(readings.lengths[half], 9))
             if (total and not lowest <= total <= highest) or readings.lengths[half] > 9:
                 doubts.add(half)
         if suspects and not doubts and not suspects & readings.unclear(AS_PRINTED):
-            return Verdict(grid, self._named(suspects), False, "misprint")
+            return Judgement(grid, self._named(suspects), False, "misprint")
         weakest = {min(readings.sums, key=readings.chance)}
-        return Verdict(grid, self._named(self._widened(doubts | suspects or weakest)), False)
+        return Judgement(grid, self._named(self._widened(doubts | suspects or weakest)), False)
 
     def _lost_clues(self) -> set[Half]:
         """The runs without a sum whose clue square is partly outside the picture."""

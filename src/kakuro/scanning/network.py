@@ -15,7 +15,7 @@ NEAR, FAR = ((5, 2), (3, 2), (3, 1), (3, 1)), ((3, 2), (3, 2))
 LAYERS = Layers("sums.npz")
 
 
-class Seen(NamedTuple):
+class Likelihoods(NamedTuple):
     """Probabilities, for each square."""
 
     kinds: Array
@@ -24,11 +24,11 @@ class Seen(NamedTuple):
     """[square, where, value up to 49]. The value 0 is for no number."""
 
 
-def look(cuts: Array) -> Seen:
-    return Seen(*map(np.concatenate, zip(*map(_look, batches(cuts)), strict=True)))
+def look(cuts: Array) -> Likelihoods:
+    return Likelihoods(*map(np.concatenate, zip(*map(_look, batches(cuts)), strict=True)))
 
 
-def _look(cuts: Array) -> Seen:
+def _look(cuts: Array) -> Likelihoods:
     linear, count = LAYERS.linear, len(cuts)
     mean, spread = cuts.mean((1, 2), keepdims=True), cuts.std((1, 2), keepdims=True)
     near = LAYERS.convolved(((cuts - mean) / (spread + 4))[..., None], NEAR)
@@ -44,4 +44,4 @@ def _look(cuts: Array) -> Seen:
     is_there = chances(verdicts[:, 8:])
     numbers = (tens[..., None] * units[..., None, :]).reshape(count, 3, 50) * is_there[..., None]
     numbers[..., 0] += 1 - is_there
-    return Seen(shares(verdicts[:, :4]), shares(verdicts[:, 4:8]), numbers)
+    return Likelihoods(shares(verdicts[:, :4]), shares(verdicts[:, 4:8]), numbers)

@@ -27,15 +27,15 @@ MENDABLE = 6.5
 """The greatest cost of a change that is tried."""
 
 
-class Change(NamedTuple):
+class Correction(NamedTuple):
     cost: float
     half: Half
     total: int
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     cost: float
-    changes: tuple[Change, ...]
+    changes: tuple[Correction, ...]
     grid: Grid
     status: str
 
@@ -76,22 +76,22 @@ class Readings:
             weights[int(chances.argmax())] = 1
         return sorted(weights.items(), key=lambda pair: -pair[1])[:4]
 
-    def solvable(self) -> Iterator[Reading]:
+    def solvable(self) -> Iterator[Interpretation]:
         """With up to three doubtful changes, or none. The likeliest come first."""
         changes = [
-            Change(log(best / max(chance, 1e-9)), half, total)
+            Correction(log(best / max(chance, 1e-9)), half, total)
             for half, ((_, best), *others) in self._options.items()
             for total, chance in others
             if total and best
         ]
         changes += [
-            Change(float(self._margins[row, col]), (row, col, COLOUR), 0)
+            Correction(float(self._margins[row, col]), (row, col, COLOUR), 0)
             for row, col in np.argwhere(self._margins < MENDABLE).tolist()
         ]
         changes = sorted(each for each in changes if each.cost < MENDABLE)[:MOST_CHANGES]
         excess = self.excess
 
-        def balances(some: tuple[Change, ...]) -> bool:
+        def balances(some: tuple[Correction, ...]) -> bool:
             if not self.has_totals or any(each.half[2] == COLOUR for each in some):
                 return True
             return excess == sum((self.sums[h] - total) * _sign(h) for _, h, total in some)
@@ -104,15 +104,15 @@ class Readings:
         )
         for cost, some in tries[:MOST_TRIES]:
             if (status := status_of(grid := self.grid(some))) != "none":
-                yield Reading(cost, some, grid, status)
+                yield Interpretation(cost, some, grid, status)
 
     def suspects(self) -> list[Half]:
         """The sums without which it could be solved, the least clear first."""
         halves = sorted((half for half in self.sums if self.sums[half]), key=self.chance)
-        found = (h for h in halves[:200] if status_of(self.grid((Change(0, h, 0),))) != "none")
+        found = (h for h in halves[:200] if status_of(self.grid((Correction(0, h, 0),))) != "none")
         return list(islice(found, 6))
 
-    def grid(self, changes: tuple[Change, ...] = ()) -> Grid:
+    def grid(self, changes: tuple[Correction, ...] = ()) -> Grid:
         whites, sums = self._whites.copy(), self.sums
         flipped = [half[:2] for _, half, _ in changes if half[2] == COLOUR]
         for place in flipped:

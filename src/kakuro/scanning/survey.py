@@ -12,7 +12,7 @@ from kakuro.scanning.layers import CUT, MARGIN
 from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, WRITTEN, look
 from kakuro.scanning.picture import Array, Picture
 
-GLANCED = 18
+SAMPLED = 18
 """Of the squares just inside the edge of what was found, and of those just outside."""
 MOST_GROWTH = 8
 SIDES = [MARGIN + 5, MARGIN + 7, -MARGIN - 8, -MARGIN - 6]
@@ -179,4 +179,4 @@ def _neighbours(spots: set[Spot]) -> set[Spot]:
 
 
 def _some(spots: set[Spot]) -> list[Spot]:
-    return Random(0).sample(sorted(spots), min(GLANCED, len(spots)))
+    return Random(0).sample(sorted(spots), min(SAMPLED, len(spots)))

@@ -35,7 +35,7 @@ class Listed(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class SiteOptions:
     name: str = ""
     colour: Rgb | None = None
     logo: Logo | None = None
@@ -45,9 +45,9 @@ class Options:
     collections: tuple[Listed, ...] = ()
 
 
-def read(path: Path | None) -> Options:
+def read(path: Path | None) -> SiteOptions:
     if path is None:
-        return Options()
+        return SiteOptions()
     table = options_file.table(path)
     try:
         return _options(_with_keys(table, KEYS), path)
@@ -55,10 +55,10 @@ def read(path: Path | None) -> Options:
         raise KakuroError(f"{path}: {error}") from None
 
 
-def _options(table: dict[str, Any], path: Path) -> Options:
+def _options(table: dict[str, Any], path: Path) -> SiteOptions:
     name = _line(table, "name")
     colour, logo, address = (_text(table, key) for key in ("colour", "logo", "address"))
-    ahead = table.get("ahead", Options.ahead)
+    ahead = table.get("ahead", SiteOptions.ahead)
     if type(ahead) is not int or ahead < 0:
         raise KakuroError("ahead must be a number of days, 0 or more")
     kept = [each.lower() for each in _list(table, "built_in", str, OURS)]
@@ -68,7 +68,7 @@ def _options(table: dict[str, Any], path: Path) -> Options:
     ids = [each.id for each in collections]
     if twice := next((each for each in ids if ids.count(each) > 1), None):
         raise KakuroError(f"two collections have the id {twice!r}; give each its own")
-    return Options(
+    return SiteOptions(
         name=name,
         colour=colours.read(colour) if colour else None,
         logo=Logo(path.parent / logo) if logo else None,

@@ -12,7 +12,7 @@ from kakuro.site import appearance, built_in, colours, digests, offline, pyodide
 from kakuro.site.appearance import PAGE
 from kakuro.site.bundle import Bundle, bundle
 from kakuro.site.library import catalogues, library
-from kakuro.site.options import Options
+from kakuro.site.options import SiteOptions
 from kakuro.site.publishers_files import DESCRIPTIONS, without_puzzles
 from kakuro.site.scanner import scanner
 
@@ -20,7 +20,9 @@ Files = dict[str, bytes]
 TEMPLATES = Path(__file__).parent / "root"
 
 
-def files(source: Path, options: Options, edition: Edition, warn: Callable[[str], None]) -> Files:
+def files(
+    source: Path, options: SiteOptions, edition: Edition, warn: Callable[[str], None]
+) -> Files:
     """By path, in the order to write them: what names a folder comes after it.
 
     None of them depends on a publisher's puzzles, or on the day.
@@ -67,7 +69,7 @@ def files(source: Path, options: Options, edition: Edition, warn: Callable[[str]
 
 
 def _index(
-    parts: dict[str, str], folder: str, made: Bundle | None, options: Options, edition: Edition
+    parts: dict[str, str], folder: str, made: Bundle | None, options: SiteOptions, edition: Edition
 ) -> bytes:
     """With a bundle it is the whole page, so that one request brings the first board."""
     early, style = parts["early.js"], colours.style(options.colour)

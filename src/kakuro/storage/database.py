@@ -27,10 +27,10 @@ class DamageError(StorageError):
     """The save is not what the game wrote."""
 
 
-def checked(read: Callable[..., T], *record: object) -> T:
+def checked(read: Callable[..., T], *encoded: object) -> T:
     """Read a stored record, and call any fault in it damage."""
     try:
-        return read(*record)
+        return read(*encoded)
     except BAD_RECORD as error:
         raise DamageError(f"a saved record cannot be read: {error}") from error
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from kakuro.content.collections import Collection
-from kakuro.content.origins import SHARED, Builtin, named
-from kakuro.game.game import Sitting
+from kakuro.content.origins import SHARED, ListedPuzzle, named
+from kakuro.game.game import Visit
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage import codec
 from kakuro.storage.database import Database, checked
-from kakuro.storage.records import Record, SavedGame, author_in, from_row
+from kakuro.storage.saved_games import EncodedGame, SavedGame, author_in, from_row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 # A game keeps its rowid, since a rescue gives up at a long gap between two.
-_KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(Record._fields)}) VALUES (
-    (SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(Record._fields)})"""
+_KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(EncodedGame._fields)}) VALUES (
+    (SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(EncodedGame._fields)})"""
 _OWN_GAME = f"stage = ? AND puzzle = ? AND source != '{SHARED}'"
 _FACTS = ("key", "source", "rows", "cols", "milliseconds", "stage", "title", "time", "turn")
 
@@ -29,19 +29,19 @@ class Games:
 
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
-        self._last: tuple[Record, SavedGame] | None = None
+        self._last: tuple[EncodedGame, SavedGame] | None = None
         """The game used last, since decoding a long one would slow every move."""
 
     def get(self, key: str) -> SavedGame | None:
         return self._first("key = ?", key)
 
-    def paused(self, source: Builtin) -> SavedGame | None:
+    def paused(self, source: ListedPuzzle) -> SavedGame | None:
         return self._first("stage = 'paused' AND source = ?", str(source))
 
     def paused_on(self, puzzle: Puzzle) -> SavedGame | None:
         return self._first(_OWN_GAME, "paused", codec.encode_puzzle(puzzle))
 
-    def unfinished(self, source: Builtin | None, puzzle: Puzzle) -> SavedGame | None:
+    def unfinished(self, source: ListedPuzzle | None, puzzle: Puzzle) -> SavedGame | None:
         """The game that opening this puzzle goes on with."""
         text = codec.encode_puzzle(puzzle)
         if source:
@@ -63,7 +63,7 @@ class Games:
         key: str | None = self._execute(query, saved.source, puzzle).fetchone()[0]
         return key
 
-    def solved(self, collection: Collection) -> Iterator[Builtin]:
+    def solved(self, collection: Collection) -> Iterator[ListedPuzzle]:
         query = "SELECT DISTINCT source FROM games WHERE stage = 'won' AND source GLOB ?"
         for (source,) in self._execute(query, f"{collection.name}:*").fetchall():
             if puzzle := checked(named, source):
@@ -96,19 +96,19 @@ class Games:
     def sum_of_turns(self) -> int:
         return int(self._execute("SELECT total(turn) FROM games").fetchone()[0])
 
-    def records(self) -> list[Record]:
+    def encoded_games(self) -> list[EncodedGame]:
         """The one played last comes last."""
         return [
             checked(from_row, *row) for row in self._execute("SELECT * FROM games ORDER BY turn")
         ]
 
     def keep(self, saved: SavedGame) -> None:
-        record = Record.of(saved, self._extended_log(saved))
-        self.keep_record(record)
-        self._last = record, replace(saved, game=replace(saved.game, sitting=Sitting()))
+        encoded = EncodedGame.of(saved, self._extended_log(saved))
+        self.keep_encoded(encoded)
+        self._last = encoded, replace(saved, game=replace(saved.game, visit=Visit()))
 
-    def keep_record(self, record: Record) -> None:
-        self._execute(_KEEP, record.key, record.checksum, *record)
+    def keep_encoded(self, encoded: EncodedGame) -> None:
+        self._execute(_KEEP, encoded.key, encoded.checksum, *encoded)
 
     def move_to_the_end(self, keys: Iterable[str]) -> None:
         """As if they had been played just now, in this order."""
@@ -118,11 +118,11 @@ class Games:
     def _first(self, condition: str, *values: object) -> SavedGame | None:
         query = f"SELECT * FROM games WHERE {condition} ORDER BY +turn DESC LIMIT 1"
         row = self._execute(query, *values).fetchone()
-        record = row and checked(from_row, *row)
-        if not record or not record.puzzle:
+        encoded = row and checked(from_row, *row)
+        if not encoded or not encoded.puzzle:
             return None
-        if not self._last or self._last[0] != record:
-            self._last = record, checked(record.decoded)
+        if not self._last or self._last[0] != encoded:
+            self._last = encoded, checked(encoded.decoded)
         return self._last[1]
 
     def _extended_log(self, saved: SavedGame) -> str:

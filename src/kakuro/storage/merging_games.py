@@ -7,15 +7,15 @@ from functools import cache
 
 from kakuro.game.game import Game
 from kakuro.storage.games import Games
-from kakuro.storage.records import Record, fresh_key, is_key
+from kakuro.storage.saved_games import EncodedGame, fresh_key, is_key
 
 
-def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
+def merge_games(incoming: list[EncodedGame], games: Games) -> Counter[str]:
     """Returns how many were `solved`, `paused` or `advanced`, and how many `others` came."""
-    own = games.records()
+    own = games.encoded_games()
     merging = _Merging(own, incoming)
     left = dict(enumerate(incoming))
-    changed: dict[int, Record] = {}
+    changed: dict[int, EncodedGame] = {}
     # Each of the player's games answers for one in the file, so the surest matches come first.
     for match in (merging.find_copy, merging.catch_up, merging.finish, merging.add):
         for at, theirs in list(left.items()):
@@ -23,18 +23,18 @@ def merge_games(incoming: list[Record], games: Games) -> Counter[str]:
                 del left[at]
                 changed |= {at: found} if found != merging.held.get(found.key) else {}
     news = [changed[at] for at in sorted(changed)]
-    for record in news:
-        games.keep_record(record)
+    for encoded in news:
+        games.keep_encoded(encoded)
     if news:
         # Home goes on with the game that was played last, on whichever device.
-        keys = {record.key for record in news}
+        keys = {encoded.key for encoded in news}
         paused = [each for each in own if each.stage == "paused" and each.key not in keys]
-        in_order = heapq.merge(news, paused, key=lambda record: record.time)
-        games.move_to_the_end(record.key for record in in_order)
-    return Counter(_news(merging.held.get(record.key), record) for record in news)
+        in_order = heapq.merge(news, paused, key=lambda encoded: encoded.time)
+        games.move_to_the_end(encoded.key for encoded in in_order)
+    return Counter(_news(merging.held.get(encoded.key), encoded) for encoded in news)
 
 
-def _news(before: Record | None, after: Record) -> str:
+def _news(before: EncodedGame | None, after: EncodedGame) -> str:
     if not before or before.stage != after.stage:
         return {"won": "solved", "paused": "paused"}.get(after.stage, "others")
     has_more = (before.log, before.bookmarks) != (after.log, after.bookmarks)
@@ -44,20 +44,20 @@ def _news(before: Record | None, after: Record) -> str:
 class _Merging:
     """Each way of matching gives the game as it is to be kept, or None if it does not apply."""
 
-    def __init__(self, own: list[Record], incoming: list[Record]) -> None:
-        self.held = {record.key: record for record in own}
+    def __init__(self, own: list[EncodedGame], incoming: list[EncodedGame]) -> None:
+        self.held = {encoded.key: encoded for encoded in own}
         self._keys = set(self.held)
-        self._decoded = cache(Record.decoded)
-        self._unmatched: dict[object, dict[str, Record]] = defaultdict(dict)
-        for record in own:
-            self._unmatched[_identity(record)][record.key] = record
-        self._wins = {_identity(record): record for record in own if record.stage == "won"}
+        self._decoded = cache(EncodedGame.decoded)
+        self._unmatched: dict[object, dict[str, EncodedGame]] = defaultdict(dict)
+        for encoded in own:
+            self._unmatched[_identity(encoded)][encoded.key] = encoded
+        self._wins = {_identity(encoded): encoded for encoded in own if encoded.stage == "won"}
         # What is unfinished beside a win in the same file went its own way, and is still wanted.
-        for record in incoming:
-            if record.stage == "won":
-                self._wins.pop(_identity(record), None)
+        for encoded in incoming:
+            if encoded.stage == "won":
+                self._wins.pop(_identity(encoded), None)
 
-    def find_copy(self, theirs: Record) -> Record | None:
+    def find_copy(self, theirs: EncodedGame) -> EncodedGame | None:
         """The same game at the same point, or the same win."""
         for own in self._twins(theirs):
             if (own.stage, own.milliseconds) != (theirs.stage, theirs.milliseconds):
@@ -67,7 +67,7 @@ class _Merging:
                 return self._matched(own, own if own.puzzle else theirs)
         return None
 
-    def catch_up(self, theirs: Record) -> Record | None:
+    def catch_up(self, theirs: EncodedGame) -> EncodedGame | None:
         """The same unfinished game, further on or less far."""
         if theirs.stage == "won" or not theirs.puzzle:
             return None
@@ -79,10 +79,10 @@ class _Merging:
                 is_dismissed = saved.is_dismissed and theirs.stage != "paused"
                 label = saved.label._replace(time=max(own.time, theirs.time))
                 saved = replace(saved, game=game, label=label, is_dismissed=is_dismissed)
-                return self._matched(own, Record.of(saved))
+                return self._matched(own, EncodedGame.of(saved))
         return None
 
-    def finish(self, theirs: Record) -> Record | None:
+    def finish(self, theirs: EncodedGame) -> EncodedGame | None:
         """A game that was won on one side, or of which one side has only the time."""
         twins = self._twins(theirs)
         if theirs.stage == "won":
@@ -98,27 +98,27 @@ class _Merging:
                 return self._matched(own, kept)
         return None
 
-    def add(self, theirs: Record) -> Record:
+    def add(self, theirs: EncodedGame) -> EncodedGame:
         """It is new here, or it went on differently on each device."""
         is_free = is_key(theirs.name) and theirs.name not in self._keys
         key = theirs.name if is_free else fresh_key()
         self._keys.add(key)
         return theirs._replace(key=key)
 
-    def _twins(self, record: Record) -> list[Record]:
-        return [*self._unmatched[_identity(record)].values()]
+    def _twins(self, encoded: EncodedGame) -> list[EncodedGame]:
+        return [*self._unmatched[_identity(encoded)].values()]
 
-    def _matched(self, own: Record, kept: Record) -> Record:
+    def _matched(self, own: EncodedGame, kept: EncodedGame) -> EncodedGame:
         del self._unmatched[_identity(own)][own.key]
         return kept._replace(key=own.key)
 
 
-def _identity(record: Record) -> object:
+def _identity(encoded: EncodedGame) -> object:
     """What all copies of a game have in common, however far each has got."""
-    return record.name, record.source, record.rows, record.cols
+    return encoded.name, encoded.source, encoded.rows, encoded.cols
 
 
-def _leads_to(earlier: Record, later: Record) -> bool:
+def _leads_to(earlier: EncodedGame, later: EncodedGame) -> bool:
     return later.log.startswith(earlier.log[:-1])
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple, TypeVar
 
-from kakuro.content.origins import Builtin, Free, stored
+from kakuro.content.origins import Free, ListedPuzzle, stored
 from kakuro.formats.draft import fewest_fields, read_draft
 from kakuro.game import free_play
 from kakuro.game.game import Game
@@ -15,14 +15,14 @@ from kakuro.storage import codec, spelt_out
 from kakuro.storage.codec import count, listed
 from kakuro.storage.drafts import MOST_EARLIER, Kept
 from kakuro.storage.labels import Label
-from kakuro.storage.records import UNSTARTED, Record, SavedGame, author_in
+from kakuro.storage.saved_games import UNSTARTED, EncodedGame, SavedGame, author_in
 
 FORMAT, VERSION = "kakuro-progress", 1
 T = TypeVar("T")
 
 
 class Progress(NamedTuple):
-    games: list[Record]
+    games: list[EncodedGame]
     settings: dict[str, str]
     drafts: list[Kept]
     """Both lists end with the one that was changed last."""
@@ -51,27 +51,27 @@ def write(progress: Progress, *, is_copy: bool = False) -> str:
     return _object(members)
 
 
-def _is_own(record: Record) -> bool:
-    return not isinstance(stored(record.source), Builtin)
+def _is_own(encoded: EncodedGame) -> bool:
+    return not isinstance(stored(encoded.source), ListedPuzzle)
 
 
-def _game_text(record: Record, is_copy: bool) -> str:
+def _game_text(encoded: EncodedGame, is_copy: bool) -> str:
     fields: dict[str, object] = {
-        **{name: getattr(record, name) for name in ("name", "source", "rows", "cols")},
-        "milliseconds": record.milliseconds,
-        "solved": record.stage == "won",
+        **{name: getattr(encoded, name) for name in ("name", "source", "rows", "cols")},
+        "milliseconds": encoded.milliseconds,
+        "solved": encoded.stage == "won",
     }
-    label = Label(record.title, record.time).fields
-    if not record.puzzle:
+    label = Label(encoded.title, encoded.time).fields
+    if not encoded.puzzle:
         return codec.compact(fields)
-    if record.stage == "paused" and not is_copy:
-        saved = record.decoded()
+    if encoded.stage == "paused" and not is_copy:
+        saved = encoded.decoded()
         return codec.compact(
             fields | {"paused": spelt_out.write(saved.game) | label | saved.credit}
         )
     # These three are JSON already, and are nearly all of a large file.
-    texts = _object({"state": record.state, "log": record.log, "bookmarks": record.bookmarks})
-    head = codec.compact(fields | {"stage": record.stage, "puzzle": record.puzzle} | label)
+    texts = _object({"state": encoded.state, "log": encoded.log, "bookmarks": encoded.bookmarks})
+    head = codec.compact(fields | {"stage": encoded.stage, "puzzle": encoded.puzzle} | label)
     return f"{head[:-1]},{texts[1:]}"
 
 
@@ -145,7 +145,7 @@ def _fields(text: str) -> dict[str, Any]:
     return fields
 
 
-def _record(play: dict[str, Any]) -> Record:
+def _record(play: dict[str, Any]) -> EncodedGame:
     name, source, solved = codec.name(play["name"]), _of_type(play["source"], str), play["solved"]
     rows, cols = (count(play[side], MAX_SIDE) for side in ("rows", "cols"))
     milliseconds, origin = count(play["milliseconds"]), stored(source)
@@ -154,7 +154,7 @@ def _record(play: dict[str, Any]) -> Record:
     if type(solved) is not bool or not (rows and cols):
         raise ValueError
     if "paused" not in play and "puzzle" not in play:
-        return Record(
+        return EncodedGame(
             name, name, source, rows, cols, milliseconds, "won" if solved else "dismissed"
         )
     if "paused" in play:
@@ -164,7 +164,7 @@ def _record(play: dict[str, Any]) -> Record:
         game, label = _game(play, milliseconds), _label(play)
         author = author_in(play["state"])
     puzzle = game.board.puzzle
-    if isinstance(origin, Builtin) and origin.collection.links and origin.puzzle() != puzzle:
+    if isinstance(origin, ListedPuzzle) and origin.collection.links and origin.puzzle() != puzzle:
         raise FormatError(msg("its puzzle is not that of {source}", source=source))
     is_dismissed = play.get("stage") in ("dismissed", "closed")
     saved = SavedGame(
@@ -176,10 +176,10 @@ def _record(play: dict[str, Any]) -> Record:
         author=author,
         is_dismissed=is_dismissed,
     )
-    record = Record.of(saved)
-    if (record.stage == "won", record.rows, record.cols) != (solved, rows, cols):
+    encoded = EncodedGame.of(saved)
+    if (encoded.stage == "won", encoded.rows, encoded.cols) != (solved, rows, cols):
         raise ValueError
-    return record
+    return encoded
 
 
 def _game(play: dict[str, Any], milliseconds: int) -> Game:

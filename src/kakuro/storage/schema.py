@@ -4,7 +4,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from kakuro.formats.titles import tidied
-from kakuro.storage import codec, records, version_6
+from kakuro.storage import codec, saved_games, version_6
 from kakuro.storage.labels import Label
 
 MIGRATIONS: tuple[tuple[str, ...] | Callable[[Connection], bool], ...] = (
@@ -121,7 +121,7 @@ MIGRATIONS: tuple[tuple[str, ...] | Callable[[Connection], bool], ...] = (
 Each is a list of statements, or a function that says whether it could read every row.
 """
 READERS: dict[str, Callable[..., object]] = {
-    "games": records.from_row,
+    "games": saved_games.from_row,
     "settings": lambda *row: row,
     "drafts": lambda *row: codec.decode_draft(row[2], row[3]),
     "draft_labels": lambda *row: (Label.read(row[1], row[2]), tidied(row[4])),

@@ -10,7 +10,7 @@ from kakuro.game.game import Game
 from kakuro.game.moments import Moment, fits, replayed
 from kakuro.storage import codec, spelt_out
 from kakuro.storage.labels import Label
-from kakuro.storage.records import Record, SavedGame, Stage, fresh_key, is_key
+from kakuro.storage.saved_games import EncodedGame, SavedGame, Stage, fresh_key, is_key
 
 _TABLE = """CREATE TABLE games (
     turn INTEGER NOT NULL,
@@ -56,11 +56,11 @@ def gather_games(save: Connection) -> bool:
         # Two games may share a name. An entry left in an outbox tells them apart by the id.
         key = name if is_key(name) and name not in keys else f"{name}-{id}"
         key = key if is_key(key) else fresh_key()
-        if key not in keys and (record := old.record(key, name, row)):
+        if key not in keys and (encoded := old.encoded(key, name, row)):
             keys.add(key)
-            places = ", ".join("?" * len(record))
+            places = ", ".join("?" * len(encoded))
             statement = f"INSERT INTO games VALUES (?, ?, {places})"
-            save.execute(statement, (turn, record.checksum, *record))
+            save.execute(statement, (turn, encoded.checksum, *encoded))
     for table in _OLD_TABLES.split():
         save.execute(f"DROP TABLE {table}")
     return old.is_whole
@@ -71,15 +71,15 @@ class _OldSave:
         self.is_whole = True
         self._moves, self._bookmarks = (self._moments(save, t) for t in ("moves", "bookmarks"))
 
-    def record(self, key: str, name: str, row: tuple[Any, ...]) -> Record | None:
+    def encoded(self, key: str, name: str, row: tuple[Any, ...]) -> EncodedGame | None:
         id, _, source, rows, cols, milliseconds, solved, is_only_a_look, *label, kind = row[:-2]
         stage: Stage = "won" if solved else "closed" if is_only_a_look else "dismissed"
-        record = None
+        encoded = None
         try:
             stored(source)
-            record = Record(key, name, source, rows, cols, milliseconds, stage)
+            encoded = EncodedGame(key, name, source, rows, cols, milliseconds, stage)
             if row[-2] is None:
-                return record
+                return encoded
             saved = SavedGame(
                 key=key,
                 name=name,
@@ -88,10 +88,10 @@ class _OldSave:
                 label=Label.read(*label),
                 is_dismissed=kind == "dismissed",
             )
-            return Record.of(saved)
+            return EncodedGame.of(saved)
         except codec.BAD_RECORD:
             self.is_whole = False
-            return record
+            return encoded
 
     def _game(self, id: int, milliseconds: int, puzzle_text: str, state_text: str) -> Game:
         puzzle, state = codec.decode_puzzle(puzzle_text), json.loads(state_text)

@@ -14,7 +14,7 @@ from typing import IO, Literal
 import psutil
 
 from kakuro.puzzle.errors import KakuroError
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Tick
 
 POLL_SECONDS = 0.01
@@ -49,7 +49,7 @@ def words_of(command: str) -> list[str]:
     return words
 
 
-def execute(command: str, text: str, options: Options, tick: Tick) -> Execution:
+def execute(command: str, text: str, options: SolverOptions, tick: Tick) -> Execution:
     """Raises KakuroError if the command cannot be started."""
     # Files, because a pipe would block a solver that does not read, or a child could hold it open.
     with TemporaryFile() as given, TemporaryFile() as printed, TemporaryFile() as errors:

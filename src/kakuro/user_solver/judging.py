@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from kakuro.puzzle.model import Puzzle
 from kakuro.user_solver.execution import Execution, execute
 from kakuro.user_solver.faults import Fault, Status, broken_rule, missed
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Reference, Tick
 
 MINIZINC_LINES = ("----------", "==========", "=====UNSATISFIABLE=====")
@@ -36,7 +36,7 @@ class Result:
         return self.fault.status if self.fault else "right"
 
 
-def result_of(command: str, reference: Reference, options: Options, tick: Tick) -> Result:
+def result_of(command: str, reference: Reference, options: SolverOptions, tick: Tick) -> Result:
     sent = options.text_of(reference.puzzle)
     execution = execute(command, sent, options, tick)
     lines = execution.printed.split("\n")
@@ -52,7 +52,7 @@ def result_of(command: str, reference: Reference, options: Options, tick: Tick) 
     return Result(command, reference, sent, execution, len(solutions), fault)
 
 
-def _bad_ending(execution: Execution, options: Options) -> Fault | None:
+def _bad_ending(execution: Execution, options: SolverOptions) -> Fault | None:
     if limit := execution.passed_limit:
         reasons = {
             "time-limit": f"it was stopped at the time limit of {options.seconds:g} s",
@@ -68,7 +68,7 @@ def _bad_ending(execution: Execution, options: Options) -> Fault | None:
 
 
 def _read(
-    lines: list[str], puzzle: Puzzle, options: Options, tick: Tick
+    lines: list[str], puzzle: Puzzle, options: SolverOptions, tick: Tick
 ) -> tuple[frozenset[str], Fault | None]:
     """The right answers up to the first line that is none, and what is wrong with that."""
     solutions: set[str] = set()
@@ -103,7 +103,9 @@ def _something_else(line: str, puzzle: Puzzle) -> Fault:
     return Fault("printed-something-else", "printed-something-else", text)
 
 
-def _compared(solutions: frozenset[str], reference: Reference, options: Options) -> Fault | None:
+def _compared(
+    solutions: frozenset[str], reference: Reference, options: SolverOptions
+) -> Fault | None:
     """All of the `solutions` keep the rules, so the only fault left to them is to be too few."""
     if options.first and solutions:
         return None

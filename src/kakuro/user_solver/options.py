@@ -8,7 +8,7 @@ from kakuro.puzzle.model import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class SolverOptions:
     send: str = "json"
     """The format of the puzzle on standard input."""
     first: bool = False

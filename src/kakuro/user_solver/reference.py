@@ -8,7 +8,7 @@ from time import perf_counter
 from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.listing import all_solutions
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.plain_python import PlainPython
 
 Tick = Callable[[], None]
@@ -30,7 +30,7 @@ class Listing:
     def finished(self) -> bool:
         return not self.shortfall
 
-    def lacks(self, solutions: frozenset[str], options: Options) -> bool:
+    def lacks(self, solutions: frozenset[str], options: SolverOptions) -> bool:
         """Whether these solutions show it to be wrong."""
         missing = (
             (solutions and not self.solutions) if options.first else solutions - self.solutions
@@ -66,7 +66,7 @@ class Reference:
         )
 
 
-def reference_for(puzzle: Puzzle, options: Options, tick: Tick) -> Reference:
+def reference_for(puzzle: Puzzle, options: SolverOptions, tick: Tick) -> Reference:
     grid, nodes = puzzle.grid, count(1)
 
     def in_plain_python(check_time: Tick) -> Iterator[str]:
@@ -89,7 +89,7 @@ def reference_for(puzzle: Puzzle, options: Options, tick: Tick) -> Reference:
 
 
 def _listed(
-    search: Callable[[Tick], Iterator[str]], options: Options, tick: Tick
+    search: Callable[[Tick], Iterator[str]], options: SolverOptions, tick: Tick
 ) -> tuple[frozenset[str], float, str]:
     """The solutions, the seconds that they took, and any shortfall."""
     found: list[str] = []

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kakuro.user_solver.faults import Status
 from kakuro.user_solver.judging import Result
 from kakuro.user_solver.reference import Listing, Reference
-from kakuro.user_solver.scores import Score, Scored
+from kakuro.user_solver.scores import Scorecard, Scored
 from kakuro.user_solver.shrinking import SECONDS, Shrunk
 
 WIDTH = 96
@@ -91,7 +91,7 @@ def _ratio(ratio: float) -> str:
     return f"{float(f'{ratio:.2g}'):,.2f}".rstrip("0").rstrip(".")
 
 
-def summary(score: Score) -> str:
+def summary(score: Scorecard) -> str:
     boards = _some(score.statuses.total(), "board")
     counts = [f"{count:,} {in_words(status)}" for status, count in score.statuses.most_common()]
     is_all_right = set(score.statuses) == {"right"}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from kakuro.user_solver.faults import Status, blamed_on_a_line
 from kakuro.user_solver.judging import Result, result_of
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Reference, Tick, reference_for
 from kakuro.user_solver.shrinking import Shrunk, shrunk
-from kakuro.user_solver.timing import Start
+from kakuro.user_solver.timing import StartUp
 from kakuro.user_solver.traps import TWICE_IN_A_ROW, Trap
 
 
@@ -17,18 +17,18 @@ class Scored:
     result: Result
     shrunk: Shrunk | None
     """Only for the command's first fault of each kind, as the rest tend to share its cause."""
-    start: Start | None
+    start: StartUp | None
     solving_seconds: float | None
     ratio: float | None
     """To the kernel's time. Only a right answer has either, and only if it can be measured."""
 
 
-class Score:
+class Scorecard:
     """It keeps no output, so that a long file takes little memory."""
 
-    def __init__(self, command: str, options: Options) -> None:
+    def __init__(self, command: str, options: SolverOptions) -> None:
         self.command, self._options = command, options
-        self.start: Start | None = None
+        self.start: StartUp | None = None
         self.statuses: Counter[Status] = Counter()
         # Both are for the boards where it was right and the kernel finished.
         self.seconds: list[float] = []

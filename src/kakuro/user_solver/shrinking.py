@@ -9,7 +9,7 @@ from kakuro.puzzle.errors import BudgetError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.listing import all_solutions
 from kakuro.user_solver.judging import Result, result_of
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Tick, reference_for
 from kakuro.user_solver.smaller_boards import smaller_boards
 
@@ -24,7 +24,7 @@ class Shrunk(NamedTuple):
     """Whether time was up while smaller boards were still to be tried."""
 
 
-def shrunk(failure: Result, options: Options, tick: Tick) -> Shrunk:
+def shrunk(failure: Result, options: SolverOptions, tick: Tick) -> Shrunk:
     """A solver that did not finish is left alone: each try would cost the whole time limit."""
     if not failure.fault or failure.status in ("did-not-finish", "unconfirmed"):
         return Shrunk(failure, False)

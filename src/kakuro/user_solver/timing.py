@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from kakuro.user_solver.execution import execute
-from kakuro.user_solver.options import Options
+from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Tick
 from kakuro.user_solver.traps import TRAPS
 
@@ -15,7 +15,7 @@ LEAST_SPREAD = 0.1
 
 
 @dataclass(frozen=True, slots=True)
-class Start:
+class StartUp:
     """What a command takes on the smallest board, where solving takes next to no time."""
 
     seconds: float
@@ -28,7 +28,7 @@ class Start:
         return left if left > len(seconds) * self.spread else None
 
 
-def start_of(command: str, options: Options, tick: Tick) -> Start | None:
+def start_of(command: str, options: SolverOptions, tick: Tick) -> StartUp | None:
     """None if it crashes or does not finish."""
     text, seconds = options.text_of(TRAPS[0].boards[0]), []
     for _ in range(1 + STARTS):
@@ -38,4 +38,4 @@ def start_of(command: str, options: Options, tick: Tick) -> Start | None:
         seconds.append(execution.seconds)
     del seconds[0]  # That one filled the disk's cache.
     middle = median(seconds)
-    return Start(middle, max(max(seconds) - min(seconds), LEAST_SPREAD * middle))
+    return StartUp(middle, max(max(seconds) - min(seconds), LEAST_SPREAD * middle))

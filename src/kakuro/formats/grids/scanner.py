@@ -25,7 +25,7 @@ _RULE = re.compile(r"\s*(?:[+|┌├└] ?:?[-=─]{2}[-=+|: ─-╋]*|[-=*~─]
 _OTHER_FORMAT = re.compile(r'://|kakuro/|^\{"|[])],\s*[\[(]{2}|[]}]\],\s*\[|= *[\[({]\s*(\[|$)')
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     offset: int
     fields: list[str]
     has_white: bool = False
@@ -105,16 +105,16 @@ class _Scan:
             return True
         return sum(text not in BLANKS for text in self.top) > 1 and not borders.is_top_row(below)
 
-    def rows(self) -> list[Row]:
-        rows = [Row(0, self.top)]
-        for row, following in pairwise(chain(self._rows_below(), [Row(0, [])])):
+    def rows(self) -> list[GridRow]:
+        rows = [GridRow(0, self.top)]
+        for row, following in pairwise(chain(self._rows_below(), [GridRow(0, [])])):
             if self._ends_before(row, following, rows):
                 break
             # Past the limit, only where it ends matters.
             rows[MAX_SIDE + 1 :] = [row]
         return rows
 
-    def table(self, rows: list[Row]) -> Table:
+    def table(self, rows: list[GridRow]) -> Table:
         first = self.lines.number
         error: KakuroError | None = None
         if len(rows) > MAX_SIDE:
@@ -133,9 +133,9 @@ class _Scan:
             error=error,
         )
 
-    def _rows_below(self) -> Iterator[Row]:
+    def _rows_below(self) -> Iterator[GridRow]:
         """The lines below the top row that could be rows. One other line may stand among them."""
-        last, stray, is_tight = Row(0, self.top), 0, False
+        last, stray, is_tight = GridRow(0, self.top), 0, False
         for offset, line in self.lines.filled(1):
             self.seen.update(words(" ".join(last.fields)), (token(t).kind for t in last.fields))
             fields = split(line, self.separator)
@@ -147,7 +147,7 @@ class _Scan:
             if self._is_row(fields):
                 has_gap = offset > last.offset + 1
                 is_apart = bool(stray) or (has_gap and is_tight)
-                yield (last := Row(offset, fields, self._has_white(fields), is_apart, stray))
+                yield (last := GridRow(offset, fields, self._has_white(fields), is_apart, stray))
                 stray, is_tight = 0, is_tight or not has_gap
             elif stray:
                 return
@@ -176,7 +176,7 @@ class _Scan:
         squares = (token(text) for text, above in pairs if text not in dark or (above and not text))
         return any(each.kind in self.seen - {self.kind} and each.may_be_white() for each in squares)
 
-    def _ends_before(self, row: Row, following: Row, rows: list[Row]) -> bool:
+    def _ends_before(self, row: GridRow, following: GridRow, rows: list[GridRow]) -> bool:
         """A top row starts another grid. Before any other odd row, the sums so far must agree."""
         is_alike = row.has_white or row.fields[0] == self.top[0]
         is_due = is_alike and len(self.size) == 2 and len(rows) < self.size[0]
@@ -195,7 +195,7 @@ class _Scan:
             return True
         return 1 < len(rows) <= MAX_SIDE and adds_up(self.table(rows).puzzle)
 
-    def _is_top_row(self, row: Row, following: Row, rows: list[Row]) -> bool:
+    def _is_top_row(self, row: GridRow, following: GridRow, rows: list[GridRow]) -> bool:
         kind = borders.sum_kind(row.fields, self.blocks)
         has_next = len(following.fields) == len(row.fields) and not following.stray
         if borders.is_all_blocks(row.fields):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from kakuro.formats.checks import EXTRA_RULES, UNAPPLIED, checked
-from kakuro.formats.links.penpa_drawing import DAMAGED, HIDDEN, Drawing, decode
+from kakuro.formats.links.penpa_drawing import DAMAGED, HIDDEN, PenpaDrawing, decode
 from kakuro.formats.reading import Reading, fault
 from kakuro.formats.titles import tidied
 from kakuro.puzzle.errors import FormatError, KakuroError
@@ -25,7 +25,7 @@ _EDGES = ("lineE", "freelineE", "deletelineE")
 
 def read(data: str) -> Reading:
     try:
-        return _Board(decode(data)).reading()
+        return _PenpaBoard(decode(data)).reading()
     except KakuroError:
         raise
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
@@ -33,8 +33,8 @@ def read(data: str) -> Reading:
         raise FormatError(DAMAGED) from None
 
 
-class _Board:
-    def __init__(self, drawing: Drawing) -> None:
+class _PenpaBoard:
+    def __init__(self, drawing: PenpaDrawing) -> None:
         self.drawing = drawing
         self.width, self.area = drawing.width, drawing.width * drawing.height
         # A square of several colours has a list of them, which as text can be compared.

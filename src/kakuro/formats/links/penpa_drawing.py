@@ -37,7 +37,7 @@ _STRING_OR_SHORTHAND = re.compile(r'"(?:[^"\\]|\\.)*+"?|z\w')
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class PenpaDrawing:
     """Points are numbered in reading order, frame included: first the squares, then their lower
     right vertices, two kinds of edge, four corners for each square, and four sides for each."""
 
@@ -56,7 +56,7 @@ def is_whole(data: str) -> bool:
     return _inflated(data) is not None
 
 
-def decode(data: str) -> Drawing:
+def decode(data: str) -> PenpaDrawing:
     """Odd contents raise whatever Python raises for them."""
     text = _inflated(data)
     if text is None:
@@ -71,7 +71,7 @@ def decode(data: str) -> Drawing:
     check_size(int(rows), int(cols))
     layers = json.loads(_STRING_OR_SHORTHAND.sub(_spelled_out, marks))
     title, author, _, rules = [*settings[15:19], "", "", "", ""][:4]
-    return Drawing(
+    return PenpaDrawing(
         width=int(cols) + 2 * FRAME,
         height=int(rows) + 2 * FRAME,
         board=set(accumulate(json.loads(steps))),

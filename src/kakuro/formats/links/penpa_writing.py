@@ -1,7 +1,7 @@
 """A puzzle as a Penpa+ link that opens for solving, and checks the answer.
 
 The lines are those that `load` reads in Penpa+'s `general.js`, and the answer is the text that its
-`make_solution` gives. `penpa_drawing.Drawing` says how the points are numbered.
+`make_solution` gives. `penpa_drawing.PenpaDrawing` says how the points are numbered.
 """
 
 import json

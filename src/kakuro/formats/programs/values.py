@@ -33,7 +33,7 @@ _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNO
 def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
     if not re.search(r"""[\[({`]|\"\"\"|'''|\\n""", line):
         return None
-    place, value = _Place(cut, lines.number), _from_json(line)
+    place, value = _ValuePath(cut, lines.number), _from_json(line)
     count = 1 if value else literals.length(lines, line)
     text = "\n".join(lines.texts(count))
     if value := value or _from_json(lines.text(count)):
@@ -65,7 +65,7 @@ def _found(blocks: Iterable[Block]) -> list[Found]:
 
 
 @dataclass(frozen=True, slots=True)
-class _Place:
+class _ValuePath:
     """Where a value stands: its line, and the members and indices that lead to it."""
 
     cut: Cut

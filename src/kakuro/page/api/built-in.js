@@ -7,7 +7,7 @@ import { isoDate } from "../ui/times.js";
 import { FILES } from "../ui/translation.js";
 
 /** @import {BuiltIn, Collection} from "./types.js" */
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @typedef {"puzzles" | "solutions"} Folder Only the site has solutions. */
 
 /** Empty until the host has described them. @type {Collection[]} */
@@ -34,25 +34,25 @@ export function useDescriptions(later) {
   for (const name of files.keys()) if (!name.startsWith(FILES)) files.delete(name);
 }
 
-/** A publisher's lie outside the release. @param {Folder} folder @param {Puzzle} puzzle */
+/** A publisher's lie outside the release. @param {Folder} folder @param {ListedPuzzle} listed */
 function fileName(folder, { collection: { name, lines_a_file, is_publishers }, line }) {
   const file = `${name.replace(":", "-")}-${Math.floor(line / lines_a_file)}.txt`;
   return `${is_publishers ? "" : FILES}${folder}/${file}`;
 }
 
-/** Null until its file has come. @param {Puzzle} puzzle */
-export function linkedAtHand(puzzle) {
-  return readAnyLink(lineAtHand("puzzles", puzzle) ?? "");
+/** Null until its file has come. @param {ListedPuzzle} listed */
+export function linkedAtHand(listed) {
+  return readAnyLink(lineAtHand("puzzles", listed) ?? "");
 }
 
-/** Its link or its solution, if the file can be had. @param {Folder} folder @param {Puzzle} puzzle */
-export async function fetchLine(folder, puzzle) {
-  const name = fileName(folder, puzzle);
+/** Its link or its solution, if the file can be had. @param {Folder} folder @param {ListedPuzzle} listed */
+export async function fetchLine(folder, listed) {
+  const name = fileName(folder, listed);
   // A publisher's file grows, so a kept copy may lack the line.
   /** @type {RequestCache[]} */
-  const tries = puzzle.collection.is_publishers ? ["no-cache", "reload"] : ["default"];
-  for (const cache of puzzle.line >= 0 ? tries : []) {
-    if (lineAtHand(folder, puzzle)) break;
+  const tries = listed.collection.is_publishers ? ["no-cache", "reload"] : ["default"];
+  for (const cache of listed.line >= 0 ? tries : []) {
+    if (lineAtHand(folder, listed)) break;
     if (!fetching.has(name)) {
       const settled = download(name, cache).catch(() => {});
       fetching.set(
@@ -62,7 +62,7 @@ export async function fetchLine(folder, puzzle) {
     }
     await fetching.get(name);
   }
-  return lineAtHand(folder, puzzle);
+  return lineAtHand(folder, listed);
 }
 
 /**
@@ -71,9 +71,9 @@ export async function fetchLine(folder, puzzle) {
  */
 export async function linkToBring(text) {
   const source = readAnyLink(text)?.source ?? text.toLowerCase().replaceAll(/\s/g, "");
-  const puzzle = puzzleOf(collections, source);
-  const isToCome = puzzle?.collection.is_publishers && (puzzle.date ?? "") > isoDate(new Date());
-  return puzzle?.collection.on_demand && !isToCome ? fetchLine("puzzles", puzzle) : undefined;
+  const listed = puzzleOf(collections, source);
+  const isToCome = listed?.collection.is_publishers && (listed.date ?? "") > isoDate(new Date());
+  return listed?.collection.on_demand && !isToCome ? fetchLine("puzzles", listed) : undefined;
 }
 
 /**
@@ -84,7 +84,7 @@ export async function linkToBring(text) {
 export function withLikelySource(text) {
   const linked = readAnyLink(text);
   if (!linked || linked.source || (linked.notes && !linked.score)) return text;
-  const { sums } = writeSums(linked.layout);
+  const { sums } = writeSums(linked.puzzle);
   for (const { name, count, first, endings } of collections) {
     const line = endings.findIndex((ending) => sums.endsWith(ending));
     if (line < 0) continue;
@@ -94,9 +94,9 @@ export function withLikelySource(text) {
   return text;
 }
 
-/** @param {Folder} folder @param {Puzzle} puzzle */
-function lineAtHand(folder, puzzle) {
-  return files.get(fileName(folder, puzzle))?.[puzzle.line % puzzle.collection.lines_a_file];
+/** @param {Folder} folder @param {ListedPuzzle} listed */
+function lineAtHand(folder, listed) {
+  return files.get(fileName(folder, listed))?.[listed.line % listed.collection.lines_a_file];
 }
 
 /** @param {string} name @param {RequestCache} cache */

@@ -54,7 +54,7 @@ export function ask(request, isWanted) {
 
 /**
  * @param {object} request
- * @returns {Promise<any>} Null if the player has turned to something else, or closed the sheet.
+ * @returns {Promise<any>} Null if the player has turned to something else, or closed the dialog.
  */
 export async function askUnlessOvertaken(request) {
   const [isLastWish, layer] = [wish(), topLayer()];

@@ -1,4 +1,4 @@
-// The shapes of the app's answers. A square is an index into `Layout.whites`.
+// The shapes of the app's answers. A square is an index into `Puzzle.whites`.
 
 /**
  * @typedef {{row: number, col: number}} Place
@@ -7,7 +7,7 @@
  * @typedef {"across" | "down"} Direction
  * @typedef {{direction: Direction, total: number | null, clue: Place | null, squares: number[], hidden?: true}} Run
  *   It is `hidden` if it has no sum on purpose.
- * @typedef {{rows: number, cols: number, clues: Clue[], whites: White[], runs: Run[], outside?: Place[]}} Layout
+ * @typedef {{rows: number, cols: number, clues: Clue[], whites: White[], runs: Run[], outside?: Place[]}} Puzzle
  *   The squares that are `outside` are not drawn.
  */
 
@@ -43,7 +43,7 @@
  * @typedef {Pick<Hint, "kind" | "text" | "runs" | "squares">} Diagnosis
  * @typedef {Hint & {technique: Technique}} Step A step of a walkthrough.
  * @typedef {{
- *   layout: Layout, digits: number[], notes: Candidates, square: number, answers: number[], step: Hint
+ *   puzzle: Puzzle, digits: number[], notes: Candidates, square: number, answers: number[], step: Hint
  * }} Exercise
  * @typedef {Technique & {gist: string, idea: string, look_for: string, positions: Exercise[]}} Lesson
  */
@@ -83,11 +83,11 @@
 /**
  * @typedef {object} Resumed
  * @property {Game} game
- * @property {Layout} layout
+ * @property {Puzzle} puzzle
  * @property {Diagnosis | null} diagnosis
  * @property {string | null} solution Only while mistakes are shown.
  * @property {string | null} last_win The key of the last game that solved this puzzle.
- * @property {boolean} [isPicture] It is from the site's stand-in, and may be behind the save.
+ * @property {boolean} [isUnconfirmed] It is from the site's stand-in, and may be behind the save.
  * @property {number[][]} [entered] In a picture, the entries that `game.mistakes` lacks.
  */
 

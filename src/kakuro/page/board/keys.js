@@ -20,7 +20,7 @@ export function isChord({ altKey, ctrlKey, metaKey }) {
 const SIGNS = { Minus: "-", Equal: "=" };
 
 /**
- * The key's name in lower case. Where a layout lacks a letter or a sign, as Thai does, or has it on
+ * The key's name in lower case. Where a puzzle lacks a letter or a sign, as Thai does, or has it on
  * a digit's key, as French does, it goes by its position on an American keyboard.
  * @param {KeyboardEvent} event
  */

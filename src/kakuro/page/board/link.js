@@ -1,7 +1,7 @@
 // A puzzle's shape and sums as a link holds them, for a game that begins before the app has started.
 // It takes only a plain, sound link: formats/links/ reads the others, and says what is wrong.
 
-/** @import {Clue, Direction, Layout, Run, White} from "../api/types.js" */
+/** @import {Clue, Direction, Puzzle, Run, White} from "../api/types.js" */
 /** @typedef {{across: number | null, down: number | null} | null} Square A white one is null. */
 
 const LINK = /^(?:https?:\/\/[\w./-]*\?)?kakuro\/(.+)$/;
@@ -10,12 +10,12 @@ const WHITES = "klmnopqrstuvwxyz";
 const MAX_SIDE = 200;
 const BLOCK = { across: null, down: null };
 
-/** One of puzz.link's. @param {string} text @returns {Layout | null} */
+/** One of puzz.link's. @param {string} text @returns {Puzzle | null} */
 export function readLink(text) {
-  const layout = readSums(LINK.exec(text.trim())?.[1] ?? "");
+  const puzzle = readSums(LINK.exec(text.trim())?.[1] ?? "");
   // The app warns of a run without a sum, and of a sum without a run.
-  const isWhole = layout?.runs.every(({ total }) => total) && sumsIn(layout) === layout.runs.length;
-  return isWhole ? layout : null;
+  const isWhole = puzzle?.runs.every(({ total }) => total) && sumsIn(puzzle) === puzzle.runs.length;
+  return isWhole ? puzzle : null;
 }
 
 /**
@@ -27,21 +27,21 @@ export function readSums(sums, isFramed) {
   const [rows, cols] = [Number(height) + 1, Number(width) + 1];
   if (!body || Math.min(rows, cols) < 2 || Math.max(rows, cols) > MAX_SIDE) return null;
   const grid = gridOf(rows, cols, [...body].reverse());
-  const layout = grid && layoutOf(grid);
-  if (!grid || !layout?.runs.length || !layout.runs.every(isPossible)) return null;
-  return isFramed ? layoutOf(withoutBorder(grid)) : layout;
+  const puzzle = grid && puzzleOfGrid(grid);
+  if (!grid || !puzzle?.runs.length || !puzzle.runs.every(isPossible)) return null;
+  return isFramed ? puzzleOfGrid(withoutBorder(grid)) : puzzle;
 }
 
-/** In a further border, if its own holds what the body cannot. @param {Layout} layout */
-export function writeSums(layout) {
-  const isOnEdge = layout.whites.some(({ row, col }) => row === 1 || col === 1);
-  const plain = isOnEdge ? "" : sumsOf(layout, 0);
+/** In a further border, if its own holds what the body cannot. @param {Puzzle} puzzle */
+export function writeSums(puzzle) {
+  const isOnEdge = puzzle.whites.some(({ row, col }) => row === 1 || col === 1);
+  const plain = isOnEdge ? "" : sumsOf(puzzle, 0);
   const read = readSums(plain);
-  const isFramed = !read || sumsIn(read) !== sumsIn(layout);
-  return { sums: isFramed ? sumsOf(layout, 1) : plain, isFramed };
+  const isFramed = !read || sumsIn(read) !== sumsIn(puzzle);
+  return { sums: isFramed ? sumsOf(puzzle, 1) : plain, isFramed };
 }
 
-/** @param {Layout} layout @param {number} frame */
+/** @param {Puzzle} puzzle @param {number} frame */
 function sumsOf({ rows, cols, clues, whites }, frame) {
   /** @type {Square[][]} */
   const grid = Array.from({ length: rows + frame }, () => Array(cols + frame).fill({}));
@@ -96,13 +96,13 @@ function gridOf(rows, cols, body) {
   return isDamaged || body.length ? null : [[BLOCK, ...top], ...lines];
 }
 
-/** Marks the sums that it lacks as hidden on purpose. @param {Layout} layout */
+/** Marks the sums that it lacks as hidden on purpose. @param {Puzzle} puzzle */
 export function markHiddenSums({ runs }) {
   for (const run of runs) if (!run.total && run.squares.length > 1) run.hidden = true;
 }
 
-/** @param {Square[][]} grid @returns {Layout} */
-export function layoutOf(grid) {
+/** @param {Square[][]} grid @returns {Puzzle} */
+export function puzzleOfGrid(grid) {
   const [rows, cols] = [grid.length, grid[0].length];
   const clues = /** @type {Clue[]} */ ([]);
   const whites = /** @type {White[]} */ ([]);
@@ -136,7 +136,7 @@ export function layoutOf(grid) {
   return { rows, cols, clues, whites, runs };
 }
 
-/** @param {Layout} layout */
+/** @param {Puzzle} puzzle */
 function sumsIn({ clues }) {
   return clues.flatMap(({ across, down }) => [across, down]).filter(Boolean).length;
 }

@@ -1,8 +1,8 @@
 // The part of a board that a Hint speaks of.
 
-/** @import {Hint, Layout, Place} from "../api/types.js" */
+/** @import {Hint, Puzzle, Place} from "../api/types.js" */
 
-/** Its squares and its runs, with their clues. @param {Layout} layout @param {Hint} hint @returns {Place[]} */
+/** Its squares and its runs, with their clues. @param {Puzzle} puzzle @param {Hint} hint @returns {Place[]} */
 export function mentioned({ runs, whites }, hint) {
   const named = [...hint.runs, ...hint.via].map((run) => runs[run]);
   const squares = [hint.squares, hint.ringed, hint.blamed, ...named.map((run) => run.squares)];

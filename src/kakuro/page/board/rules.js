@@ -3,7 +3,7 @@
 
 import { colourAt, forNotes, withColour } from "./colours.js";
 
-/** @import {Change, Colours, Layout, Violation} from "../api/types.js" */
+/** @import {Change, Colours, Puzzle, Violation} from "../api/types.js" */
 /**
  * @typedef {{digits: number[], notes: string[], struck: string[], colours?: Colours}} Marks What
  *   each white square holds, and the combinations that are struck out, in order, each after its
@@ -35,12 +35,12 @@ export function isKnown({ action }) {
   return MOVES.includes(action);
 }
 
-/** @param {Layout} layout @param {Position} position @param {Move} move @returns {Position} */
-export function played(layout, position, move) {
+/** @param {Puzzle} puzzle @param {Position} position @param {Move} move @returns {Position} */
+export function played(puzzle, position, move) {
   const { action, square = 0, digit = 0 } = move;
   if (action === "undo") return travelled(position, "undo", "redo");
   if (action === "redo") return travelled(position, "redo", "undo");
-  const marks = changed(position, stepOf(layout, position, move));
+  const marks = changed(position, stepOf(puzzle, position, move));
   if (isSame(position, marks)) return position;
   const entered = action === "enter" ? [...position.entered, [square, digit]] : position.entered;
   return { ...stepped(position, marks), entered };
@@ -71,7 +71,7 @@ export function isSame(one, other) {
 
 /**
  * A run that merely can no longer reach its clue breaks no rule.
- * @param {Layout} layout @param {number[]} digits
+ * @param {Puzzle} puzzle @param {number[]} digits
  */
 export function violations({ runs }, digits) {
   /** @type {Violation[]} */
@@ -89,14 +89,14 @@ export function violations({ runs }, digits) {
   return found;
 }
 
-/** By the rules, never by the solution. @param {Layout} layout @param {number[]} digits */
-export function isWon(layout, digits) {
-  return digits.every(Boolean) && !violations(layout, digits).length;
+/** By the rules, never by the solution. @param {Puzzle} puzzle @param {number[]} digits */
+export function isWon(puzzle, digits) {
+  return digits.every(Boolean) && !violations(puzzle, digits).length;
 }
 
 /**
  * The runs that are full and break no rule, whether or not their digits are the solution's.
- * @param {Layout} layout @param {{digits: number[], violations: Violation[]}} game
+ * @param {Puzzle} puzzle @param {{digits: number[], violations: Violation[]}} game
  */
 export function finishedRuns({ runs }, { digits, violations }) {
   const broken = new Set(violations.map(({ run }) => run));
@@ -144,12 +144,12 @@ function travelled(position, from, to) {
   };
 }
 
-/** @param {Layout} layout @param {Marks} marks @param {Move} move @returns {Step} */
-function stepOf(layout, marks, move) {
+/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {Step} */
+function stepOf(puzzle, marks, move) {
   const { action, run, combination } = move;
   if (action === "strike") return { changes: [], strikes: [`${run} ${combination}`] };
   return {
-    changes: changesOf(layout, marks, move),
+    changes: changesOf(puzzle, marks, move),
     strikes: action === "clear" ? marks.struck : [],
   };
 }
@@ -161,7 +161,7 @@ function toggled(some, others) {
     .sort();
 }
 
-/** @param {Layout} layout @param {Marks} marks @param {Move} move @returns {Change[]} */
+/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {Change[]} */
 function changesOf({ whites, runs }, { digits, notes, colours = {} }, move) {
   const { action, square = 0, digit = 0, colour = 0 } = move;
   const squares = action === "clear" ? [...whites.keys()] : (move.squares ?? [square]);

@@ -3,11 +3,11 @@
 
 import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";
 
-/** @import {Layout, Place} from "../api/types.js" */
+/** @import {Puzzle, Place} from "../api/types.js" */
 /**
  * @typedef {{digits: number[], notes: string[]}} Marks
  * @typedef {object} Linked What a link holds.
- * @property {Layout} layout
+ * @property {Puzzle} puzzle
  * @property {number[]} digits The givens are among them.
  * @property {string} [title]
  * @property {string} [author]
@@ -25,36 +25,36 @@ const BEFORE_A = 96;
 /** Ours, or puzz.link's. @param {string} text @returns {Linked | null} */
 export function readAnyLink(text) {
   const plain = readLink(text);
-  if (plain) return { layout: plain, digits: plain.whites.map(() => 0) };
+  if (plain) return { puzzle: plain, digits: plain.whites.map(() => 0) };
   const [, listed, sums] = (text.length <= LONGEST && LINK.exec(text.trim())) || [];
   if (!sums) return null;
   const parts = listed.split("/").slice(0, -1);
   const fields = Object.fromEntries(parts.map((part) => [part[0], part.slice(1)]));
   const isKnown = Object.keys(fields).filter((letter) => "tasgohpcx".includes(letter));
-  const layout = isKnown.length === parts.length && readSums(sums, "x" in fields);
+  const puzzle = isKnown.length === parts.length && readSums(sums, "x" in fields);
   try {
-    return layout ? withFields(layout, fields) : null;
+    return puzzle ? withFields(puzzle, fields) : null;
   } catch {
     return null;
   }
 }
 
-/** Throws if one is damaged. @param {Layout} layout @param {Record<string, string>} fields @returns {Linked} */
-function withFields(layout, { t = "", a = "", s = "", g = "", o, h, p, c }) {
-  const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, layout.whites.length));
+/** Throws if one is damaged. @param {Puzzle} puzzle @param {Record<string, string>} fields @returns {Linked} */
+function withFields(puzzle, { t = "", a = "", s = "", g = "", o, h, p, c }) {
+  const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, puzzle.whites.length));
   if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}(\.\d{1,5}){2}$/.test(c))) {
     throw new Error("only the app can read it");
   }
-  for (const [square, white] of layout.whites.entries()) white.given = givens.digits[square] > 0;
-  if (o) layout.outside = readOutside(o, layout);
-  if (h !== undefined) markHiddenSums(layout);
+  for (const [square, white] of puzzle.whites.entries()) white.given = givens.digits[square] > 0;
+  if (o) puzzle.outside = readOutside(o, puzzle);
+  if (h !== undefined) markHiddenSums(puzzle);
   const [title, author, source] = [t, a, s].map(readText);
   const digits = givens.digits.map((given, square) => given || position.digits[square]);
-  if (p === undefined) return { layout, digits, title, author, source };
+  if (p === undefined) return { puzzle, digits, title, author, source };
   const notes = position.notes.map((text, square) => (digits[square] ? "" : text));
   const [seconds, hints, mistakes] = c?.split(".").map(Number) ?? [];
   return {
-    layout,
+    puzzle,
     digits,
     title,
     author,
@@ -72,22 +72,22 @@ function readText(field) {
   return [...text].slice(0, LONGEST_TITLE).join("");
 }
 
-/** @param {string} field @param {Layout} layout */
-function readOutside(field, layout) {
-  const { digits } = readMarks(field, layout.rows * layout.cols);
+/** @param {string} field @param {Puzzle} puzzle */
+function readOutside(field, puzzle) {
+  const { digits } = readMarks(field, puzzle.rows * puzzle.cols);
   const drawn = [
-    ...layout.clues,
-    ...layout.whites,
-    ...layout.runs.flatMap(({ clue }) => clue ?? []),
+    ...puzzle.clues,
+    ...puzzle.whites,
+    ...puzzle.runs.flatMap(({ clue }) => clue ?? []),
   ];
-  for (const place of drawn) digits[inOrder(place, layout)] = 0;
-  const { cols } = layout;
+  for (const place of drawn) digits[inOrder(place, puzzle)] = 0;
+  const { cols } = puzzle;
   return digits.flatMap((is, at) =>
     is ? { row: Math.floor(at / cols) + 1, col: (at % cols) + 1 } : [],
   );
 }
 
-/** Its position among all the squares. @param {Place} place @param {Layout} layout */
+/** Its position among all the squares. @param {Place} place @param {Puzzle} puzzle */
 function inOrder({ row, col }, { cols }) {
   return (row - 1) * cols + col - 1;
 }
@@ -106,22 +106,22 @@ function readMarks(field, length) {
 }
 
 /** @param {Linked} linked @returns {string} What follows `#open=`; empty if it is too long. */
-export function writeLink({ layout, digits, title, author, source, notes, score }) {
-  const { whites } = layout;
+export function writeLink({ puzzle, digits, title, author, source, notes, score }) {
+  const { whites } = puzzle;
   const givens = spelt(whites.map(({ given }, square) => given && `${digits[square]}`));
   const written = whites.map(
     ({ given }, at) => !given && (digits[at] ? `${digits[at]}` : notes?.[at] && `N${notes[at]}N`),
   );
-  const outside = Array(layout.rows * layout.cols).fill("");
-  for (const place of layout.outside ?? []) outside[inOrder(place, layout)] = "1";
-  const { sums, isFramed } = writeSums(layout);
+  const outside = Array(puzzle.rows * puzzle.cols).fill("");
+  for (const place of puzzle.outside ?? []) outside[inOrder(place, puzzle)] = "1";
+  const { sums, isFramed } = writeSums(puzzle);
   const fields = [
     ...Object.entries({ t: title, a: author, s: source }).map(
       ([letter, text]) => text && letter + encoded(text),
     ),
     givens && `g${givens}`,
-    layout.outside?.length && `o${spelt(outside)}`,
-    layout.runs.some((run) => run.hidden) && "h",
+    puzzle.outside?.length && `o${spelt(outside)}`,
+    puzzle.runs.some((run) => run.hidden) && "h",
     notes && `p${spelt(written)}`,
     notes && score && `c${score.seconds}.${score.hints}.${score.mistakes}`,
     isFramed && "x",

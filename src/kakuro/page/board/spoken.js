@@ -4,10 +4,10 @@ import { clueName, placeName } from "../ui/names.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 import { colourAt } from "./colours.js";
 
-/** @import {Layout, Violation} from "../api/types.js" */
+/** @import {Puzzle, Violation} from "../api/types.js" */
 
 /**
- * @param {Layout} layout @param {number} square @param {import("./squares.js").Look} look
+ * @param {Puzzle} puzzle @param {number} square @param {import("./squares.js").Look} look
  * @param {Violation[]} broken Those that this square has a part in.
  */
 export function spokenWhite({ whites, runs }, square, look, broken) {

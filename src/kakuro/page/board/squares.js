@@ -4,7 +4,7 @@ import { drawing, fill, h } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { colourAt } from "./colours.js";
 
-/** @import {Direction, Layout, Run} from "../api/types.js" */
+/** @import {Direction, Puzzle, Run} from "../api/types.js" */
 /**
  * @typedef {{
  *   digit: number, notes: string, faint: string, struck?: string, states: Record<string, boolean>,
@@ -35,7 +35,7 @@ export function darkSquare(clue, isSpoken = false) {
   return h("div", { class: "square clue" }, ...halves);
 }
 
-/** @param {Layout} layout @returns {(name: string) => HTMLElement} Makes a dark square of it. */
+/** @param {Puzzle} puzzle @returns {(name: string) => HTMLElement} Makes a dark square of it. */
 export function darkSquares({ clues, runs, outside = [] }, isSpoken = false) {
   /** @type {Map<string, Parameters<typeof darkSquare>[0]>} */
   const sums = new Map(clues.map((clue) => [squareName(clue), clue]));
@@ -52,7 +52,7 @@ export function darkSquares({ clues, runs, outside = [] }, isSpoken = false) {
 
 /**
  * What lies under the squares of a board that is no rectangle, and gives it its border.
- * @param {Pick<Layout, "rows" | "cols" | "outside">} layout
+ * @param {Pick<Puzzle, "rows" | "cols" | "outside">} puzzle
  */
 export function backing({ rows, cols, outside }) {
   if (!outside?.length) return null;

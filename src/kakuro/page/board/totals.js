@@ -2,12 +2,12 @@
 // squares' notes, and never from the solution. Runs are taken one at a time, so no filling goes
 // beyond a limit, but there may be none that reaches it.
 
-/** @import {Layout, Run} from "../api/types.js" */
+/** @import {Puzzle, Run} from "../api/types.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /**
- * @param {Layout} layout @param {{digits: number[], notes: string[]}} marks @param {number[]} squares
+ * @param {Puzzle} puzzle @param {{digits: number[], notes: string[]}} marks @param {number[]} squares
  * @returns {{least: number, most: number} | null} Null if it is found that nothing fits.
  */
 export function limitsOfTotal({ whites, runs }, { digits, notes }, squares) {

@@ -6,7 +6,7 @@ import { msg, msgIn } from "../ui/translation.js";
 import { spokenWhite } from "./spoken.js";
 import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
-/** @import {Candidates, Colours, Game, Hint, Layout} from "../api/types.js" */
+/** @import {Candidates, Colours, Game, Hint, Puzzle} from "../api/types.js" */
 /** @import {Look} from "./squares.js" */
 
 /**
@@ -35,14 +35,14 @@ export class BoardView {
   /** @type {Map<string, number>} */
   #whites;
   #outlines = h("div", { class: "outlines" });
-  #layout;
+  #puzzle;
 
-  /** @param {Layout} layout */
-  constructor(layout, isPlayed = false) {
-    const { rows, cols } = layout;
-    this.#layout = layout;
-    const dark = darkSquares(layout, true);
-    this.#whites = new Map(layout.whites.map((white, square) => [squareName(white), square]));
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle, isPlayed = false) {
+    const { rows, cols } = puzzle;
+    this.#puzzle = puzzle;
+    const dark = darkSquares(puzzle, true);
+    this.#whites = new Map(puzzle.whites.map((white, square) => [squareName(white), square]));
     const grid = h("div", {
       role: "grid",
       "aria-label": msg("Kakuro, {rows} by {cols}", { rows, cols }),
@@ -60,7 +60,7 @@ export class BoardView {
         this.#squares.set(name, line.appendChild(element));
       }
     }
-    const board = h("div", { class: "board" }, backing(layout), grid, this.#outlines);
+    const board = h("div", { class: "board" }, backing(puzzle), grid, this.#outlines);
     this.element = withNumbers(board, { rows, cols });
     this.element.classList.toggle("read-only", !isPlayed);
   }
@@ -90,10 +90,10 @@ export class BoardView {
       equal ? [...game.digits.keys()].filter(hasEqual) : [],
       [litRuns, hint?.runs ?? [], hint?.via ?? []]
         .flat()
-        .flatMap((run) => this.#layout.runs[run].squares),
+        .flatMap((run) => this.#puzzle.runs[run].squares),
     ].flat();
     for (const square of this.#stale(game, marked)) {
-      const { runs, given } = this.#layout.whites[square];
+      const { runs, given } = this.#puzzle.whites[square];
       /** @param {number[] | undefined} some */
       const isIn = (some) => runs.some((run) => some?.includes(run));
       const broken = violations.filter(({ squares }) => squares.includes(square));
@@ -128,7 +128,7 @@ export class BoardView {
       drawWhite(element, look);
       element.tabIndex = square === (selected ?? 0) ? 0 : -1;
       element.setAttribute("aria-selected", String(square === selected || group.includes(square)));
-      element.setAttribute("aria-label", spokenWhite(this.#layout, square, look, broken));
+      element.setAttribute("aria-label", spokenWhite(this.#puzzle, square, look, broken));
     }
     this.#drawFinished(new Set(finished));
     this.#drawRuns({
@@ -178,7 +178,7 @@ export class BoardView {
   #drawRuns(states) {
     if (this.#drawnRuns === JSON.stringify(states)) return;
     this.#drawnRuns = JSON.stringify(states);
-    const { runs, whites } = this.#layout;
+    const { runs, whites } = this.#puzzle;
     for (const half of this.#markedSums.splice(0)) half.removeAttribute("data-state");
     this.#outlines.replaceChildren();
     for (const [state, numbers] of Object.entries(states)) {
@@ -197,7 +197,7 @@ export class BoardView {
   /** @param {Set<number>} finished */
   #drawFinished(finished) {
     for (const number of [...finished, ...this.#finished]) {
-      const [run, isFinished] = [this.#layout.runs[number], finished.has(number)];
+      const [run, isFinished] = [this.#puzzle.runs[number], finished.has(number)];
       if (isFinished === this.#finished.has(number) || !run.total) continue;
       const [half, name] = [this.#half(number), clueName(run)];
       half?.classList.toggle("finished", isFinished);
@@ -208,12 +208,12 @@ export class BoardView {
 
   /** The half of a clue square that holds a run's sum. @param {number} run */
   #half(run) {
-    const { clue, direction } = this.#layout.runs[run];
+    const { clue, direction } = this.#puzzle.runs[run];
     return clue && this.#squares.get(squareName(clue))?.querySelector(`.${direction}`);
   }
 
   /** @param {number} square */
   #white(square) {
-    return /** @type {HTMLElement} */ (this.#squares.get(squareName(this.#layout.whites[square])));
+    return /** @type {HTMLElement} */ (this.#squares.get(squareName(this.#puzzle.whites[square])));
   }
 }

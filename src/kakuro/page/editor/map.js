@@ -63,7 +63,7 @@ export class DraftMap {
   prove(place) {
     const map = this.isBehind ? null : this.#map;
     const mapped = map?.squares.find(
-      (it) => squareName(map.layout.whites[it.square]) === squareName(place),
+      (it) => squareName(map.puzzle.whites[it.square]) === squareName(place),
     );
     if (map && mapped) showProof(map, mapped);
   }
@@ -76,14 +76,14 @@ export class DraftMap {
 }
 
 /** @param {SolveMap} map */
-function looksOf({ layout, digits, squares, key }) {
+function looksOf({ puzzle, digits, squares, key }) {
   /** @type {MapLook} */
   const unreached = { states: { unreached: true }, round: "?", letter: "", spoken: key.unreached };
-  const empty = layout.whites.filter((_, square) => !digits[square]);
+  const empty = puzzle.whites.filter((_, square) => !digits[square]);
   const looks = new Map(empty.map((place) => [squareName(place), unreached]));
   for (const { square, round, shade, bottleneck, technique } of squares) {
     const [start, harder] = [round === 1, technique.tier !== "easy"];
-    looks.set(squareName(layout.whites[square]), {
+    looks.set(squareName(puzzle.whites[square]), {
       states: { [`shade-${shade}`]: true, start, bottleneck, harder },
       round: `${round}`,
       letter: technique.letter,

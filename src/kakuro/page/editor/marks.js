@@ -1,6 +1,6 @@
 // What is pinned, hidden or outside in a draft, and the puzzle that the draft then is.
 
-import { layoutOf, markHiddenSums } from "../board/link.js";
+import { puzzleOfGrid, markHiddenSums } from "../board/link.js";
 import {
   cluesOf,
   HALVES,
@@ -153,15 +153,15 @@ export function puzzleText(draft, { title, author }) {
 }
 
 /** @param {Draft} draft @returns {import("../board/site-link.js").Linked} */
-export function pictured(draft) {
+export function asPuzzle(draft) {
   const grid = withoutSpareSums(shownGrid(draft));
-  const layout = layoutOf(
+  const puzzle = puzzleOfGrid(
     grid.map((line) =>
       line.map((it) => (typeof it === "number" ? null : { across: null, down: null, ...it })),
     ),
   );
-  const digits = layout.whites.map((place) => Number(squareAt(grid, place)));
-  for (const [square, white] of layout.whites.entries()) white.given = digits[square] > 0;
-  if (!missingIn(draft).length) markHiddenSums(layout);
-  return { layout: { ...layout, outside: outsideOf(draft) }, digits };
+  const digits = puzzle.whites.map((place) => Number(squareAt(grid, place)));
+  for (const [square, white] of puzzle.whites.entries()) white.given = digits[square] > 0;
+  if (!missingIn(draft).length) markHiddenSums(puzzle);
+  return { puzzle: { ...puzzle, outside: outsideOf(draft) }, digits };
 }

@@ -11,20 +11,20 @@ import { dotted, gradeWord, outOf, placeName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
 
 /** @param {import("./types.js").SolveMap} map @param {import("./types.js").Mapped} mapped */
-export function showProof({ layout, digits, squares }, { square, round, steps }) {
+export function showProof({ puzzle, digits, squares }, { square, round, steps }) {
   const before = [...digits];
   for (const earlier of squares.filter((each) => each.round < round)) {
     before[earlier.square] = earlier.steps.at(-1)?.digit ?? 0;
   }
-  const [board, words] = [new BoardView(layout), card()];
-  const viewport = new Viewport(board.element, layout, { readable: 26 });
+  const [board, words] = [new BoardView(puzzle), card()];
+  const viewport = new Viewport(board.element, puzzle, { readable: 26 });
   let at = 0;
   const back = arrowButton("back", msg("Back"), () => go(at - 1));
   const next = arrowButton("next", msg("Next"), () => go(at + 1));
   next.classList.add("primary");
   const buttons = steps.length > 1 && h("div", { class: "choices" }, back, next);
   const side = h("div", { class: "side" }, h("div", { class: "caption" }, words.element), buttons);
-  const title = dotted(msg("Round {round}", { round }), placeName(layout.whites[square]));
+  const title = dotted(msg("Round {round}", { round }), placeName(puzzle.whites[square]));
   const dialog = openDialog(title, viewport.element, side);
   dialog.classList.add("steps");
   dialog.addEventListener("keydown", (event) => go(placeByKey(event, at, steps.length - 1) ?? at));
@@ -38,7 +38,7 @@ export function showProof({ layout, digits, squares }, { square, round, steps })
     words.say(step.technique.title, step.text, { aside });
     back.setAttribute("aria-disabled", String(at === 0));
     next.setAttribute("aria-disabled", String(at === steps.length - 1));
-    viewport.revealAll(mentioned(layout, step));
+    viewport.revealAll(mentioned(puzzle, step));
   }
   go(0);
 }

@@ -29,7 +29,7 @@ import {
   howPinned,
   marked,
   outsideOf,
-  pictured,
+  asPuzzle,
   pinsOf,
   puzzleText,
   resizedDraft,
@@ -290,7 +290,7 @@ class DraftScreen {
   }
 
   #linked() {
-    return { ...pictured(this.#controller.draft), ...this.#controller.history.credit };
+    return { ...asPuzzle(this.#controller.draft), ...this.#controller.history.credit };
   }
 
   #more() {

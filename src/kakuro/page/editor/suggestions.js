@@ -1,4 +1,4 @@
-// The sheet that offers changes of unpinned sums, each of which leaves one solution.
+// The dialog that offers changes of unpinned sums, each of which leaves one solution.
 
 import { openDialog } from "../ui/dialog.js";
 import { h, menuItem } from "../ui/dom.js";

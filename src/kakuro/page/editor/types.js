@@ -48,7 +48,7 @@
 
 /**
  * @typedef {object} SolveMap
- * @property {import("../api/types.js").Layout} layout
+ * @property {import("../api/types.js").Puzzle} puzzle
  * @property {number[]} digits The givens.
  * @property {Mapped[]} squares
  * @property {string | null} stopped Why it does not reach every square.

@@ -3,7 +3,7 @@
 import { played, positionOf } from "../board/rules.js";
 import { msg } from "../ui/translation.js";
 import { alreadyRight, switchOnNotes, whyNotDigit, whyNotNow, whyNotSquare } from "./reasons.js";
-import { FIRST_DIGITS, LAYOUT, SOLUTION, steps } from "./steps.js";
+import { FIRST_DIGITS, PUZZLE, SOLUTION, steps } from "./steps.js";
 
 /**
  * @typedef {object} State
@@ -56,7 +56,7 @@ export function write(state, digit, isNote) {
     const text = whyNotDigit(step, position.digits, square, digit);
     return { ...state, reply: { kind: "wrong", text, digit: isNote ? 0 : digit } };
   }
-  const next = played(LAYOUT, position, { action: isNote ? "note" : "enter", square, digit });
+  const next = played(PUZZLE, position, { action: isNote ? "note" : "enter", square, digit });
   const isDone = isNote
     ? next.notes[square] === step.notes
     : step.asks === "enter" || next.digits.every(Boolean);
@@ -68,7 +68,7 @@ export function write(state, digit, isNote) {
 export function erase(state) {
   const { square, position, reply } = state;
   if (position.digits[square]) return refused(state, alreadyRight());
-  const erased = reply?.digit ? position : played(LAYOUT, position, { action: "erase", square });
+  const erased = reply?.digit ? position : played(PUZZLE, position, { action: "erase", square });
   return { ...state, position: erased, reply: undefined };
 }
 
@@ -76,7 +76,7 @@ export function erase(state) {
 export function hint(state) {
   const { asks, square, notes = "" } = steps()[state.at];
   const { digits } = state.position;
-  const gaps = LAYOUT.runs.map(({ squares }) => squares.filter((each) => !digits[each]));
+  const gaps = PUZZLE.runs.map(({ squares }) => squares.filter((each) => !digits[each]));
   const marked = square ?? gaps.find(({ length }) => length === 1)?.[0] ?? 0;
   const enter = msg("Enter {digit} in the marked square.", { digit: SOLUTION[marked] });
   const text = {

@@ -2,7 +2,7 @@
 
 import { clueName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
-import { LAYOUT } from "./steps.js";
+import { PUZZLE } from "./steps.js";
 
 /** @import {Step} from "./steps.js" */
 
@@ -10,7 +10,7 @@ import { LAYOUT } from "./steps.js";
 export function whyNotSquare(step, digits, square) {
   if (square === step.square) return "";
   if (step.elsewhere) {
-    const [across, down] = LAYOUT.whites[square].runs.map((run) => clueName(LAYOUT.runs[run]));
+    const [across, down] = PUZZLE.whites[square].runs.map((run) => clueName(PUZZLE.runs[run]));
     return step.elsewhere({ across, down });
   }
   if (digits[square]) return alreadyRight();
@@ -38,8 +38,8 @@ export function switchOnNotes() {
  * @param {Step} step @param {number[]} digits @param {number} square @param {number} digit
  */
 export function whyNotDigit(step, digits, square, digit) {
-  const tried = (step.runs.length ? step.runs : LAYOUT.whites[square].runs).map((number) => {
-    const run = LAYOUT.runs[number];
+  const tried = (step.runs.length ? step.runs : PUZZLE.whites[square].runs).map((number) => {
+    const run = PUZZLE.runs[number];
     const held = run.squares.map((each) => (each === square ? digit : digits[each]));
     const [total, sum] = [run.total ?? 0, held.reduce((a, b) => a + b)];
     return { run: clueName(run), held, total, sum, isFull: held.every(Boolean) };

@@ -15,7 +15,7 @@ import { gameName, outOf } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
 import { erase, hint, refused, START, select, toggleNotes, write } from "./moves.js";
 import { rememberFirstGame } from "./offer.js";
-import { LAYOUT, steps } from "./steps.js";
+import { PUZZLE, steps } from "./steps.js";
 
 /** @import {Game, Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
@@ -24,9 +24,9 @@ import { LAYOUT, steps } from "./steps.js";
 /** @param {Progress} progress @param {State} state @returns {Screen} */
 export function firstGameScreen(progress, state = START) {
   const [past, undone] = /** @type {State[][]} */ ([[], []]);
-  const selection = new Selection(LAYOUT.whites);
-  const board = new BoardView(LAYOUT, true);
-  const viewport = new Viewport(board.element, LAYOUT, { tapped });
+  const selection = new Selection(PUZZLE.whites);
+  const board = new BoardView(PUZZLE, true);
+  const viewport = new Viewport(board.element, PUZZLE, { tapped });
   const nothing = () => {};
   /** @type {import("../play/keyboard.js").Intentions} */
   const to = {
@@ -112,11 +112,11 @@ export function firstGameScreen(progress, state = START) {
     const game = {
       digits,
       notes: position.notes,
-      violations: violations(LAYOUT, digits),
+      violations: violations(PUZZLE, digits),
       wrong: reply?.digit ? [square] : [],
       hint: { runs: step?.runs, squares: marked === undefined ? [] : [marked] },
     };
-    const litRuns = step?.runs.length === 0 ? LAYOUT.whites[square].runs : [];
+    const litRuns = step?.runs.length === 0 ? PUZZLE.whites[square].runs : [];
     board.draw(game, { selected: step ? square : null, group: [], litRuns, pending: new Set() });
     if (!step) return finish();
     if (isMoved) board.focus(square);

@@ -8,7 +8,7 @@
 import { readLink } from "../board/link.js";
 import { msg } from "../ui/translation.js";
 
-export const LAYOUT = /** @type {import("../api/types.js").Layout} */ (
+export const PUZZLE = /** @type {import("../api/types.js").Puzzle} */ (
   readLink("kakuro/3/3/47q.89b3")
 );
 export const SOLUTION = [5, 2, 3, 1, 7, 1, 2];

@@ -1,7 +1,7 @@
 // The self-checks, and the demonstration of a baseline that breaks the rules.
 
 import { ask } from "../api/requests.js";
-import { picture } from "../board/picture.js";
+import { stillBoard } from "../board/still.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 
@@ -76,9 +76,9 @@ function line({ id, claim }) {
 }
 
 /** @param {Finding["shown"][number]} board */
-function filled({ layout, digits, broken }) {
+function filled({ puzzle, digits, broken }) {
   const caption = broken.length ? msg("Repeats a digit") : msg("Keeps the rules");
-  const { element, draw } = picture(layout, caption);
+  const { element, draw } = stillBoard(puzzle, caption);
   draw(digits, (square) => ({ violation: broken.includes(square) }));
   return h("figure", {}, element, h("figcaption", { class: "quiet" }, caption));
 }

@@ -50,7 +50,7 @@ function keepPuzzles() {
 async function board(number, source) {
   const { first, stop } = await startSearch({ source, budget: 0, solvers: ["rules-only"] });
   await stop();
-  const { layout } = first;
-  const about = `${layout.rows}×${layout.cols}`;
-  return { number, name: msg("Your puzzle {number}", { number }), about, source, layout };
+  const { puzzle } = first;
+  const about = `${puzzle.rows}×${puzzle.cols}`;
+  return { number, name: msg("Your puzzle {number}", { number }), about, source, puzzle };
 }

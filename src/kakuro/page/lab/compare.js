@@ -1,6 +1,6 @@
 // The table: every solver counts every board's solutions, with a bar for the nodes that it took.
 
-import { picture } from "../board/picture.js";
+import { stillBoard } from "../board/still.js";
 import { fill, h, iconButton, withNumbers } from "../ui/dom.js";
 import { counted, grouped, language, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 import { added, addPuzzle, chooseBudget, chosenBudget, removePuzzle } from "./choices.js";
@@ -131,7 +131,7 @@ async function search(source, budget, signal, draw) {
 }
 
 /** @param {LabBoard} board @param {Lab} lab @param {number} budget @param {Element} [removal] */
-function card({ name, about, source, layout }, lab, budget, removal) {
+function card({ name, about, source, puzzle }, lab, budget, removal) {
   const top = Math.log10(budget);
   const rows = lab.solvers.map((solver) => row(solver.name, top));
   const { format } = new Intl.NumberFormat(language, { notation: "compact" });
@@ -157,7 +157,7 @@ function card({ name, about, source, layout }, lab, budget, removal) {
   const element = h(
     "section",
     { class: "panel comparison" },
-    picture(layout, name).element,
+    stillBoard(puzzle, name).element,
     h(
       "div",
       {},
@@ -169,7 +169,7 @@ function card({ name, about, source, layout }, lab, budget, removal) {
         h(
           "small",
           {},
-          counted("{count} white square", "{count} white squares", layout.whites.length),
+          counted("{count} white square", "{count} white squares", puzzle.whites.length),
         ),
       ),
       h("p", { class: "quiet" }, about),

@@ -1,13 +1,13 @@
 // Two solvers step through the same board side by side.
 
-import { picture } from "../board/picture.js";
+import { stillBoard } from "../board/still.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { counted, grouped, msg, msgIn, sentences } from "../ui/translation.js";
 import { added } from "./choices.js";
 import { choice } from "./fields.js";
 import { reportIn, startSearch } from "./search.js";
 
-/** @import {Layout} from "../api/types.js" */
+/** @import {Puzzle} from "../api/types.js" */
 /** @import {Progress, Result, Solver} from "./types.js" */
 
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
@@ -50,8 +50,8 @@ export function racePart(lab, leaving) {
 
   function restart() {
     drop();
-    const { source, layout } = boards[Number(board.select.value)];
-    for (const each of lanes) each.reset(layout);
+    const { source, puzzle } = boards[Number(board.select.value)];
+    for (const each of lanes) each.reset(puzzle);
     const started = startSearch({ source, solvers: lanes.map((l) => l.solver().id), digits: true });
     [race, isOver, verdict.textContent] = [started, false, ""];
     started.then(({ first }) => race === started && draw(first), reportIn(verdict));
@@ -138,14 +138,14 @@ function lane(chooser, solvers) {
   const [nodes, found] = [h("strong"), h("span")];
   const tally = h("p", { class: "tally" }, nodes, " ", found);
   const solver = () => solvers[Number(chooser.select.value)];
-  /** @type {ReturnType<typeof picture>} */
+  /** @type {ReturnType<typeof stillBoard>} */
   let board;
   /** @type {Result | undefined} */
   let last;
 
-  /** @param {Layout} layout */
-  function reset(layout) {
-    [board, last, about.textContent] = [picture(layout, solver().name), undefined, solver().about];
+  /** @param {Puzzle} puzzle */
+  function reset(puzzle) {
+    [board, last, about.textContent] = [stillBoard(puzzle, solver().name), undefined, solver().about];
     fill(frame, board.element);
   }
 

@@ -3,7 +3,7 @@
 import { ask, freshName } from "../api/requests.js";
 import { sentence } from "../ui/translation.js";
 
-/** @import {Layout} from "../api/types.js" */
+/** @import {Puzzle} from "../api/types.js" */
 /** @import {Progress} from "./types.js" */
 
 export class SearchError extends Error {}
@@ -20,7 +20,7 @@ export async function startSearch(options) {
     if (answer.error) throw new SearchError(sentence(answer.error.message));
     return answer;
   }
-  /** @type {Progress & {layout: Layout}} */
+  /** @type {Progress & {puzzle: Puzzle}} */
   const first = await request("lab-start", options);
   return {
     first,

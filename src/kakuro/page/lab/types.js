@@ -1,10 +1,10 @@
 // The shapes of the Lab's answers.
 
-/** @import {Layout} from "../api/types.js" */
+/** @import {Puzzle} from "../api/types.js" */
 
 /**
  * @typedef {{id: string, name: string, about: string}} Solver
- * @typedef {{name: string, about: string, source: string, layout: Layout}} LabBoard
+ * @typedef {{name: string, about: string, source: string, puzzle: Puzzle}} LabBoard
  * @typedef {{id: string, claim: string}} Check
  * @typedef {{
  *   node: string, budget: number, solvers: Solver[], boards: LabBoard[],
@@ -30,7 +30,7 @@
  *   verdict: string | null, gains: string[]
  * }} Progress
  * @typedef {{
- *   passed: boolean, text: string, shown: {layout: Layout, digits: number[], broken: number[]}[]
+ *   passed: boolean, text: string, shown: {puzzle: Puzzle, digits: number[], broken: number[]}[]
  * }} Finding
  * @typedef {{
  *   combinations: number[][], always: number[], never: number[],

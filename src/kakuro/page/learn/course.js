@@ -20,12 +20,12 @@ export function lessonAddress(technique) {
 export function stepCard(step, progress) {
   if ("puzzle" in step) return puzzleCard(step.puzzle, progress);
   const { name, title } = step.lesson;
-  const picture = icon("learn");
-  picture.classList.add("thumbnail");
+  const emblem = icon("learn");
+  emblem.classList.add("thumbnail");
   return card(
     { source: "", title: worded(title) },
     {
-      picture,
+      emblem,
       detail: msg("The next lesson of the Course"),
       verb: msgIn("a lesson", "Start"),
       click: () => location.assign(lessonAddress(name)),

@@ -31,8 +31,8 @@ export function lessonScreen({ title, idea, look_for, positions }, wayOn) {
   /** @param {number} place */
   function pose(place) {
     at = place;
-    const { layout, digits, notes, square, step } = positions[at];
-    board = new BoardView(layout);
+    const { puzzle, digits, notes, square, step } = positions[at];
+    board = new BoardView(puzzle);
     fill(table, board.element);
     count.textContent = at
       ? msg("Practice {part} of {whole}", { part: at, whole: positions.length - 1 })
@@ -41,7 +41,7 @@ export function lessonScreen({ title, idea, look_for, positions }, wayOn) {
     pad.hidden = !at;
     if (!at) return show(msg("Example"));
     board.show(digits, { squares: [square] }, notes);
-    const { row, col } = layout.whites[square];
+    const { row, col } = puzzle.whites[square];
     say(msg("Your turn"), question(step), {
       aside: msg("row {row}, column {col}", { row, col }),
       mood: "plain",

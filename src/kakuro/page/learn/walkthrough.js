@@ -12,20 +12,20 @@ import { counted, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 import { card } from "./card.js";
 import { arrowButton, digitsAfter, placeByKey } from "./steps.js";
 
-/** @import {Layout, Step} from "../api/types.js" */
+/** @import {Puzzle, Step} from "../api/types.js" */
 
 /** @type {import("../api/types.js").Tier[]} */
 const TIERS = ["easy", "medium", "hard", "expert", "trial"];
 
 /**
- * @param {{key: string} | {source: string, number?: number}} puzzle
+ * @param {{key: string} | {source: string, number?: number}} subject
  * @param {import("../play/opening.js").Refused} refused
  */
-export async function showWalkthrough(puzzle, refused = (message) => notify(message)) {
-  let answer = await askUnlessOvertaken({ action: "walkthrough", ...puzzle });
+export async function showWalkthrough(subject, refused = (message) => notify(message)) {
+  let answer = await askUnlessOvertaken({ action: "walkthrough", ...subject });
   if (!answer) return;
   if (answer.error) return refused(sentence(answer.error.message), answer.error);
-  const walk = new Walkthrough(answer.layout, answer.digits);
+  const walk = new Walkthrough(answer.puzzle, answer.digits);
   const dialog = openDialog(msg("Walkthrough"), ...walk.elements);
   dialog.classList.add("steps");
   dialog.addEventListener("keydown", (event) => walk.key(event));
@@ -34,7 +34,7 @@ export async function showWalkthrough(puzzle, refused = (message) => notify(mess
     if (answer.error) return walk.add([], true, sentence(answer.error.message));
     walk.add(answer.steps, !answer.next, answer.stopped);
     if (!answer.next) return;
-    answer = await ask({ action: "walkthrough", ...puzzle, ...answer.next });
+    answer = await ask({ action: "walkthrough", ...subject, ...answer.next });
   }
 }
 
@@ -50,7 +50,7 @@ class Walkthrough {
   #stopped = null;
   #said = "";
   #givens;
-  #layout;
+  #puzzle;
   #board;
   #viewport;
   #card = card();
@@ -65,12 +65,12 @@ class Walkthrough {
   #next = arrowButton("next", msg("Next"), () => this.#go(this.#at + 1));
   #skip = arrowButton("skip", msg("Skip easy"), () => this.#skipEasy());
 
-  /** @param {Layout} layout @param {number[]} givens */
-  constructor(layout, givens) {
+  /** @param {Puzzle} puzzle @param {number[]} givens */
+  constructor(puzzle, givens) {
     this.#givens = givens;
-    this.#layout = layout;
-    this.#board = new BoardView(layout);
-    this.#viewport = new Viewport(this.#board.element, layout);
+    this.#puzzle = puzzle;
+    this.#board = new BoardView(puzzle);
+    this.#viewport = new Viewport(this.#board.element, puzzle);
     this.#next.classList.add("primary");
     const track = h("div", { class: "track" }, this.#slider, this.#count);
     const buttons = h("div", { class: "choices" }, this.#back, this.#next, this.#skip);
@@ -119,7 +119,7 @@ class Walkthrough {
     this.#at = Math.max(0, Math.min(place, this.#last));
     this.#draw();
     const step = this.#steps[this.#at - 1];
-    if (step) this.#viewport.revealAll(mentioned(this.#layout, step));
+    if (step) this.#viewport.revealAll(mentioned(this.#puzzle, step));
   }
 
   #draw() {
@@ -162,14 +162,14 @@ class Walkthrough {
     const [tier, steps] = [TIERS.findLast((each) => used.has(each)) ?? "easy", this.#steps.length];
     if (tier === "trial") {
       return counted(
-        "This puzzle needs a trial and takes {count} step.",
-        "This puzzle needs a trial and takes {count} steps.",
+        "This subject needs a trial and takes {count} step.",
+        "This subject needs a trial and takes {count} steps.",
         steps,
       );
     }
     return counted(
-      "This puzzle is graded {grade} and takes {count} step.",
-      "This puzzle is graded {grade} and takes {count} steps.",
+      "This subject is graded {grade} and takes {count} step.",
+      "This subject is graded {grade} and takes {count} steps.",
       steps,
       { grade: gradeWord(tier) },
     );

@@ -10,7 +10,7 @@ import { msg, msgIn } from "../ui/translation.js";
 
 /** @import {Bookmark} from "../api/types.js" */
 /** @import {Selection} from "./selection.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Visit} from "./visit.js" */
 
 /** @param {{fillNotes: () => void, several: () => void, bookmarks: () => void}} to */
 export function aidsBar(to) {
@@ -32,9 +32,9 @@ export function aidsBar(to) {
   return { element, draw };
 }
 
-/** @param {Session} session @param {Selection} selection */
-export function offerNotes(session, { square, group, target }) {
-  const { whites, runs } = session.layout;
+/** @param {Visit} visit @param {Selection} selection */
+export function offerNotes(visit, { square, group, target }) {
+  const { whites, runs } = visit.puzzle;
   const [across, down] = whites[square].runs.map((run) =>
     msg("The run {clue}", { clue: clueName(runs[run]) }),
   );
@@ -42,7 +42,7 @@ export function offerNotes(session, { square, group, target }) {
   const strikes = isOn("combinations");
   /** @param {string} scope @param {object} where */
   const filling = (scope, where) => () =>
-    session.move({ action: "fill-notes", scope, strikes, ...where });
+    visit.move({ action: "fill-notes", scope, strikes, ...where });
   openMenu(msg("Fill in notes"), [
     [
       "square",
@@ -55,9 +55,9 @@ export function offerNotes(session, { square, group, target }) {
   ]);
 }
 
-/** @param {Session} session */
-export async function showBookmarks(session) {
-  const request = { action: "bookmarks", key: session.game.key };
+/** @param {Visit} visit */
+export async function showBookmarks(visit) {
+  const request = { action: "bookmarks", key: visit.game.key };
   const listed = async () => /** @type {Bookmark[]} */ ((await ask(request)).bookmarks ?? []);
   const list = h("div", { class: "bookmarks" });
   const about = h("p", { class: "quiet", role: "status" });
@@ -66,19 +66,19 @@ export async function showBookmarks(session) {
   async function keep() {
     if (add.getAttribute("aria-disabled") === "true") return;
     add.setAttribute("aria-disabled", "true");
-    await session.move({ action: "bookmark" });
+    await visit.move({ action: "bookmark" });
     draw(await listed());
   }
 
   /** @param {Bookmark} bookmark */
   function row({ id, milliseconds, filled, current }) {
-    const name = `${duration(milliseconds)} · ${howFilled(filled, session.layout.whites.length)}`;
+    const name = `${duration(milliseconds)} · ${howFilled(filled, visit.puzzle.whites.length)}`;
     function go() {
       dialog.close();
-      session.move({ action: "to-bookmark", bookmark: id });
+      visit.move({ action: "to-bookmark", bookmark: id });
     }
     async function remove() {
-      await session.move({ action: "remove-bookmark", bookmark: id });
+      await visit.move({ action: "remove-bookmark", bookmark: id });
       draw(await listed());
       add.focus();
     }

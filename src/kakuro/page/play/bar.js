@@ -10,9 +10,9 @@ import { duration } from "../ui/times.js";
 import { msg } from "../ui/translation.js";
 import { showMore } from "./more.js";
 
-/** @param {import("./session.js").Session} session @param {() => void} goBack */
-export function playBar(session, goBack) {
-  const { game } = session;
+/** @param {import("./visit.js").Visit} visit @param {() => void} goBack */
+export function playBar(visit, goBack) {
+  const { game } = visit;
   const parts = nameParts(game);
   // Only plain text can be cut to two lines, which a long title needs.
   const name = game.title || (parts.length > 1 ? details(parts) : parts[0]);
@@ -33,13 +33,13 @@ export function playBar(session, goBack) {
     : topBar(
         title,
         help,
-        iconButton("settings", msg("Settings"), () => showSettings(() => session.refresh())),
-        iconButton("more", msg("More"), () => showMore(session, goBack, session.lastWin)),
+        iconButton("settings", msg("Settings"), () => showSettings(() => visit.refresh())),
+        iconButton("more", msg("More"), () => showMore(visit, goBack, visit.lastWin)),
       );
 
   function drawTimer() {
     timer.hidden = !isOn("timer");
-    const time = duration(session.milliseconds);
+    const time = duration(visit.milliseconds);
     if (!timer.hidden && timer.textContent !== time) timer.textContent = time;
   }
   return { element, drawTimer };

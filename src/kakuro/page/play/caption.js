@@ -24,11 +24,11 @@ const headings = () => ({
 });
 
 /**
- * @param {import("./keyboard.js").Intentions} to @param {import("../api/types.js").Layout} layout
+ * @param {import("./keyboard.js").Intentions} to @param {import("../api/types.js").Puzzle} puzzle
  * @param {HTMLElement[]} underneath
  */
-export function caption(to, layout, ...underneath) {
-  const extraRule = layout.runs.some((run) => run.hidden) ? aboutHiddenSums() : "";
+export function caption(to, puzzle, ...underneath) {
+  const extraRule = puzzle.runs.some((run) => run.hidden) ? aboutHiddenSums() : "";
   const said = h("div", { role: "status" });
   const back = h("button", { class: "go-back", click: to.goBack }, icon("undo"), msg("Go back"));
   back.title = msg("Go back to the last position that could be completed");

@@ -10,21 +10,21 @@ import { moreSign } from "./more-sign.js";
 
 /** @import {Game, Run, Ways} from "../api/types.js" */
 
-/** @param {import("./session.js").Session} session */
-export function clues(session) {
+/** @param {import("./visit.js").Visit} visit */
+export function clues(visit) {
   const lines = [0, 1].map(() =>
-    line((run, combination) => session.move({ action: "strike", run, combination })),
+    line((run, combination) => visit.move({ action: "strike", run, combination })),
   );
   const element = h("div", { class: "clues" }, ...lines.map(({ element }) => element));
   let [square, listed, isAsking] = [0, "", false];
 
   /** Asks one question at a time, so that a held arrow key builds up no queue. */
   async function list() {
-    const { game, layout } = session;
+    const { game, puzzle } = visit;
     const wanted = `${square} ${game.digits} ${game.struck}`;
     if (isAsking || wanted === listed) return;
     [isAsking, listed] = [true, wanted];
-    const name = squareName(layout.whites[square]);
+    const name = squareName(puzzle.whites[square]);
     const request = { action: "ways", key: game.key, square: name };
     element.setAttribute("aria-busy", "true");
     const { runs } = await inTurn(() => insist(request));
@@ -36,7 +36,7 @@ export function clues(session) {
 
   /** @param {Game} game @param {number} selected */
   function draw({ digits }, selected) {
-    const { whites, runs } = session.layout;
+    const { whites, runs } = visit.puzzle;
     square = selected;
     whites[square].runs.forEach((run, n) => void lines[n].name(run, runs[run], digits));
     element.classList.toggle("listing", isOn("combinations"));

@@ -6,8 +6,8 @@ import { siteName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
 import { hasWork, linkedPuzzle } from "./share.js";
 
-/** @param {import("./session.js").Session} [session] */
-export function linkToSite(session) {
+/** @param {import("./visit.js").Visit} [visit] */
+export function linkToSite(visit) {
   const home = location.origin + location.pathname;
   const element = h(
     "a",
@@ -18,12 +18,12 @@ export function linkToSite(session) {
   );
 
   function draw() {
-    if (!session) return;
-    const { digits, notes } = session.position;
-    const seconds = Math.floor(session.milliseconds / 1000);
-    const score = { seconds, hints: session.game.hints, mistakes: session.mistakes };
-    const position = hasWork(session) ? { digits, notes, score } : {};
-    element.href = linkAt(home, { ...linkedPuzzle(session), ...position }) || home;
+    if (!visit) return;
+    const { digits, notes } = visit.position;
+    const seconds = Math.floor(visit.milliseconds / 1000);
+    const score = { seconds, hints: visit.game.hints, mistakes: visit.mistakes };
+    const position = hasWork(visit) ? { digits, notes, score } : {};
+    element.href = linkAt(home, { ...linkedPuzzle(visit), ...position }) || home;
   }
   return { element, draw };
 }

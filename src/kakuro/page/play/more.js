@@ -3,29 +3,29 @@
 import { edition } from "../api/built-in.js";
 import { askUnlessOvertaken, freshName } from "../api/requests.js";
 import { showWalkthrough } from "../learn/walkthrough.js";
-import { showReview } from "../review/sheet.js";
+import { showReview } from "../review/dialog.js";
 import { showHowToPlay } from "../screens/how-to-play.js";
 import { confirm, openMenu } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
 import { hasWork, shareGame, sharePosition } from "./share.js";
 
-/** @import {Session} from "./session.js" */
+/** @import {Visit} from "./visit.js" */
 
-/** @param {Session} session @param {() => void} goBack @param {string | null} lastWin Of this puzzle. */
-export function showMore(session, goBack, lastWin) {
-  const { key, results, can_go_back, title } = session.game;
-  const hasPosition = !!edition.address && !results && hasWork(session);
+/** @param {Visit} visit @param {() => void} goBack @param {string | null} lastWin Of this puzzle. */
+export function showMore(visit, goBack, lastWin) {
+  const { key, results, can_go_back, title } = visit.game;
+  const hasPosition = !!edition.address && !results && hasWork(visit);
   openMenu(msg("More"), [
     can_go_back && ["undo", msg("Go back to the last position that could be completed"), goBack],
     !!results && ["rising", msg("Review"), () => showReview(key)],
     !results && !!lastWin && ["rising", msg("Review your last win"), () => showReview(lastWin)],
     ["walkthrough", msg("Walkthrough"), () => showWalkthrough({ key })],
-    ["share", msg("Share"), () => shareGame(session)],
-    hasPosition && ["several", msg("Share this position"), () => sharePosition(session)],
+    ["share", msg("Share"), () => shareGame(visit)],
+    hasPosition && ["several", msg("Share this position"), () => sharePosition(visit)],
     ["print", msg("Print"), () => print()],
     ["edit", msg("Edit a copy"), () => editCopy(key, title)],
-    !results && ["restart", msg("Clear the board"), () => clear(session)],
+    !results && ["restart", msg("Clear the board"), () => clear(visit)],
     ["help", msg("Rules and tips"), showHowToPlay],
   ]);
 }
@@ -40,11 +40,11 @@ async function editCopy(key, title) {
   else location.hash = `#/editor/${encodeURIComponent(name)}`;
 }
 
-/** @param {Session} session */
-async function clear(session) {
+/** @param {Visit} visit */
+async function clear(visit) {
   const agreed = await confirm({
     title: msg("Clear the board?"),
-    text: Object.keys(session.position.colours ?? {}).length
+    text: Object.keys(visit.position.colours ?? {}).length
       ? msg(
           "All your digits, notes and colours go. The clock keeps its time, and Undo brings them back.",
         )
@@ -52,5 +52,5 @@ async function clear(session) {
     yes: msg("Clear"),
     no: msg("Cancel"),
   });
-  if (agreed) session.move({ action: "clear" });
+  if (agreed) visit.move({ action: "clear" });
 }

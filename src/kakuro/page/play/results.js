@@ -1,7 +1,7 @@
 import { collections } from "../api/built-in.js";
 import { learntNews, lessonAddress } from "../learn/course.js";
 import { following, freePlayOf, puzzleOf, SHARED } from "../progress/collections.js";
-import { showReview } from "../review/sheet.js";
+import { showReview } from "../review/dialog.js";
 import { askForFreePlay } from "../screens/free-play.js";
 import { figures } from "../screens/statistics.js";
 import { h, icon } from "../ui/dom.js";
@@ -14,9 +14,9 @@ import { shareResult } from "./share.js";
 
 /** @import {Game, Results} from "../api/types.js" */
 
-/** @param {import("./session.js").Session} session @param {Results} results */
-export function resultsPanel(session, results) {
-  const [{ game }, { mistakes, hints, isBestTime }] = [session, results];
+/** @param {import("./visit.js").Visit} visit @param {Results} results */
+export function resultsPanel(visit, results) {
+  const [{ game }, { mistakes, hints, isBestTime }] = [visit, results];
   /** @param {string} words @param {() => void} click */
   const plain = (words, click) => h("button", { class: "button plain", click }, words);
   const home = h("a", { class: "button", href: "#/" }, msg("Home"));
@@ -36,7 +36,7 @@ export function resultsPanel(session, results) {
       "div",
       { class: "afterwards" },
       !isEmbedded && plain(msg("Review your game"), () => showReview(game.key)),
-      game.source !== SHARED && plain(msg("Share result"), () => shareResult(session, results)),
+      game.source !== SHARED && plain(msg("Share result"), () => shareResult(visit, results)),
     ),
   );
 }

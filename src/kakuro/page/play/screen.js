@@ -28,7 +28,7 @@ import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { checkOf, isScanned, unmarked } from "./scanned-work.js";
 import { Selection } from "./selection.js";
-import { Session } from "./session.js";
+import { Visit } from "./visit.js";
 import { solverTools, toolMarks } from "./solver-tools.js";
 import { wakeLock } from "./wake-lock.js";
 
@@ -56,7 +56,7 @@ export async function playScreen(hash, progress) {
   if (!/^[\w-]{1,64}$/.test(key) || /^\d+$/.test(key)) return "#/";
   const { error, ...resumed } = await ask({ action: "resume", key });
   if (error) notify(error.message);
-  return error ? "#/" : new PlayScreen(new Session(resumed, timeToBeat(progress, resumed.game)));
+  return error ? "#/" : new PlayScreen(new Visit(resumed, timeToBeat(progress, resumed.game)));
 }
 
 class PlayScreen {
@@ -75,7 +75,7 @@ class PlayScreen {
   #frame;
   #linkToSite;
   #selection;
-  #session;
+  #visit;
   #board;
   #viewport;
   #clues;
@@ -100,53 +100,53 @@ class PlayScreen {
       this.#spoken.textContent = this.#isNoting ? msg("Notes on") : msg("Notes off");
       this.#draw();
     },
-    undo: () => this.#session.move({ action: "undo" }),
-    redo: () => this.#session.move({ action: "redo" }),
+    undo: () => this.#visit.move({ action: "undo" }),
+    redo: () => this.#visit.move({ action: "redo" }),
     hint: () => this.#hint(),
     closeHint: () => {
       this.#remark = null;
       this.#selection.only(this.#selection.square);
-      this.#session.closeHint();
+      this.#visit.closeHint();
     },
     step: (rows, cols, extending) => {
       const square = this.#selection.towards(rows, cols);
       this.#select(square, this.#isGathering(extending) ? "add" : "only");
     },
-    nextEmpty: () => this.#select(this.#selection.nextEmpty(this.#session.position.digits)),
+    nextEmpty: () => this.#select(this.#selection.nextEmpty(this.#visit.position.digits)),
     listKeys: showKeys,
     zoom: (factor) => this.#viewport.zoomBy(factor),
     fit: () => this.#viewport.fit(),
-    fillNotes: () => isOn("note_tools") && offerNotes(this.#session, this.#selection),
-    bookmarks: () => isOn("bookmarks") && showBookmarks(this.#session),
+    fillNotes: () => isOn("note_tools") && offerNotes(this.#visit, this.#selection),
+    bookmarks: () => isOn("bookmarks") && showBookmarks(this.#visit),
     goBack: () => this.#goBack(),
-    startEmpty: () => this.#session.move({ action: "clear" }),
+    startEmpty: () => this.#visit.move({ action: "clear" }),
     nextColour: () => isOn("colours") && this.#tools.nextColour(),
   };
 
-  /** @param {Session} session */
-  constructor(session) {
-    const { game, layout } = session;
+  /** @param {Visit} visit */
+  constructor(visit) {
+    const { game, puzzle } = visit;
     this.title = gameName(game);
-    this.#session = session;
-    this.#selection = new Selection(layout.whites);
-    this.#board = new BoardView(layout, true);
-    this.#viewport = new Viewport(this.#board.element, layout, {
+    this.#visit = visit;
+    this.#selection = new Selection(puzzle.whites);
+    this.#board = new BoardView(puzzle, true);
+    this.#viewport = new Viewport(this.#board.element, puzzle, {
       tapped: (target, event) => this.#tapped(target, event),
     });
-    this.#clues = clues(this.#session);
-    this.#tools = solverTools(session, this.#selection, {
+    this.#clues = clues(this.#visit);
+    this.#tools = solverTools(visit, this.#selection, {
       colour: (colour) => this.#write({ action: "colour", colour }),
       say: (text) => this.#spoken.replaceChildren(text),
       redraw: () => this.#draw(),
     });
     const strip = [this.#clues.element, this.#tools.element, this.#viewport.buttons];
-    this.#caption = caption(this.#to, layout, ...strip);
+    this.#caption = caption(this.#to, puzzle, ...strip);
     this.#aids = aidsBar({ ...this.#to, several: () => this.#toggleSeveral() });
     this.#controls = controls(this.#to);
     this.#side = h("div", { class: "side" }, ...this.#sideParts);
-    this.#bar = playBar(session, this.#to.goBack);
+    this.#bar = playBar(visit, this.#to.goBack);
     this.#frame = playFrame(this.#bar.element, this.#viewport.element, this.#side, this.#spoken);
-    this.#linkToSite = isEmbedded ? linkToSite(session) : null;
+    this.#linkToSite = isEmbedded ? linkToSite(visit) : null;
     this.element = this.#linkToSite
       ? h("div", { class: "embedded" }, this.#frame, this.#linkToSite.element)
       : this.#frame;
@@ -155,50 +155,50 @@ class PlayScreen {
   shown() {
     const { signal } = this.#leaving;
     const watchView = () => this.#watchView();
-    const comeBack = () => document.hidden || this.#session.refresh();
+    const comeBack = () => document.hidden || this.#visit.refresh();
     document.addEventListener("visibilitychange", watchView, { signal });
     document.addEventListener("visibilitychange", comeBack, { signal });
     document.addEventListener(DIALOG_EVENT, watchView, { signal });
     addEventListener(USE_EVENT, watchView, { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
-    const { layout, game } = this.#session;
-    offerPrint(() => ({ ...game, layout, title: this.title }), signal);
+    const { puzzle, game } = this.#visit;
+    offerPrint(() => ({ ...game, puzzle, title: this.title }), signal);
     document.addEventListener("visibilitychange", () => this.#keepPlace(), { signal });
     addEventListener("pagehide", () => this.#keepPlace(), { signal });
-    const saving = setInterval(() => this.#session.saveTime(), SAVE_TIME_MS);
+    const saving = setInterval(() => this.#visit.saveTime(), SAVE_TIME_MS);
     const ticking = setInterval(this.#bar.drawTimer, TIMER_MS);
     signal.addEventListener("abort", () => [saving, ticking].forEach(clearInterval));
     watchView();
     this.#takePlace();
     const check = checkOf(game);
     if (check) this.#remark = { ...UNMARKED, runs: [], squares: [], ...check };
-    this.#session.enter(() => this.#draw());
+    this.#visit.enter(() => this.#draw());
     this.#draw();
     if (!game.results && mayFocus()) this.#board.focus(this.#selection.square);
   }
 
   #watchView() {
-    this.#session.setInView(isInUse() && !isDialogOpen());
+    this.#visit.setInView(isInUse() && !isDialogOpen());
   }
 
   leave() {
     this.#keepPlace();
     this.#leaving.abort();
-    this.#session.leave();
+    this.#visit.leave();
   }
 
   /** The visit goes on, with its Undo, whether or not the app can be reached. */
   reworded() {
     this.leave();
-    this.#session.reword();
-    const screen = new PlayScreen(this.#session);
+    this.#visit.reword();
+    const screen = new PlayScreen(this.#visit);
     screen.#isNoting = this.#isNoting;
     return screen;
   }
 
   /** Once the player has begun, the line under the clues is reminder enough. */
   #tellDiagnosis() {
-    const { diagnosis, game } = this.#session;
+    const { diagnosis, game } = this.#visit;
     if (!diagnosis || this.#isDiagnosisTold) return;
     this.#isDiagnosisTold = true;
     if (game.stage !== "opened") return;
@@ -208,10 +208,10 @@ class PlayScreen {
 
   /** At what a remark marks, or where the player was, or else beside the work so far. */
   #takePlace() {
-    const { game, layout } = this.#session;
+    const { game, puzzle } = this.#visit;
     const last = this.#remark ? undefined : lastPlace(game);
-    const marked = this.#remark?.squares[0] ?? layout.runs[this.#remark?.runs[0] ?? -1]?.squares[0];
-    const written = layout.whites.findIndex(
+    const marked = this.#remark?.squares[0] ?? puzzle.runs[this.#remark?.runs[0] ?? -1]?.squares[0];
+    const written = puzzle.whites.findIndex(
       ({ given }, square) => !given && (game.digits[square] || game.notes[square]),
     );
     const beside = this.#selection.nextEmpty(game.digits, Math.max(written, 0) - 1);
@@ -219,19 +219,19 @@ class PlayScreen {
     this.#selection.only(square);
     // A board that is zoomed in would take the swipes that scroll an article.
     if (game.results || !isTouched) return;
-    if (last?.view) this.#viewport.restore(last.view, layout.whites[square]);
-    else this.#viewport.centre(layout.whites[square]);
+    if (last?.view) this.#viewport.restore(last.view, puzzle.whites[square]);
+    else this.#viewport.centre(puzzle.whites[square]);
   }
 
   #keepPlace() {
     if (!isTouched) return;
-    keepPlace(this.#session.game, { square: this.#selection.square, view: this.#viewport.view });
+    keepPlace(this.#visit.game, { square: this.#selection.square, view: this.#viewport.view });
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     const intention =
-      !isDialogOpen() && !this.#session.game.results && intentionOf(event, this.#to);
+      !isDialogOpen() && !this.#visit.game.results && intentionOf(event, this.#to);
     if (!intention) return;
     event.preventDefault();
     // A held H would rush through the Hint to its digit.
@@ -263,14 +263,14 @@ class PlayScreen {
 
   /** @param {number} square @param {"only" | "add" | "toggle"} how */
   #select(square, how = "only", isHintsChoice = false) {
-    if (this.#session.game.results) return;
+    if (this.#visit.game.results) return;
     const selection = this.#selection;
     selection[how](square);
     this.#isHintsChoice = isHintsChoice;
-    const { layout, game } = this.#session;
-    const spokenOf = isHintsChoice && game.hint ? mentioned(layout, game.hint) : [];
+    const { puzzle, game } = this.#visit;
+    const spokenOf = isHintsChoice && game.hint ? mentioned(puzzle, game.hint) : [];
     if (spokenOf.length) this.#viewport.revealAll(spokenOf);
-    else this.#viewport.reveal(layout.whites[selection.square]);
+    else this.#viewport.reveal(puzzle.whites[selection.square]);
     this.#draw();
     this.#board.focus(selection.square);
     if (how === "only") return;
@@ -279,19 +279,19 @@ class PlayScreen {
     this.#spoken.textContent = series([selected, this.#tools.spokenTotal()]);
   }
 
-  /** @param {import("./session.js").Move} move For the selected squares. */
+  /** @param {import("./visit.js").Move} move For the selected squares. */
   async #write(move) {
     const { square, target } = this.#selection;
     // The board may have been dragged since, and nobody should write where they cannot see.
     this.#viewport.follow();
-    await this.#session.move({ ...move, ...target });
+    await this.#visit.move({ ...move, ...target });
     this.#spoken.textContent = this.#board.spoken(square);
   }
 
   async #hint() {
     const { square } = this.#selection;
-    await this.#session.hint(square, isScanned(this.#session.game));
-    const { hint } = this.#session.game;
+    await this.#visit.hint(square, isScanned(this.#visit.game));
+    const { hint } = this.#visit.game;
     const focus = hint?.squares[0] ?? hint?.blamed[0];
     // The player may have moved on while the answer was on its way.
     if (hint && (this.#selection.square === square || this.#isHintsChoice)) {
@@ -300,10 +300,10 @@ class PlayScreen {
   }
 
   async #goBack() {
-    if (!this.#session.game.can_go_back) return;
-    const before = [...this.#session.game.digits];
-    await this.#session.move({ action: "go-back" });
-    const changed = this.#session.game.digits.filter((digit, at) => digit !== before[at]).length;
+    if (!this.#visit.game.can_go_back) return;
+    const before = [...this.#visit.game.digits];
+    await this.#visit.move({ action: "go-back" });
+    const changed = this.#visit.game.digits.filter((digit, at) => digit !== before[at]).length;
     if (!changed) return;
     const text = counted(
       "The puzzle can be completed from here. Undo restores the {count} square that changed.",
@@ -311,25 +311,25 @@ class PlayScreen {
       changed,
     );
     this.#remark = { ...UNMARKED, kind: "back", text, runs: [], squares: [] };
-    this.#remarkAt = this.#session.movesMade;
+    this.#remarkAt = this.#visit.movesMade;
     this.#spoken.textContent = "";
     this.#select(this.#selection.square);
   }
 
   #draw() {
     this.#tellDiagnosis();
-    const { game: seen, unstored } = this.#session;
+    const { game: seen, unstored } = this.#visit;
     // In an article there may be no storage at all.
     const pending = isEmbedded ? new Set() : unstored;
-    const isFresh = this.#remark && this.#session.movesMade === this.#remarkAt;
+    const isFresh = this.#remark && this.#visit.movesMade === this.#remarkAt;
     const game = { ...unmarked(seen), hint: isFresh ? this.#remark : seen.hint };
     const selection = this.#selection;
     if (game.results || !canSelectSeveral()) selection.only(selection.square);
     const { square, group } = selection;
     const isUnlit = game.results || isFresh || group.length || (game.hint && this.#isHintsChoice);
-    const litRuns = isUnlit ? [] : this.#session.layout.whites[square].runs;
+    const litRuns = isUnlit ? [] : this.#visit.puzzle.whites[square].runs;
     const play = { selected: game.results ? null : square, group, litRuns, pending };
-    this.#board.draw(game, play, toolMarks(this.#session, square));
+    this.#board.draw(game, play, toolMarks(this.#visit, square));
     this.#caption.draw(game);
     this.#clues.draw(game, square);
     this.#aids.draw(selection);
@@ -356,7 +356,7 @@ class PlayScreen {
 
   /** The page's own come first, and the app's may differ. @param {Results} results */
   #drawResults(results) {
-    const { game } = this.#session;
+    const { game } = this.#visit;
     const shown = [
       results.mistakes,
       results.hints,
@@ -367,7 +367,7 @@ class PlayScreen {
     if (!this.#results) this.#viewport.fit();
     this.#results = shown.join();
     this.#frame.classList.add("won");
-    this.#side.replaceChildren(resultsPanel(this.#session, results));
+    this.#side.replaceChildren(resultsPanel(this.#visit, results));
     if (isDialogOpen() || !mayFocus()) return;
     this.#side.querySelector("h2")?.focus({ preventScroll: isEmbedded });
   }

@@ -13,15 +13,15 @@ import { duration } from "../ui/times.js";
 import { msg, sentence, sentences } from "../ui/translation.js";
 
 /** @import {Linked} from "../board/site-link.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Visit} from "./visit.js" */
 /**
  * @typedef {{key: string} | {source: string}} Named A game, or a puzzle's text.
  * @typedef {{format: string, label: string, suffix: string}} Download
  */
 
-/** @param {Session} session */
-export function shareGame(session) {
-  sharePuzzle(linkedPuzzle(session), { key: session.game.key });
+/** @param {Visit} visit */
+export function shareGame(visit) {
+  sharePuzzle(linkedPuzzle(visit), { key: visit.game.key });
 }
 
 /** @param {Linked} draft @param {string} source Its text, which the app checks first. */
@@ -29,30 +29,30 @@ export async function shareDraft(draft, source) {
   if (!edition.address || (await inFormats({ source }))) sharePuzzle(draft, { source });
 }
 
-/** Only where there is a site for the link to lead to. @param {Session} session */
-export function sharePosition(session) {
-  const { digits, notes } = session.position;
-  const link = linkAt(edition.address, { ...linkedPuzzle(session), digits, notes, source: "" });
+/** Only where there is a site for the link to lead to. @param {Visit} visit */
+export function sharePosition(visit) {
+  const { digits, notes } = visit.position;
+  const link = linkAt(edition.address, { ...linkedPuzzle(visit), digits, notes, source: "" });
   if (!link) return notify(msg("This position is too large for a link."));
   const about = msg(
-    "This link holds your digits and notes. Whoever opens it keeps their own game of the puzzle.",
+    "This link holds your digits and notes. Whoever opens it keeps their own game of the linked.",
   );
   openDialog(msg("Share this position"), ...offered(about, link, msg("Copy link"), { url: link }));
 }
 
-/** @param {Session} session @param {import("../api/types.js").Results} results */
-export async function shareResult(session, { mistakes, hints }) {
-  const { key, rows, cols, milliseconds } = session.game;
-  const puzzle = linkedPuzzle(session);
-  let link = linkAt(edition.address, puzzle);
+/** @param {Visit} visit @param {import("../api/types.js").Results} results */
+export async function shareResult(visit, { mistakes, hints }) {
+  const { key, rows, cols, milliseconds } = visit.game;
+  const linked = linkedPuzzle(visit);
+  let link = linkAt(edition.address, linked);
   if (!link) {
     const answer = await inFormats({ key });
     if (!answer) return;
     link = answer.warnings.length ? "" : answer.link;
   }
-  const name = puzzle.source ? gameName(session.game) : puzzle.title;
+  const name = linked.source ? gameName(visit.game) : linked.title;
   const lines = [
-    dotted(siteName(), name, byline(puzzle), `${rows}×${cols}`),
+    dotted(siteName(), name, byline(linked), `${rows}×${cols}`),
     msg("I solved it in {time}.", { time: duration(milliseconds) }),
     sentences(
       msg("Hints: {hints}.", { hints }),
@@ -65,21 +65,21 @@ export async function shareResult(session, { mistakes, hints }) {
   openDialog(msg("Share result"), ...offered(about, text, msg("Copy"), { text }));
 }
 
-/** The empty puzzle. @param {Session} session @returns {Linked} */
-export function linkedPuzzle({ layout, game }) {
+/** The empty puzzle. @param {Visit} visit @returns {Linked} */
+export function linkedPuzzle({ puzzle, game }) {
   const { digits, author } = game;
-  if (!puzzleOf(collections, game.source)) return { layout, digits, author, title: game.title };
-  return { layout, digits, author, title: game.title || gameName(game), source: game.source };
+  if (!puzzleOf(collections, game.source)) return { puzzle, digits, author, title: game.title };
+  return { puzzle, digits, author, title: game.title || gameName(game), source: game.source };
 }
 
-/** Whether any digit or note is the player's. @param {Session} session */
-export function hasWork({ layout, position: { digits, notes } }) {
-  return layout.whites.some(({ given }, square) => !given && (digits[square] || notes[square]));
+/** Whether any digit or note is the player's. @param {Visit} visit */
+export function hasWork({ puzzle, position: { digits, notes } }) {
+  return puzzle.whites.some(({ given }, square) => !given && (digits[square] || notes[square]));
 }
 
-/** @param {Linked} puzzle @param {Named} named */
-function sharePuzzle(puzzle, named) {
-  const link = linkAt(edition.address, puzzle);
+/** @param {Linked} linked @param {Named} named */
+function sharePuzzle(linked, named) {
+  const link = linkAt(edition.address, linked);
   if (!link) return showFormats(named);
   const about = msg("This link holds the empty puzzle, and opens it on this site.");
   const click = () => showFormats(named);
@@ -124,7 +124,7 @@ async function showFormats(named) {
     return h("button", { class: "button", click }, icon("download"), label);
   });
   const about = msg(
-    "This link holds the empty puzzle. It opens on puzz.link, or in “Open a puzzle”.",
+    "This link holds the empty linked. It opens on puzz.link, or in “Open a linked”.",
   );
   const whole = is_grid_whole
     ? msg("This grid holds everything.")

@@ -9,23 +9,23 @@ import { h, iconButton } from "../ui/dom.js";
 import { isOn } from "../ui/preferences.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 
-/** @import {Session} from "./session.js" */
+/** @import {Visit} from "./visit.js" */
 
-/** @param {Session} session @param {number} selected @returns {import("../board/view.js").ToolMarks} */
-export function toolMarks({ game, layout }, selected) {
+/** @param {Visit} visit @param {number} selected @returns {import("../board/view.js").ToolMarks} */
+export function toolMarks({ game, puzzle }, selected) {
   if (game.results) return {};
   return {
     colours: isOn("colours") ? game.colours : {},
     equal: (isOn("equal_digits") && game.digits[selected]) || undefined,
-    finished: isOn("dimming") ? finishedRuns(layout, game) : [],
+    finished: isOn("dimming") ? finishedRuns(puzzle, game) : [],
   };
 }
 
 /**
- * @param {Session} session @param {import("./selection.js").Selection} selection
+ * @param {Visit} visit @param {import("./selection.js").Selection} selection
  * @param {{colour: (colour: number) => void, say: (text: string) => void, redraw: () => void}} to
  */
-export function solverTools(session, selection, to) {
+export function solverTools(visit, selection, to) {
   /** `pencil` is the colour that notes are written in, while the palette is open and Notes is on. */
   let [isPaletteOpen, isNoting, pencil] = [false, false, 0];
   const names = colourNames();
@@ -53,7 +53,7 @@ export function solverTools(session, selection, to) {
   const element = h("div", { class: "solver-tools", mousedown }, buttons, total, palette);
 
   const coloursSelected = () =>
-    selection.squares.map((square) => colourAt(session.position.colours?.[square]));
+    selection.squares.map((square) => colourAt(visit.position.colours?.[square]));
   const spokenTotal = () => (total.hidden ? "" : series([limits.textContent, basis.textContent]));
 
   /** @param {number} colour */
@@ -75,7 +75,7 @@ export function solverTools(session, selection, to) {
   }
 
   function drawTotal() {
-    limits.textContent = limitsText(limitsOfTotal(session.layout, session.game, selection.squares));
+    limits.textContent = limitsText(limitsOfTotal(visit.puzzle, visit.game, selection.squares));
     basis.textContent = selection.group.length
       ? msg("If your digits and notes are right.")
       : msg("Select more squares to add them.");

@@ -3,7 +3,7 @@
 
 /** @import {Collection, Grade, Hardness} from "../api/types.js" */
 /**
- * @typedef {object} Puzzle One of a collection.
+ * @typedef {object} ListedPuzzle One of a collection.
  * @property {string} source
  * @property {Collection} collection
  * @property {number} line Of the collection's file, from 0.
@@ -30,7 +30,7 @@ export function freePlayOf(source) {
   return Number(asked) ? { difficulty: Number(asked) } : { grade: /** @type {Grade} */ (asked) };
 }
 
-/** @param {Collection[]} collections @param {string} source @returns {Puzzle | null} */
+/** @param {Collection[]} collections @param {string} source @returns {ListedPuzzle | null} */
 export function puzzleOf(collections, source) {
   const collection = collections.find(({ name }) => name === collectionName(source));
   if (!collection) return null;
@@ -47,7 +47,7 @@ function isDate(text) {
 /**
  * A calendar's file has a line for each day from its first. Ours then go round again.
  * @param {Collection} collection @param {string | number} key A number or a date.
- * @returns {Puzzle}
+ * @returns {ListedPuzzle}
  */
 export function puzzleIn(collection, key) {
   const { name, count, first, lines, difficulties, sizes, teaches } = collection;
@@ -73,7 +73,7 @@ export function listedIn(collection, today) {
   return Array.from({ length }, (_, at) => puzzleIn(collection, daysLater(first, at)));
 }
 
-/** @param {Puzzle} puzzle @param {string} today */
+/** @param {ListedPuzzle} puzzle @param {string} today */
 export function isListed({ collection, source }, today) {
   return listedIn(collection, today).some((each) => each.source === source);
 }
@@ -91,7 +91,7 @@ function lastDay({ is_publishers, first, lines }, today) {
 
 /**
  * The last number, or today's puzzle. A publisher's calendar may have stopped earlier.
- * @param {Collection} collection @param {string} today @returns {Puzzle | null} Null if it has not begun.
+ * @param {Collection} collection @param {string} today @returns {ListedPuzzle | null} Null if it has not begun.
  */
 export function latestIn(collection, today) {
   if (collection.count) return puzzleIn(collection, collection.count);
@@ -99,7 +99,7 @@ export function latestIn(collection, today) {
   return last < firstDay(collection, today) ? null : puzzleIn(collection, last);
 }
 
-/** The one that winning it leads on to. @param {Puzzle} puzzle */
+/** The one that winning it leads on to. @param {ListedPuzzle} puzzle */
 export function following({ collection, number }) {
   return number && number !== collection.count ? puzzleIn(collection, number + 1) : null;
 }

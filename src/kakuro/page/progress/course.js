@@ -2,11 +2,11 @@
 
 import { listedIn } from "./collections.js";
 
-/** @import {Puzzle} from "./collections.js" */
+/** @import {ListedPuzzle} from "./collections.js" */
 /** @import {Progress} from "./progress.js" */
 /**
  * @typedef {{name: string, title: string}} Taught A technique of the Course. Its title is in English.
- * @typedef {{lesson: Taught} | {puzzle: Puzzle}} CourseStep
+ * @typedef {{lesson: Taught} | {puzzle: ListedPuzzle}} CourseStep
  */
 
 /** @param {Progress} progress */

@@ -3,7 +3,7 @@
 import { collectionName, firstDay, latestIn, listedIn, puzzleIn, puzzleOf } from "./collections.js";
 
 /** @import {Collection, Facts} from "../api/types.js" */
-/** @import {Puzzle} from "./collections.js" */
+/** @import {ListedPuzzle} from "./collections.js" */
 
 /** @param {Facts} game */
 function isStarted({ stage }) {
@@ -67,7 +67,7 @@ export class Progress {
     };
   }
 
-  /** @param {Puzzle} puzzle @returns {number | null} Null if it is not solved. */
+  /** @param {ListedPuzzle} puzzle @returns {number | null} Null if it is not solved. */
   bestTime({ collection, source }) {
     return this.#best.get(collection.name)?.get(source) ?? null;
   }
@@ -87,7 +87,7 @@ export class Progress {
     return this.#last.get(name);
   }
 
-  /** The game that opening it goes on with. @param {Puzzle} puzzle */
+  /** The game that opening it goes on with. @param {ListedPuzzle} puzzle */
   pausedGame({ source }) {
     return this.paused.find((game) => game.source === source);
   }
@@ -111,7 +111,7 @@ export class Progress {
     return [...closed, ...listed];
   }
 
-  /** A paused game can always be finished. @param {Puzzle} puzzle */
+  /** A paused game can always be finished. @param {ListedPuzzle} puzzle */
   isOpen(puzzle) {
     const { collection, number = 0, date } = puzzle;
     if (this.pausedGame(puzzle)) return true;
@@ -121,10 +121,10 @@ export class Progress {
 
   /**
    * Today's; or the number after the highest solved, and at the end the first that was passed over.
-   * @param {Collection} collection @returns {Puzzle | null} Null if there is none left to solve.
+   * @param {Collection} collection @returns {ListedPuzzle | null} Null if there is none left to solve.
    */
   next(collection) {
-    const isLeft = (/** @type {Puzzle} */ puzzle) => this.bestTime(puzzle) === null;
+    const isLeft = (/** @type {ListedPuzzle} */ puzzle) => this.bestTime(puzzle) === null;
     if (!collection.count) {
       const latest = latestIn(collection, this.today);
       return latest && isLeft(latest) ? latest : null;

@@ -13,7 +13,7 @@ import { timeAt } from "./positions.js";
 /** @param {Played} played @param {Finding} finding */
 export function told(played, { kind, at, until, milliseconds, square, digit, technique, steps }) {
   const [time, length] = [duration(timeAt(played, at)), duration(Math.max(milliseconds, 1000))];
-  const place = square === null ? "" : placeName(played.layout.whites[square]);
+  const place = square === null ? "" : placeName(played.puzzle.whites[square]);
   const values = { time, length, digit: digit ?? "", technique: technique?.title ?? "" };
   if (kind === "stall") {
     const open = technique

@@ -59,10 +59,10 @@ export function timeLine(played, chosen) {
 
 /** To lie over the board: a disc on each square, as large as the wait for its digit.
  * @param {Played} played */
-export function timeDiscs({ layout, waits }) {
+export function timeDiscs({ puzzle, waits }) {
   const longest = waits.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 1);
   const discs = waits.map(({ square, milliseconds }) => {
-    const [{ row, col }, size] = [layout.whites[square], Math.sqrt(milliseconds / longest)];
+    const [{ row, col }, size] = [puzzle.whites[square], Math.sqrt(milliseconds / longest)];
     return size >= SMALLEST_DISC && withNumbers(h("i"), { row, col, size });
   });
   return h("div", { class: "discs" }, ...discs);

@@ -1,10 +1,10 @@
 // The answers to `replay` and `review`. An `at` is a number of moves that have been made.
 
-/** @import {Change, Layout, Step, Technique} from "../api/types.js" */
+/** @import {Change, Puzzle, Step, Technique} from "../api/types.js" */
 
 /**
  * @typedef {object} Played
- * @property {Layout} layout
+ * @property {Puzzle} puzzle
  * @property {number[]} digits The given ones.
  * @property {{milliseconds: number, changes: Change[]}[]} moves
  * @property {{at: number, milliseconds: number}[]} hints

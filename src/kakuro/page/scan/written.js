@@ -14,7 +14,7 @@ import { canvasOfGrey } from "./pixels.js";
 /** @import {Written} from "./types.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-/** By the cut-out, so that a sheet that was closed goes on where it was. @type {Map<unknown, number>} */
+/** By the cut-out, so that a dialog that was closed goes on where it was. @type {Map<unknown, number>} */
 const answers = new Map();
 
 /** @param {Grid} grid @param {Written[]} all @param {string} title */

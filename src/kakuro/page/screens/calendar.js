@@ -5,13 +5,13 @@ import { dateName, firstWeekday, localDate } from "../ui/times.js";
 import { msg } from "../ui/translation.js";
 import { tile } from "./tile.js";
 
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** It began on a Monday. */
 const ANY_MONTH = "2024-01";
 
-/** @param {Puzzle[]} days @param {Progress} progress */
+/** @param {ListedPuzzle[]} days @param {Progress} progress */
 export function months(days, progress) {
   const byDate = new Map(days.map((day) => [day.date ?? "", day]));
   const names = new Set([...byDate.keys()].map((date) => date.slice(0, 7)));
@@ -21,7 +21,7 @@ export function months(days, progress) {
     .map((month) => monthSection(month, byDate, progress));
 }
 
-/** @param {string} month Such as "2026-12". @param {Map<string, Puzzle>} days @param {Progress} progress */
+/** @param {string} month Such as "2026-12". @param {Map<string, ListedPuzzle>} days @param {Progress} progress */
 function monthSection(month, days, progress) {
   const first = localDate(`${month}-01`);
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();

@@ -13,7 +13,7 @@ import { msg, sentence } from "../ui/translation.js";
 import { PROGRESS_EVENT } from "./settings.js";
 
 /** @import {Facts} from "../api/types.js" */
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** The notice of the last dismissal, whose place the next one takes. */
@@ -21,16 +21,16 @@ let takeAwayNews = () => {};
 
 /**
  * @param {import("../ui/names.js").Named} named
- * @param {{picture: Element, detail: string, verb: string, note?: string, click: () => void}} parts
+ * @param {{emblem: Element, detail: string, verb: string, note?: string, click: () => void}} parts
  */
-export function card(named, { picture, detail, verb, note, click }) {
+export function card(named, { emblem, detail, verb, note, click }) {
   const [kind, which] = nameParts(named);
   const about = details([which, detail]);
   const lines = [h("strong", {}, kind), " ", about, !!note && " ", !!note && h("span", {}, note)];
   return h(
     "button",
     { class: "card", click },
-    picture,
+    emblem,
     h("span", { class: "about" }, ...lines),
     " ",
     h("span", { class: "verb" }, verb),
@@ -41,8 +41,8 @@ export function card(named, { picture, detail, verb, note, click }) {
 export function unfinishedCard(game, note) {
   // Any other game has its title as its name.
   const title = !!puzzleOf(collections, game.source) && game.title;
-  const picture = thumbnail(game.shape ?? [""]);
-  const parts = { picture, detail: work(game), note: dotted(title, byline(game), note) };
+  const emblem = thumbnail(game.shape ?? [""]);
+  const parts = { emblem, detail: work(game), note: dotted(title, byline(game), note) };
   if (game.stage === "dismissed" || game.stage === "closed") {
     return card(game, { ...parts, verb: msg("Bring back"), click: () => bringBack(game) });
   }
@@ -50,25 +50,25 @@ export function unfinishedCard(game, note) {
   return card(game, { ...parts, verb, click: () => location.assign(addressOf(game)) });
 }
 
-/** @param {Puzzle} puzzle @param {Progress} progress */
-export function puzzleCard(puzzle, progress) {
-  const [game, best] = [progress.pausedGame(puzzle), progress.bestTime(puzzle)];
+/** @param {ListedPuzzle} listed @param {Progress} progress */
+export function puzzleCard(listed, progress) {
+  const [game, best] = [progress.pausedGame(listed), progress.bestTime(listed)];
   if (game) return unfinishedCard(game);
-  const { source, size, difficulty } = puzzle;
+  const { source, size, difficulty } = listed;
   const unsolved = difficulty ? difficultyTitle(difficulty) : size;
-  const element = card(puzzle, {
-    picture: difficulty ? meter(difficulty) : pictureOf(puzzle),
+  const element = card(listed, {
+    emblem: difficulty ? meter(difficulty) : thumbnailOf(listed),
     detail: best === null ? unsolved : solvedIn(best),
     verb: best === null ? msg("Play") : msg("Play again"),
     click: () => play(source),
   });
   function addTitle() {
-    const linked = linkedAtHand(puzzle);
+    const linked = linkedAtHand(listed);
     const title = linked && dotted(linked.title, byline(linked));
     if (title) element.querySelector(".about")?.append(" ", h("span", {}, title));
   }
-  if (linkedAtHand(puzzle)) addTitle();
-  else if (puzzle.collection.is_publishers) fetchLine("puzzles", puzzle).then(addTitle);
+  if (linkedAtHand(listed)) addTitle();
+  else if (listed.collection.is_publishers) fetchLine("puzzles", listed).then(addTitle);
   return element;
 }
 
@@ -99,13 +99,13 @@ async function dismiss(game) {
   dispatchEvent(new Event(PROGRESS_EVENT));
 }
 
-/** A blank until the puzzle's file has come. @param {Puzzle} puzzle @returns {Element} */
-function pictureOf(puzzle) {
-  const layout = linkedAtHand(puzzle)?.layout;
-  if (layout) return thumbnail(shapeOf(layout));
+/** A blank until the puzzle's file has come. @param {ListedPuzzle} listed @returns {Element} */
+function thumbnailOf(listed) {
+  const puzzle = linkedAtHand(listed)?.puzzle;
+  if (puzzle) return thumbnail(shapeOf(puzzle));
   const blank = thumbnail([""]);
-  fetchLine("puzzles", puzzle).then(
-    () => linkedAtHand(puzzle) && blank.replaceWith(pictureOf(puzzle)),
+  fetchLine("puzzles", listed).then(
+    () => linkedAtHand(listed) && blank.replaceWith(thumbnailOf(listed)),
   );
   return blank;
 }
@@ -116,9 +116,9 @@ function meter(difficulty) {
     { length: 10 },
     (_, at) => `M${2.5 + at * 1.65} 17h1.15v-${3 + at}h-1.15z`,
   );
-  const picture = drawing("0 0 21 21", bars.slice(0, difficulty).join(""), "thumbnail meter");
-  picture.append(...drawing("0 0 21 21", bars.slice(difficulty).join(""), "").children);
-  return picture;
+  const emblem = drawing("0 0 21 21", bars.slice(0, difficulty).join(""), "thumbnail meter");
+  emblem.append(...drawing("0 0 21 21", bars.slice(difficulty).join(""), "").children);
+  return emblem;
 }
 
 /** @param {number} milliseconds */

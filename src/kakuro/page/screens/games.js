@@ -62,7 +62,7 @@ function section(name, heading, games, cardOf) {
 /** @param {Facts} game */
 function solvedCard(game) {
   return card(game, {
-    picture: drawing("0 0 24 24", TICK, "thumbnail"),
+    emblem: drawing("0 0 24 24", TICK, "thumbnail"),
     detail: solvedIn(game.milliseconds),
     note: dotted(byline(game), lastPlayed(game)),
     verb: msgIn("verb", "View"),

@@ -5,7 +5,7 @@ import { stepCard } from "../learn/course.js";
 import { isPack, latestIn } from "../progress/collections.js";
 import { courseOf, learntTechniques } from "../progress/course.js";
 import { homeOffers } from "../progress/home.js";
-import { askToScan } from "../scan/sheet.js";
+import { askToScan } from "../scan/dialog.js";
 import { h, menuItem } from "../ui/dom.js";
 import { outOf, siteName, whyEmpty } from "../ui/names.js";
 import { counted, msg, worded } from "../ui/translation.js";

@@ -5,14 +5,14 @@ import { gameName, hardnessWords } from "../ui/names.js";
 import { msg, series } from "../ui/translation.js";
 import { tile } from "./tile.js";
 
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
-/** @param {Puzzle[]} puzzles @param {Progress} progress */
+/** @param {ListedPuzzle[]} puzzles @param {Progress} progress */
 export function bands(puzzles, progress) {
   const next = progress.next(puzzles[0].collection);
-  const bandName = (/** @type {Puzzle} */ puzzle) => series([puzzle.size, hardnessWords(puzzle)]);
-  /** @param {Puzzle} puzzle */
+  const bandName = (/** @type {ListedPuzzle} */ puzzle) => series([puzzle.size, hardnessWords(puzzle)]);
+  /** @param {ListedPuzzle} puzzle */
   function numbered(puzzle) {
     const [label, name] = [String(puzzle.number), gameName(puzzle)];
     const isCurrent = puzzle.source === next?.source;

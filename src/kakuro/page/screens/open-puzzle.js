@@ -2,7 +2,7 @@
 
 import { showWalkthrough } from "../learn/walkthrough.js";
 import { play } from "../play/opening.js";
-import { askToScan, isPicture } from "../scan/sheet.js";
+import { askToScan, isPicture } from "../scan/dialog.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { textOf } from "../ui/files.js";

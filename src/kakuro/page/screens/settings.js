@@ -46,8 +46,8 @@ export function showSettings(changed) {
   }
   function redraw() {
     retitle(dialog, msg("Settings"));
-    fill(sheet, ...content());
-    sheet.querySelector("select")?.focus();
+    fill(body, ...content());
+    body.querySelector("select")?.focus();
   }
   let dismiss = () => {};
   /** @type {ReturnType<typeof transferControls>} */
@@ -64,7 +64,7 @@ export function showSettings(changed) {
   }
   const choices = h("div", { class: "recipe" });
   const dialog = openDialog(msg("Settings"), ...content());
-  const sheet = /** @type {HTMLElement} */ (choices.parentElement);
+  const body = /** @type {HTMLElement} */ (choices.parentElement);
   dialog.classList.add("settings");
   addEventListener(LANGUAGE_EVENT, redraw);
   dialog.addEventListener("close", () => removeEventListener(LANGUAGE_EVENT, redraw));

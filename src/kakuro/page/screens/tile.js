@@ -3,12 +3,12 @@ import { h, icon } from "../ui/dom.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /**
  * A puzzle of a collection that can be played.
- * @param {Puzzle} puzzle
+ * @param {ListedPuzzle} puzzle
  * @param {Progress} progress
  * @param {{label: string, name: string, isCurrent: boolean}} look
  */

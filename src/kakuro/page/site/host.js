@@ -14,9 +14,9 @@ import { notify } from "../ui/notices.js";
 import { languageChoice, msg } from "../ui/translation.js";
 import {
   followOtherTabs,
-  forgetPicture,
-  isPictureWhole,
-  picturedOverview,
+  forgetLastSeen,
+  isLastSeenWhole,
+  lastSeenOverview,
   seeChoice,
   seeGame,
   seeOverview,
@@ -55,7 +55,7 @@ export function useWorkerAsHost() {
   wordTheShell();
   let shownKey = "";
   const ready = python.started.then(() => restoreIfCleared(python));
-  const isPictured = () => !isStarted && isPictureWhole();
+  const isStandingIn = () => !isStarted && isLastSeenWhole();
   ready.then(() => inTurn(takeOver));
   ready.then(() => keepStockFilled(spare));
   /** @type {typeof host} */
@@ -68,9 +68,9 @@ export function useWorkerAsHost() {
       python.start();
       showWaitingWhile(isStill);
     },
-    standIn: (request) => (isPictured() ? standIn(request) : null),
+    standIn: (request) => (isStandingIn() ? standIn(request) : null),
     earlyOverview: () =>
-      isPictured() ? picturedOverview({ ...builtIn.settings, language: languageChoice }) : null,
+      isStandingIn() ? lastSeenOverview({ ...builtIn.settings, language: languageChoice }) : null,
     sawOverview: (overview) => isStored && isOutboxEmpty() && seeOverview(overview),
     saw(resumed, isMove) {
       seeGame(resumed, isMove);
@@ -109,7 +109,7 @@ async function takeOver() {
   showStage({ kind: "ready" });
   copySoon(python);
   dispatchEvent(new Event(PROGRESS_EVENT));
-  // For the next visit's picture, as a board asks for none.
+  // A board asks for no overview, and the next start needs one among what was last seen.
   currentOverview();
 }
 
@@ -124,7 +124,7 @@ async function send(fields, { isAside }) {
   if (save) tellOfStorage(save !== "unstored");
   if (save === "stored") copySoon(python);
   if (request.action === "import") {
-    forgetPicture();
+    forgetLastSeen();
     await takePlayedOutOfStock(python);
   }
   return answer;

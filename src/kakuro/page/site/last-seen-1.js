@@ -1,5 +1,5 @@
-// The picture as the release with save 5 stored it. For a player whose browser has never started
-// Python it is the only way to their games, which are still in the outbox.
+// What was last seen, as the release with save 5 stored it. For a player whose browser has never
+// started Python it is the only way to their games, which are still in the outbox.
 
 const KIND = "seen 1 ";
 

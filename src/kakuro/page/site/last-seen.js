@@ -1,5 +1,5 @@
 // How things stood when the page last knew, so that play can go on before Python has started.
-// It is only a picture: the save and the outbox are the truth.
+// It may be out of date: the save and the outbox are the truth.
 
 import { readJournal, writeJournal } from "../api/journal.js";
 import { outboxRead } from "../api/outbox.js";
@@ -62,13 +62,13 @@ export async function readLastSeen() {
   if (!(await outboxRead) && !hasPlayedHere()) write("whole", true);
 }
 
-/** Whether the picture can stand in for the app. */
-export function isPictureWhole() {
+/** Whether what was last seen is enough to stand in for the app. */
+export function isLastSeenWhole() {
   return records.has("whole") || records.has("overview");
 }
 
 /** The last overview, with what was played since. @param {Settings} defaults @returns {Overview} */
-export function picturedOverview(defaults) {
+export function lastSeenOverview(defaults) {
   const told = toldGames();
   const later = seenGames().filter(({ turn }) => turn);
   const keys = new Set(later.map(({ game }) => game.key));
@@ -89,24 +89,24 @@ export function picturedOverview(defaults) {
 
 /** @param {string} key @returns {Seen | null} */
 export function seenGame(key) {
-  const [seen, layout] = [records.get(`game ${key}`), records.get(`board ${key}`)];
-  return seen && layout ? { ...seen, layout } : null;
+  const [seen, puzzle] = [records.get(`game ${key}`), records.get(`board ${key}`)];
+  return seen && puzzle ? { ...seen, puzzle, isUnconfirmed: true } : null;
 }
 
 /** @param {Resumed} resumed @param {boolean} isMove */
-export function seeGame({ layout, game, ...rest }, isMove) {
+export function seeGame({ puzzle, game, ...rest }, isMove) {
   const before = seenGame(game.key);
   const isChanged = !before || !isSame(before.game, game);
   // Another tab has moved, and this one has yet to show that.
-  if (before && isChanged && rest.isPicture && !isMove) return;
+  if (before && isChanged && rest.isUnconfirmed && !isMove) return;
   // A game that was won before is only being looked at.
   if (game.stage === "won" && !before) return;
-  if (!before) write(`board ${game.key}`, layout);
+  if (!before) write(`board ${game.key}`, puzzle);
   const { diagnosis, solution, last_win, entered } = rest;
   const turns = [records.get("overview")?.turn ?? 0, ...seenGames().map(({ turn }) => turn)];
   const seen = {
     game: { ...game, hint: null, can_go_back: false },
-    ...{ diagnosis, solution, last_win, entered, isPicture: true },
+    ...{ diagnosis, solution, last_win, entered },
     turn: Math.max(...turns) + 1,
     time: isChanged ? isoTime(new Date()) : before.time,
   };
@@ -140,7 +140,7 @@ export function seeOverview({ settings, games, learnt }) {
 }
 
 /** After an import, any of it may be behind. */
-export function forgetPicture() {
+export function forgetLastSeen() {
   for (const name of ["whole", "overview", "wins"]) write(name, null);
   for (const { game } of seenGames()) forgetGame(game.key);
 }
@@ -188,11 +188,11 @@ function seenGames() {
 }
 
 /** @param {Seen} seen @param {number} bookmarks @returns {Facts} */
-function factsOf({ game, layout, time, turn }, bookmarks) {
+function factsOf({ game, puzzle, time, turn }, bookmarks) {
   const { key, source, title, stage, rows, cols, milliseconds, digits, notes, struck } = game;
   return {
     ...{ key, source, title, stage, rows, cols, milliseconds, time, turn, bookmarks },
-    shape: shapeOf(layout),
+    shape: shapeOf(puzzle),
     filled: digits.filter(Boolean).length,
     noted: notes.filter(Boolean).length,
     struck: struck.length,

@@ -14,7 +14,7 @@ import { seeGame, seenGame } from "./last-seen.js";
 
 /** @import {Game, Hardness, Resumed} from "../api/types.js" */
 /** @import {Linked} from "../board/site-link.js" */
-/** @import {Puzzle} from "../progress/collections.js" */
+/** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 /** @typedef {Hardness & {today: string, source: string, title?: string, link?: string}} Opening */
 
@@ -23,23 +23,23 @@ export function standIn(request) {
   if (request.action === "resume") return Promise.resolve(seenGame(request.key));
   if (request.action !== "open" || request.number) return null;
   const opening = /** @type {Opening} */ (request);
-  const puzzle = puzzleOf(collections, opening.source);
-  const isKnown = puzzle && (puzzle.collection.is_publishers || isListed(puzzle, opening.today));
-  return isKnown ? openListed(puzzle, opening) : openLink(opening);
+  const listed = puzzleOf(collections, opening.source);
+  const isKnown = listed && (listed.collection.is_publishers || isListed(listed, opening.today));
+  return isKnown ? openListed(listed, opening) : openLink(opening);
 }
 
-/** @param {Puzzle} puzzle @param {Opening} request */
-async function openListed(puzzle, request) {
-  const { source, collection } = puzzle;
-  const linked = await fetched(puzzle, request.today);
+/** @param {ListedPuzzle} listed @param {Opening} request */
+async function openListed(listed, request) {
+  const { source, collection } = listed;
+  const linked = await fetched(listed, request.today);
   if (!linked && !collection.is_publishers) return null;
   const link = linked ? await linkToBring(source) : undefined;
   const { progress } = await currentOverview();
-  const paused = progress.pausedGame(puzzle);
+  const paused = progress.pausedGame(listed);
   if (paused) return seenGame(paused.key);
-  if (!linked) return host.isStarted() ? null : refusal(whyAbsent(puzzle, request.today));
-  if (!progress.isOpen(puzzle)) {
-    return refusal(msg("{puzzle} is still locked.", { puzzle: gameName(puzzle) }));
+  if (!linked) return host.isStarted() ? null : refusal(whyAbsent(listed, request.today));
+  if (!progress.isOpen(listed)) {
+    return refusal(msg("{puzzle} is still locked.", { puzzle: gameName(listed) }));
   }
   // A publisher may have changed the puzzle since it was looked at.
   const seen = progress
@@ -53,15 +53,15 @@ async function openListed(puzzle, request) {
 async function openLink(request) {
   const linked = readAnyLink(request.source);
   if (!linked) return null;
-  const puzzle = puzzleOf(collections, linked.source ?? "");
-  const listed = puzzle && (await fetched(puzzle, request.today));
-  const link = listed ? await linkToBring(puzzle.source) : undefined;
+  const listed = puzzleOf(collections, linked.source ?? "");
+  const published = listed && (await fetched(listed, request.today));
+  const link = published ? await linkToBring(listed.source) : undefined;
   const { progress } = await currentOverview();
   // As in Python, it counts in the collection that it names if it is there and is open.
-  const counts = listed && progress.isOpen(puzzle) && emptied(listed) === emptied(linked);
+  const counts = published && progress.isOpen(listed) && emptied(published) === emptied(linked);
   if (linked.notes) {
-    const { title, author } = counts ? listed : linked;
-    const source = linked.score ? (counts && puzzle.source) || "" : SHARED;
+    const { title, author } = counts ? published : linked;
+    const source = linked.score ? (counts && listed.source) || "" : SHARED;
     return openPosition({ ...request, link }, source, { ...linked, title, author }, progress);
   }
   for (const game of unfinishedLike(linked, progress)) {
@@ -69,7 +69,7 @@ async function openLink(request) {
     const seen = seenGame(game.key);
     if (!seen || isShowing(seen, linked)) return seen;
   }
-  if (counts) return openListed(puzzle, { ...request, source: puzzle.source });
+  if (counts) return openListed(listed, { ...request, source: listed.source });
   const asked = request.difficulty || request.grade;
   return started(request, asked ? `free:${asked}` : "", linked);
 }
@@ -79,7 +79,7 @@ async function openLink(request) {
  * @param {Opening} request @param {string} source @param {Linked} linked @param {Progress} progress
  */
 function openPosition(request, source, linked, progress) {
-  const { rows, cols } = linked.layout;
+  const { rows, cols } = linked.puzzle;
   const others = [
     ...unfinishedLike(linked, progress),
     ...progress.at("won").filter((won) => won.source === source && won.rows === rows),
@@ -91,12 +91,12 @@ function openPosition(request, source, linked, progress) {
   return seen.find((it) => it && isShowing(it, linked) && here(it.game) === here(linked)) ?? null;
 }
 
-/** @param {Puzzle} puzzle @param {string} today */
-async function fetched(puzzle, today) {
-  if ((puzzle.date ?? "") > today) return null;
+/** @param {ListedPuzzle} listed @param {string} today */
+async function fetched(listed, today) {
+  if ((listed.date ?? "") > today) return null;
   // Python has the puzzle too, and may start before a slow host has answered.
-  await Promise.race([fetchLine("puzzles", puzzle), host.ready()]);
-  return linkedAtHand(puzzle);
+  await Promise.race([fetchLine("puzzles", listed), host.ready()]);
+  return linkedAtHand(listed);
 }
 
 /** @param {string} message */
@@ -105,24 +105,24 @@ function refusal(message) {
 }
 
 /** Those of its shape, in the order in which Python looks. @param {Linked} linked @param {Progress} progress */
-function unfinishedLike({ layout }, progress) {
-  const shape = shapeOf(layout).join();
+function unfinishedLike({ puzzle }, progress) {
+  const shape = shapeOf(puzzle).join();
   return [...progress.paused, ...progress.at("opened")].filter((it) => it.shape?.join() === shape);
 }
 
-/** The same text for the same puzzle. @param {Pick<Linked, "layout" | "digits">} linked */
-function emptied({ layout, digits }) {
-  return writeLink({ layout, digits }) || JSON.stringify(layout);
+/** The same text for the same puzzle. @param {Pick<Linked, "puzzle" | "digits">} linked */
+function emptied({ puzzle, digits }) {
+  return writeLink({ puzzle, digits }) || JSON.stringify(puzzle);
 }
 
 /** @param {Resumed} seen @param {Linked} linked */
-function isShowing({ layout, game }, linked) {
-  return emptied({ layout, digits: game.digits }) === emptied(linked);
+function isShowing({ puzzle, game }, linked) {
+  return emptied({ puzzle, digits: game.digits }) === emptied(linked);
 }
 
 /** @param {Opening} request @param {string} source @param {Linked} linked */
-function started(request, source, { layout, digits, title, author, notes, score }) {
-  const [key, { rows, cols, whites }] = [freshName(), layout];
+function started(request, source, { puzzle, digits, title, author, notes, score }) {
+  const [key, { rows, cols, whites }] = [freshName(), puzzle];
   post({ ...request, action: "start", key });
   /** @type {Game} */
   const game = {
@@ -136,11 +136,11 @@ function started(request, source, { layout, digits, title, author, notes, score 
   /** @type {Resumed} */
   const resumed = {
     game,
-    layout,
+    puzzle,
     diagnosis: null,
     solution: null,
     last_win: null,
-    isPicture: true,
+    isUnconfirmed: true,
   };
   seeGame(resumed, false);
   return resumed;

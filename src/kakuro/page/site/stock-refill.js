@@ -29,7 +29,7 @@ export function keepStockFilled(spare) {
     await makeWhatIsLacking(spare).catch(() => {});
     isRefilling = false;
   }
-  // A puzzle is taken in a sheet, so the closing of a sheet is the time to look.
+  // A puzzle is taken in a dialog, so the closing of a dialog is the time to look.
   document.addEventListener(DIALOG_EVENT, refill);
   document.addEventListener("visibilitychange", refill);
   refill();
@@ -61,7 +61,7 @@ async function makeOne(spare, recipe) {
   }
 }
 
-/** The work that a player waits for, such as a scan or a large puzzle, is done under a sheet. */
+/** The work that a player waits for, such as a scan or a large puzzle, is done under a dialog. */
 async function mayWork() {
   return !(await isBatteryLow()) && !document.hidden && !isDialogOpen();
 }

@@ -1,4 +1,4 @@
-// Modal sheets, menus and questions.
+// Modal dialogs, menus and questions.
 
 import { h, iconButton, menuItem } from "./dom.js";
 import { isEmbedded } from "./embedding.js";
@@ -23,7 +23,7 @@ export function closeDialogs() {
   for (const dialog of openDialogs()) dialog.close();
 }
 
-/** What must be seen or touched belongs in here: an open sheet puts all else out of reach. */
+/** What must be seen or touched belongs in here: an open dialog puts all else out of reach. */
 export function topLayer() {
   return openDialogs().at(-1) ?? document.body;
 }
@@ -44,7 +44,7 @@ export function openDialog(title, ...content) {
       click: (event) => isPressedOutside && event.target === dialog && close(),
     },
     bar(title, close),
-    h("div", { class: "sheet", tabindex: 0, autofocus: !isEmbedded }, ...content),
+    h("div", { class: "dialog-body", tabindex: 0, autofocus: !isEmbedded }, ...content),
   );
   wish();
   document.body.append(dialog);

@@ -55,7 +55,7 @@ export function whyEmpty(calendar, today) {
   return msg("{collection} starts on {date}.", values);
 }
 
-/** For a publisher's puzzle. @param {import("../progress/collections.js").Puzzle} puzzle @param {string} today */
+/** For a publisher's puzzle. @param {import("../progress/collections.js").ListedPuzzle} puzzle @param {string} today */
 export function whyAbsent({ date, line }, today) {
   if (!date || (line >= 0 && date <= today)) return notHereYet();
   if (line < 0) return msg("There is no puzzle of {date}.", { date });

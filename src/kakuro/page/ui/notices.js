@@ -1,4 +1,4 @@
-// Messages that float over any screen, or stand at the top of an open sheet.
+// Messages that float over any screen, or stand at the top of an open dialog.
 
 import { DIALOG_EVENT, topLayer } from "./dialog.js";
 import { h, iconButton, withNumbers } from "./dom.js";

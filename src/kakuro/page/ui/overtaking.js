@@ -1,4 +1,4 @@
-// Opening a puzzle or a sheet can take seconds, and whatever the player asks for meanwhile wins.
+// Opening a puzzle or a dialog can take seconds, and whatever the player asks for meanwhile wins.
 
 let wishes = 0;
 addEventListener("hashchange", wish);

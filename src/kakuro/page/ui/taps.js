@@ -1,4 +1,4 @@
-// One tap does one thing. When something new comes under the finger, such as a sheet's button or
+// One tap does one thing. When something new comes under the finger, such as a dialog's button or
 // the next screen, that spot is covered for a moment, so the rest of a double tap lands on nothing.
 // So is a control that a second tap would switch back, or would take a step too far.
 

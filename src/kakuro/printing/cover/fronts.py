@@ -12,7 +12,7 @@ from kakuro.drawing.looks import Ink, Look
 from kakuro.messages import msg
 from kakuro.printing.book import Design, GridStyle
 from kakuro.printing.cover.palette import GOLD, Palette
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.front import summary
 from kakuro.printing.lines import display
 from kakuro.printing.rules import EXAMPLE
@@ -35,7 +35,12 @@ class Inks(NamedTuple):
 
 class Front:
     def __init__(
-        self, cover: Drawing, trim: Box, entries: Sequence[Entry], style: Style, palette: Palette
+        self,
+        cover: Drawing,
+        trim: Box,
+        entries: Sequence[BookEntry],
+        style: Style,
+        palette: Palette,
     ) -> None:
         self._cover, self._trim, self._entries = cover, trim, entries
         self._style, self._palette = style, palette

@@ -11,7 +11,7 @@ from kakuro.printing import pictures
 from kakuro.printing.book import GridStyle
 from kakuro.printing.cover.fronts import BLEED, Front
 from kakuro.printing.cover.palette import Palette
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.front import summary
 from kakuro.printing.lines import TALL, display, shrunk_to_fit
 from kakuro.printing.paper import STOCKS
@@ -31,7 +31,7 @@ class Cover:
         self._letter_height = 1.3 if TALL.search(style.name + style.volume) else 1.1
         self._art = pictures.opened(path, self._palette.ground) if path else None
 
-    def drawn(self, entries: Sequence[Entry], pages: int) -> tuple[Drawing, list[str]]:
+    def drawn(self, entries: Sequence[BookEntry], pages: int) -> tuple[Drawing, list[str]]:
         """For a book of so many pages, with any warnings."""
         style, ground, warnings = self._style, self._palette.ground, []
         (width, height, *_), page_thickness = style.paper, STOCKS[style.book.stock] * INCH
@@ -96,7 +96,9 @@ class Cover:
                 return True
         return False
 
-    def _back(self, cover: Drawing, trim: Box, entries: Sequence[Entry], *, has_art: bool) -> None:
+    def _back(
+        self, cover: Drawing, trim: Box, entries: Sequence[BookEntry], *, has_art: bool
+    ) -> None:
         style, palette, plain = self._style, self._palette, self._style.fonts.plain
         unit = min(trim.width, trim.height * 0.7)
         margin, words = max(0.5 * INCH, unit / 9), Drawing(cover.width, cover.height)
@@ -122,7 +124,7 @@ class Cover:
             draw_board(cover, box, EXAMPLE.puzzle, style.look_of(GridStyle.pale), EXAMPLE.digits)
 
 
-def _usual_blurb(entries: Sequence[Entry], style: Style) -> str:
+def _usual_blurb(entries: Sequence[BookEntry], style: Style) -> str:
     idea = msg(
         "Kakuro is a crossword of sums. Fill each run of squares with different digits that add "
         "up to its clue."

@@ -45,7 +45,7 @@ class SavedGame:
         return "closed" if self.is_dismissed else "opened"
 
 
-class Record(NamedTuple):
+class EncodedGame(NamedTuple):
     """A game that has not been decoded. Earlier releases left some with no puzzle, only a time."""
 
     key: str
@@ -65,7 +65,7 @@ class Record(NamedTuple):
     log: str = ""
 
     @classmethod
-    def of(cls, saved: SavedGame, log: str = "") -> "Record":
+    def of(cls, saved: SavedGame, log: str = "") -> "EncodedGame":
         """`log` is the game's, if that has been encoded already."""
         game, puzzle, stage = saved.game, saved.game.board.puzzle, saved.stage
         bookmarks = {number: codec.entry_of(each) for number, each in game.bookmarks.items()}
@@ -114,12 +114,12 @@ def fresh_key() -> str:
     return f"{os.urandom(6).hex()}-{os.urandom(6).hex()}"
 
 
-def from_row(turn: int, checksum: int, *columns: object) -> Record:
+def from_row(turn: int, checksum: int, *columns: object) -> EncodedGame:
     """Raises ValueError for a row of `games` that is not as it was written."""
-    record = Record._make(columns)
-    if record.checksum != checksum or type(turn) is not int:
+    encoded = EncodedGame._make(columns)
+    if encoded.checksum != checksum or type(turn) is not int:
         raise ValueError("a game does not match its checksum")
-    return record
+    return encoded
 
 
 def _work(game: Game) -> dict[str, object]:

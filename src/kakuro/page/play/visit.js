@@ -43,7 +43,7 @@ function squaresWritten(move, before, after) {
   return action === "enter" || action === "erase" ? (squares ?? [square]) : [];
 }
 
-export class Session {
+export class Visit {
   /** Undo history belongs to the visit, so a resumed game has none. */
   #name = freshName();
   #isOnScreen = false;
@@ -66,8 +66,8 @@ export class Session {
 
   /** @param {Resumed} resumed @param {number} timeToBeat */
   constructor(resumed, timeToBeat) {
-    const { game, layout, entered } = resumed;
-    this.layout = layout;
+    const { game, puzzle, entered } = resumed;
+    this.puzzle = puzzle;
     this.lastWin = resumed.last_win;
     this.#told = resumed;
     this.#timeToBeat = timeToBeat;
@@ -83,7 +83,7 @@ export class Session {
     this.#changed = changed;
     this.#isOnScreen = true;
     this.#tellHost();
-    if (this.#told.isPicture) this.refresh();
+    if (this.#told.isUnconfirmed) this.refresh();
   }
 
   /** Its moves still go to the app. */
@@ -94,7 +94,7 @@ export class Session {
 
   /** Call it between `leave` and `enter`, which then asks for the game in the new language. */
   reword() {
-    this.#told = { ...this.#told, isPicture: true };
+    this.#told = { ...this.#told, isUnconfirmed: true };
   }
 
   get diagnosis() {
@@ -126,7 +126,7 @@ export class Session {
   /** @param {Move} move @returns {Promise<void>} Settles once its effect is drawn. */
   async move(move) {
     const before = this.position;
-    if (rules.isWon(this.layout, before.digits)) return;
+    if (rules.isWon(this.puzzle, before.digits)) return;
     /** @type {Waiting} */
     const waiting = { move, after: this.#played(before, move), state: "unseen" };
     // The app may remember further back than the page.
@@ -139,7 +139,7 @@ export class Session {
     this.#waiting.push(waiting);
     this.movesMade += 1;
     wish();
-    if (rules.isWon(this.layout, waiting.after.digits)) this.#clock.run(false);
+    if (rules.isWon(this.puzzle, waiting.after.digits)) this.#clock.run(false);
     this.#tellHost(true);
     if (!rules.isKnown(move)) {
       waiting.state = "stored";
@@ -193,11 +193,11 @@ export class Session {
 
   /** A publisher may have put another puzzle in this one's place. @param {string} solution */
   #isSolvedBy(solution) {
-    const [digits, { whites }] = [[...solution].map(Number), this.layout];
+    const [digits, { whites }] = [[...solution].map(Number), this.puzzle];
     const keepsGivens = whites.every(
       ({ given }, at) => !given || digits[at] === this.game.digits[at],
     );
-    return digits.length === whites.length && keepsGivens && rules.isWon(this.layout, digits);
+    return digits.length === whites.length && keepsGivens && rules.isWon(this.puzzle, digits);
   }
 
   /** @param {boolean} isInView */
@@ -221,7 +221,7 @@ export class Session {
 
   /** @param {number} square */
   #nameOf(square) {
-    return squareName(this.layout.whites[square]);
+    return squareName(this.puzzle.whites[square]);
   }
 
   /** With the fields that every move has. @param {object} move */
@@ -270,7 +270,7 @@ export class Session {
   /** What only the app can work out is taken for a step that changes nothing yet.
    * @param {Position} position @param {Move} move */
   #played(position, move) {
-    if (rules.isKnown(move)) return rules.played(this.layout, position, move);
+    if (rules.isKnown(move)) return rules.played(this.puzzle, position, move);
     return BOOKKEEPING.includes(move.action) ? position : rules.stepped(position, position);
   }
 
@@ -280,14 +280,14 @@ export class Session {
     // Another tab has sent it, and perhaps those after it, so the board can be compared only later.
     if (repeated && waiting && rules.isKnown(waiting.move) && this.#waiting.length) {
       this.#confirmed = waiting.after;
-      this.#told = { ...this.#told, isPicture: true };
+      this.#told = { ...this.#told, isUnconfirmed: true };
       return;
     }
     const before = this.#confirmed;
     const game = told.game ?? error?.game ?? { ...this.#told.game, ...rules.marksOf(before) };
     this.#confirm(game, error ? undefined : waiting, changed);
     if (this.#confirmed !== (waiting?.after ?? before)) this.#replay();
-    this.#told = { ...this.#told, ...told, game, isPicture: false };
+    this.#told = { ...this.#told, ...told, game, isUnconfirmed: false };
     this.#clock.catchUp(game.milliseconds);
     if (game.stage === "won") this.#clock.run(false);
     if (!error) this.#tellHost();
@@ -346,7 +346,7 @@ export class Session {
     const { game } = this.#told;
     const position = moves.at(-1)?.after ?? this.#confirmed;
     const { digits, undo, redo } = position;
-    const isWon = rules.isWon(this.layout, digits);
+    const isWon = rules.isWon(this.puzzle, digits);
     const unwon = undo.length + redo.length ? "paused" : game.stage;
     // A Hint outlasts notes, since writing them down is how a player follows it.
     const isSame = digits.every((digit, square) => digit === game.digits[square]);
@@ -356,7 +356,7 @@ export class Session {
       ...rules.marksOf(position),
       stage: isWon ? "won" : unwon,
       milliseconds: this.milliseconds,
-      violations: rules.violations(this.layout, digits),
+      violations: rules.violations(this.puzzle, digits),
       wrong: this.#solution ? rules.wrong(digits, this.#solution) : [],
       can_undo: undo.length > 0,
       can_redo: redo.length > 0,
@@ -370,7 +370,7 @@ export class Session {
   #results(position) {
     const { stage, mistakes, hints, announcement } = this.#told.game;
     const isBestTime = this.milliseconds < this.#timeToBeat;
-    if (stage === "won" && !this.#told.isPicture) return { mistakes, hints, isBestTime };
+    if (stage === "won" && !this.#told.isUnconfirmed) return { mistakes, hints, isBestTime };
     // Without one solution there are no mistakes. With one, it is the winning board.
     const made = announcement ? 0 : rules.mistakes(position, position.digits.join(""));
     const earlier = this.#earlierMistakes;

@@ -10,7 +10,7 @@ from kakuro.printing.answers import answer_pages, class_key
 from kakuro.printing.book import Sections
 from kakuro.printing.class_set import shared_out
 from kakuro.printing.combinations import combination_table
-from kakuro.printing.entries import Entry
+from kakuro.printing.entries import BookEntry
 from kakuro.printing.fitting import GRIDS
 from kakuro.printing.own_pages import OwnPages, merged
 from kakuro.printing.pages import Pages
@@ -27,10 +27,10 @@ Places = list[tuple[int, OwnPages]]
 """The index at which each of the setter's own files begins."""
 
 
-class Layout:
+class PageOrder:
     def __init__(
         self,
-        entries: Sequence[Entry],
+        entries: Sequence[BookEntry],
         style: Style,
         own_front: Sequence[OwnPages],
         own_back: Sequence[OwnPages],
@@ -59,7 +59,7 @@ class Layout:
         title = "" if self._style.paper.is_bound else self._style.name
         return merged(pdf(self.pages, title, done, self._style.tag), self._places)
 
-    def _in_order(self, entries: Sequence[Entry]) -> list[Entry]:
+    def _in_order(self, entries: Sequence[BookEntry]) -> list[BookEntry]:
         book = self._style.book
         ranked = sorted(entries, key=lambda entry: entry.rank) if book.sort else [*entries]
         return sorted(ranked, key=self._sections.level) if book.sections else ranked

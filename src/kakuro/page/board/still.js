@@ -4,13 +4,13 @@ import { h, withNumbers } from "../ui/dom.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
-/** @import {Layout} from "../api/types.js" */
+/** @import {Puzzle} from "../api/types.js" */
 
-/** @param {Layout} layout @param {string} label What a screen reader hears before the digits. */
-export function picture(layout, label) {
-  const [{ rows, cols, whites }, dark] = [layout, darkSquares(layout)];
+/** @param {Puzzle} puzzle @param {string} label What a screen reader hears before the digits. */
+export function stillBoard(puzzle, label) {
+  const [{ rows, cols, whites }, dark] = [puzzle, darkSquares(puzzle)];
   const cells = new Map(whites.map((white) => [squareName(white), h("div")]));
-  const element = h("div", { class: "board picture", role: "img" }, backing(layout));
+  const element = h("div", { class: "board still", role: "img" }, backing(puzzle));
   withNumbers(element, { rows, cols });
   for (let row = 1; row <= rows; row++) {
     for (let col = 1; col <= cols; col++) {

@@ -71,9 +71,9 @@ class Review {
   constructor(played) {
     this.#played = played;
     this.#solution = positionAt(played, played.moves.length).digits.join("");
-    this.#board = new BoardView(played.layout);
+    this.#board = new BoardView(played.puzzle);
     this.#discs = this.#board.element.appendChild(timeDiscs(played));
-    this.#viewport = new Viewport(this.#board.element, played.layout);
+    this.#viewport = new Viewport(this.#board.element, played.puzzle);
     this.#timeLine = timeLine(played, (at) => {
       this.#finding = null;
       this.#stopAt(at);
@@ -187,7 +187,7 @@ class Review {
     const { title, text } = told(this.#played, finding);
     const moods = /** @type {const} */ ({ stall: "plain", mistake: "bad", unaided: "good" });
     this.#card.say(title, text, { mood: moods[kind] });
-    if (square !== null) this.#viewport.revealAll([this.#played.layout.whites[square]]);
+    if (square !== null) this.#viewport.revealAll([this.#played.puzzle.whites[square]]);
   }
 
   /** @param {Finding} finding */
@@ -197,6 +197,6 @@ class Review {
     const start = rightDigits(this.#played, this.#solution, finding);
     this.#board.show(digitsAfter(start, steps.slice(0, this.#at)), step);
     this.#card.say(step.technique.title, step.text, { aside: outOf(this.#at, steps.length) });
-    this.#viewport.revealAll(mentioned(this.#played.layout, step));
+    this.#viewport.revealAll(mentioned(this.#played.puzzle, step));
   }
 }

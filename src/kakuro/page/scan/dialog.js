@@ -27,7 +27,7 @@ export function isPicture({ type }) {
 /** @param {File} [file] */
 export function askToScan(file) {
   closeDialogs();
-  new ScanSheet().take(file);
+  new ScanDialog().take(file);
 }
 
 export function acceptPastedPictures() {
@@ -45,7 +45,7 @@ function titleOf({ name }) {
   return /^(image|\d*)$/i.test(own) ? msg("Scanned on {time}", { time }) : own;
 }
 
-class ScanSheet {
+class ScanDialog {
   #body = h("div", { class: "stage" });
   #problem = h("p", { class: "problem", role: "alert" });
   /** Counts the things asked for. Only the last one's answer is shown. */
@@ -61,8 +61,8 @@ class ScanSheet {
       ...this.#chooser(msg("Choose a file"), { accept: kinds }),
       ...this.#chooser(msg("Take a photo"), { accept: "image/*", capture: "environment" }),
     );
-    const sheet = h("div", { class: "scan" }, this.#body, this.#problem, choices);
-    this.#dialog = openDialog(msg("Scan a puzzle"), sheet);
+    const content = h("div", { class: "scan" }, this.#body, this.#problem, choices);
+    this.#dialog = openDialog(msg("Scan a puzzle"), content);
   }
 
   /** @param {File | undefined} file */
