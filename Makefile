@@ -7,7 +7,7 @@ BUILD := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
 INSTALL := rm -f src/kakuro/*.so src/kakuro/*/*.so src/kakuro/*/*/*.so && \
 	$(BIN)/python -m pip install --no-compile --quiet --editable
 
-.PHONY: play test lint format catalogue bench
+.PHONY: play test lint format catalogue answers bench
 
 play: .venv/.play
 	@$(BIN)/kakuro play $(ARGS)
@@ -30,6 +30,9 @@ format: .venv/.dev node_modules/.installed
 
 catalogue: .venv/.dev
 	$(BIN)/python -m scripts.catalogue
+
+answers: .venv/.dev
+	$(BIN)/python -m scripts.answer_types
 
 bench: .venv/.dev node_modules/.installed
 	$(BIN)/python -m benchmarks $(ARGS)

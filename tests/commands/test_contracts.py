@@ -1,10 +1,17 @@
-"""The checks on the project itself can fail."""
+"""The checks on the project itself, and that they can fail."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
+
+import pytest
+
+from scripts import answer_types
+from tests.support.answers import checked
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,6 +37,23 @@ def test_a_stray_library_and_a_circle_break_the_import_contracts(tmp_path):
         "kakuro.solver.new imports numpy",
         "kakuro.solver.new imports threading",
     ]
+
+
+def test_no_two_classes_have_one_name():
+    sources = (path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    names = Counter(name for text in sources for name in re.findall(r"^class _?(\w+)", text, re.M))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_page_has_the_types_that_the_app_declares():
+    assert answer_types.FILE.read_text("utf-8") == answer_types.text(), "run `make answers`"
+
+
+@pytest.mark.parametrize("answer", [{}, {"links": [1]}, {"links": None}, {"links": [], "more": 1}])
+def test_an_answer_of_another_type_fails_a_players_test(answer):
+    checked("free-play-links", {"links": ["a"]})
+    with pytest.raises(AssertionError):
+        checked("free-play-links", answer)
 
 
 def test_without_a_browser_the_tests_end_by_saying_what_was_not_run():

@@ -10,7 +10,7 @@ from kakuro.reasoning import explanation
 from kakuro.reasoning.ladder import LADDER, Tier
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.propagation import candidates_from, propagate
-from tests.support import judge
+from tests.support import judge, pencil
 from tests.support.boards import (
     AMBIGUOUS,
     IMPOSSIBLE,
@@ -172,3 +172,12 @@ def test_every_published_puzzle_is_explained_to_the_end():
         steps, squares = steps + len(told.steps), squares + len(digits)
         assert_sound(puzzle, told, [digits])
     assert steps <= 1.06 * squares
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard", "expert"])
+def test_a_ladder_that_shares_no_code_gives_the_same_grade(grade):
+    first_beyond = {"easy": "needed-digit", "medium": "naked-pair", "hard": "area-sum"}
+    for seed in range(8):
+        puzzle = kakuro.generate(6, 7, grade=grade, seed=seed, symmetry="none")
+        enough = (tier for tier, up in first_beyond.items() if pencil.is_finished_below(puzzle, up))
+        assert next(enough, "expert") == kakuro.grade(puzzle).grade == grade, kakuro.dumps(puzzle)

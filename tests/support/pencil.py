@@ -13,14 +13,14 @@ SIGNS = {"across": 1, "down": -1}
 
 def is_finished_below(puzzle, technique):
     """By the techniques that come before this one."""
-    sheet = Sheet(puzzle)
+    board = PencilledBoard(puzzle)
     usable = list(TECHNIQUES.values())[: [*TECHNIQUES, "rectangle"].index(technique)]
-    while any(sheet.keep(use(sheet)) for use in usable):
+    while any(board.keep(use(board)) for use in usable):
         pass
-    return all(sheet.digits.values())
+    return all(board.digits.values())
 
 
-class Sheet(Board):
+class PencilledBoard(Board):
     def keep(self, narrowings):
         """Of each square and its digits. Returns whether any candidate went."""
         is_changed = False
@@ -45,101 +45,101 @@ class Sheet(Board):
         return [run for run in self.runs if self.empty(run)]
 
 
-def with_no_repeat(sheet, most_empty):
-    for run in sheet.open_runs():
-        for square in sheet.empty(run) if len(sheet.empty(run)) <= most_empty else ():
-            left = set().union(*sheet.ways(run)).difference(*map(sheet.used, sheet.through[square]))
+def with_no_repeat(board, most_empty):
+    for run in board.open_runs():
+        for square in board.empty(run) if len(board.empty(run)) <= most_empty else ():
+            left = set().union(*board.ways(run)).difference(*map(board.used, board.through[square]))
             if len(left) == 1:
                 yield square, left
 
 
-def crossing(sheet):
-    return [(square, ANY) for square in sheet.digits]
+def crossing(board):
+    return [(square, ANY) for square in board.digits]
 
 
-def needed_digit(sheet):
-    for run in sheet.open_runs():
-        for digit in ANY.intersection(*sheet.live_ways(run)):
-            homes = [square for square, notes in sheet.notes(run).items() if digit in notes]
+def needed_digit(board):
+    for run in board.open_runs():
+        for digit in ANY.intersection(*board.live_ways(run)):
+            homes = [square for square, notes in board.notes(run).items() if digit in notes]
             if len(homes) == 1:
                 yield homes[0], {digit}
 
 
-def bounds(sheet):
-    for run in sheet.open_runs():
-        for square in sheet.empty(run):
-            others = [notes for other, notes in sheet.notes(run).items() if other != square]
+def bounds(board):
+    for run in board.open_runs():
+        for square in board.empty(run):
+            others = [notes for other, notes in board.notes(run).items() if other != square]
             least, most = sum(map(min, others)), sum(map(max, others))
-            yield square, set(range(sheet.rest(run) - most, sheet.rest(run) - least + 1))
+            yield square, set(range(board.rest(run) - most, board.rest(run) - least + 1))
 
 
-def struck_combinations(sheet):
-    for run in sheet.open_runs():
-        yield from ((square, set().union(*sheet.live_ways(run))) for square in sheet.empty(run))
+def struck_combinations(board):
+    for run in board.open_runs():
+        yield from ((square, set().union(*board.live_ways(run))) for square in board.empty(run))
 
 
-def naked(sheet, size):
-    for notes in map(sheet.notes, sheet.open_runs()):
+def naked(board, size):
+    for notes in map(board.notes, board.open_runs()):
         for members in combinations(notes, size):
             if len(digits := set().union(*map(notes.get, members))) == size:
                 yield from ((square, ANY - digits) for square in notes if square not in members)
 
 
-def hidden(sheet, size):
-    for run in sheet.open_runs():
-        for digits in map(set, combinations(ANY.intersection(*sheet.ways(run)), size)):
-            homes = [square for square, notes in sheet.notes(run).items() if notes & digits]
+def hidden(board, size):
+    for run in board.open_runs():
+        for digits in map(set, combinations(ANY.intersection(*board.ways(run)), size)):
+            homes = [square for square, notes in board.notes(run).items() if notes & digits]
             if len(homes) == size:
                 yield from ((square, digits) for square in homes)
 
 
-def dealing(sheet):
-    for run in sheet.open_runs():
-        notes = sheet.notes(run)
+def dealing(board):
+    for run in board.open_runs():
+        notes = board.notes(run)
         for size in range(2, 5) if len(notes) > 2 else ():
             for members in combinations(notes.values(), size):
-                dealt = [way for way in sheet.ways(run) if len(way & set().union(*members)) >= size]
+                dealt = [way for way in board.ways(run) if len(way & set().union(*members)) >= size]
                 yield from ((square, set().union(*dealt)) for square in notes)
 
 
-def orderings(sheet):
-    for run in sheet.open_runs():
-        notes, fills = sheet.notes(run), partial(can_fill, sheet.rest(run), sheet.used(run))
+def orderings(board):
+    for run in board.open_runs():
+        notes, fills = board.notes(run), partial(can_fill, board.rest(run), board.used(run))
         for square, digits in notes.items():
             tries = {digit: notes | {square: frozenset([digit])} for digit in digits}
             yield square, {digit for digit in digits if fills(tuple(tries[digit].values()))}
 
 
-def area_sum(sheet):
-    notes = {s: sheet.candidates(s) for s, digit in sheet.digits.items() if not digit}
+def area_sum(board):
+    notes = {s: board.candidates(s) for s, digit in board.digits.items() if not digit}
     for joins in (cut for size in (1, 2, 3) for cut in combinations(notes, size)):
-        area = [sheet.through[joins[0]][0]]
+        area = [board.through[joins[0]][0]]
         for run in area:
-            inner = (square for square in sheet.empty(run) if square not in joins)
+            inner = (square for square in board.empty(run) if square not in joins)
             area += [
-                other for square in inner for other in sheet.through[square] if other not in area
+                other for square in inner for other in board.through[square] if other not in area
             ]
-        signs = {s: sum(SIGNS[run.way] for run in sheet.through[s] if run in area) for s in joins}
+        signs = {s: sum(SIGNS[run.way] for run in board.through[s] if run in area) for s in joins}
         if all(signs.values()):
-            total = sum(sheet.rest(run) * SIGNS[run.way] for run in area)
+            total = sum(board.rest(run) * SIGNS[run.way] for run in area)
             for s in joins:
-                meets = partial(meets_sum, sheet, signs, total, not_twice=ANY)
+                meets = partial(meets_sum, board, signs, total, not_twice=ANY)
                 yield s, {digit for digit in notes[s] if meets(notes | {s: [digit]})}
 
 
-def x_wing(sheet):
+def x_wing(board):
     wings = {}
-    for run in sheet.open_runs():
-        for digit in ANY.intersection(*sheet.live_ways(run)):
-            homes = [square for square, notes in sheet.notes(run).items() if digit in notes]
+    for run in board.open_runs():
+        for digit in ANY.intersection(*board.live_ways(run)):
+            homes = [square for square, notes in board.notes(run).items() if digit in notes]
             crossed = tuple(
-                other for home in homes for other in sheet.through[home] if other != run
+                other for home in homes for other in board.through[home] if other != run
             )
             if len(homes) == 2:
                 wings.setdefault((digit, crossed), []).extend(homes)
     for (digit, crossed), corners in wings.items():
         for run in crossed if len(corners) == 4 else ():
-            yield from ((s, ANY - {digit}) for s in sheet.empty(run) if s not in corners)
+            yield from ((s, ANY - {digit}) for s in board.empty(run) if s not in corners)
 
 
 TECHNIQUES = {

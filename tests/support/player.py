@@ -4,6 +4,7 @@ import secrets
 from itertools import count
 
 import kakuro
+from tests.support.answers import checked
 
 TODAY = "2026-12-25"
 
@@ -16,9 +17,8 @@ class Player:
         self.outbox, self.serials = secrets.token_hex(4), count(1)
 
     def ask(self, action, **fields):
-        return self.app.handle(
-            {"action": action, "today": self.today, "visit": self.visit} | fields
-        )
+        request = {"action": action, "today": self.today, "visit": self.visit} | fields
+        return checked(action, self.app.handle(request))
 
     def post(self, action, **fields):
         return self.ask(action, **{"outbox": self.outbox, "serial": next(self.serials)} | fields)
@@ -52,7 +52,7 @@ class Player:
         return len(self.games("paused", "dismissed", "won")), len(self.games("won"))
 
     def open(self, source, **fields):
-        return self._sit(self.ask("open", source=source, **fields))
+        return self._take(self.ask("open", source=source, **fields))
 
     def open_afresh(self, source, **fields):
         """Whatever unfinished game the puzzle has is dismissed first."""
@@ -60,9 +60,9 @@ class Player:
         return self.open(source, **fields)
 
     def resume(self, key=None):
-        return self._sit(self.ask("resume", key=key or self.key))
+        return self._take(self.ask("resume", key=key or self.key))
 
-    def _sit(self, answer):
+    def _take(self, answer):
         assert "error" not in answer, answer
         self.game, self.puzzle = answer["game"], answer["puzzle"]
         return self

@@ -1,13 +1,14 @@
 """What the solving aids show. None of it depends on the solution."""
 
 from kakuro.app import lookup, views
+from kakuro.app.answers.playing import BookmarkData, BookmarksData, BothRunsData, WaysData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Request
+from kakuro.app.request import Request
 from kakuro.game.board import Board
 from kakuro.puzzle.digits import ALL, union
 
 
-def _ways(context: Context, request: Request) -> Json:
+def _ways(context: Context, request: Request) -> BothRunsData:
     """The combinations of a square's two runs."""
     board = lookup.game(context.games, request).game.board
     return {
@@ -15,7 +16,7 @@ def _ways(context: Context, request: Request) -> Json:
     }
 
 
-def _of_run(board: Board, run: int) -> Json:
+def _of_run(board: Board, run: int) -> WaysData:
     # Without a sum nearly any digits will do, and a list of them is no help.
     fitting = board.combinations(run) if board.puzzle.runs[run].total else []
     standing = [way for way in fitting if (run, way) not in board.struck]
@@ -30,9 +31,10 @@ def _of_run(board: Board, run: int) -> Json:
     }
 
 
-def _bookmarks(context: Context, request: Request) -> Json:
+def _bookmarks(context: Context, request: Request) -> BookmarksData:
     game = lookup.game(context.games, request).game
-    board, listed = game.board, []
+    board = game.board
+    listed: list[BookmarkData] = []
     for id, (milliseconds, change, *_) in game.bookmarks.items():
         marked = Board.untouched(board.puzzle).changed(change)
         filled = sum(map(bool, marked.digits))

@@ -5,8 +5,15 @@ from itertools import accumulate
 from zlib import crc32
 
 from kakuro.app import lookup, views
+from kakuro.app.answers.learning import (
+    FindingData,
+    LearntData,
+    ReplayData,
+    ReviewSliceData,
+    SuggestionData,
+)
 from kakuro.app.context import Action, Context
-from kakuro.app.request import SLICE_SECONDS, Json, Refusal, Request
+from kakuro.app.request import SLICE_SECONDS, Refusal, Request
 from kakuro.content.course import DIGITS_TO_LEARN, TAUGHT
 from kakuro.game.game import Game
 from kakuro.game.learning import techniques_shown
@@ -23,12 +30,12 @@ def _won(context: Context, request: Request) -> Game:
     return game
 
 
-def _replay(context: Context, request: Request) -> Json:
+def _replay(context: Context, request: Request) -> ReplayData:
     """All of the review that takes no reasoning, so that it can be drawn at once."""
     game = _won(context, request)
     puzzle, moves = game.board.puzzle, _moves_made(game)
     return {
-        "layout": views.layout(puzzle),
+        "puzzle": views.puzzle(puzzle),
         "digits": list(puzzle.givens),
         "moves": [
             {"milliseconds": move.milliseconds, "changes": views.marks(move.change.marks)}
@@ -52,7 +59,7 @@ def _moves_made(game: Game) -> list[int]:
     return [0, *accumulate(int(bool(moment.change.marks)) for moment in game.log)]
 
 
-def _review(context: Context, request: Request) -> Json:
+def _review(context: Context, request: Request) -> ReviewSliceData:
     """A slice of the findings after the first `since`. The last slice has the suggestion."""
     game, since = _won(context, request), request.number("since", 0, LARGEST, 0)
     found, suggestion = context.reviewing.advance(
@@ -61,9 +68,12 @@ def _review(context: Context, request: Request) -> Json:
     moves = _moves_made(game)
     return {
         "findings": [_finding(finding, moves) for finding in found[since:]],
-        "suggestion": suggestion
-        and {"technique": views.technique(suggestion.technique), "cause": suggestion.cause},
+        "suggestion": _suggestion(suggestion) if suggestion else None,
     }
+
+
+def _suggestion(suggestion: Suggestion) -> SuggestionData:
+    return {"technique": views.technique(suggestion.technique), "cause": suggestion.cause}
 
 
 def _reviewed(game: Game, learnt: set[str]) -> Iterator[tuple[list[Finding], Suggestion | None]]:
@@ -73,17 +83,20 @@ def _reviewed(game: Game, learnt: set[str]) -> Iterator[tuple[list[Finding], Sug
         yield found, each if isinstance(each, Suggestion) else None
 
 
-def _finding(finding: Finding, moves: list[int]) -> Json:
-    plain = ("kind", "milliseconds", "square", "digit")
-    return {name: getattr(finding, name) for name in plain} | {
+def _finding(finding: Finding, moves: list[int]) -> FindingData:
+    return {
+        "kind": finding.kind,
+        "milliseconds": finding.milliseconds,
+        "square": finding.square,
+        "digit": finding.digit,
         "at": moves[finding.at],
         "until": moves[finding.until],
-        "technique": finding.technique and views.technique(finding.technique),
+        "technique": views.technique(finding.technique) if finding.technique else None,
         "steps": views.steps(finding.steps),
     }
 
 
-def _examine(context: Context, _: Request) -> Json:
+def _examine(context: Context, _: Request) -> LearntData:
     """A slice of the search, through the games that have changed, for what has been learnt."""
     learnt, deadline = context.learnt, context.clock() + SLICE_SECONDS
     while following := context.games.after(learnt.examined):
@@ -117,7 +130,7 @@ def _learnt(context: Context) -> set[str]:
     return {name for name, count in context.learnt.counts().items() if count >= DIGITS_TO_LEARN}
 
 
-def learning(context: Context) -> Json:
+def learning(context: Context) -> LearntData:
     is_examined = not context.games.after(context.learnt.examined)
     return {"learnt": context.learnt.counts(), "is_examined": is_examined}
 

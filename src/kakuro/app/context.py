@@ -1,10 +1,10 @@
 """What the requests work on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from kakuro.app.jobs import Jobs
-from kakuro.app.request import Json, Request
+from kakuro.app.request import Request
 from kakuro.content.editions import Edition
 from kakuro.content.origins import ListedPuzzle, named
 from kakuro.game.game import Game
@@ -37,8 +37,10 @@ class Context:
         self.walked: Position | None = None
         """Where the last slice of a walkthrough ended, with all that its steps have established."""
         self.visits: dict[tuple[str, str], Game] = {}
-        """By key and visit, the game after that visit's last move. The file is the truth: these
-        give only undo history and the Hint, and only while nobody else has changed the board."""
+        """By the game's key and the visit's name, the game after that visit's last move.
+
+        Only its undo history and its Hint are used, and only while the saved board is the same.
+        """
 
     @property
     def shows_mistakes(self) -> bool:
@@ -59,5 +61,5 @@ class Context:
         self.visits = dict([*others, (name, saved.game)][-MOST_VISITS:])
 
 
-Action = Callable[[Context, Request], Json]
-"""Answers one request. Text for the player is a Message, anywhere in the answer."""
+Action = Callable[[Context, Request], Mapping[str, object]]
+"""Answers one request, with one of the types in `answers/`."""

@@ -1,7 +1,7 @@
 """From a request to the module that answers it, and from the answer's messages to text."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
@@ -22,8 +22,9 @@ from kakuro.app import (
     teaching,
     transfer,
 )
+from kakuro.app.answers.refusals import RefusalData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request, language_of
+from kakuro.app.request import Refusal, Request, language_of
 from kakuro.content.editions import Edition
 from kakuro.messages import Message
 from kakuro.puzzle.errors import KakuroError
@@ -82,18 +83,21 @@ class App:
     def close(self) -> None:
         self.database.close()
 
-    def handle(self, fields: object) -> Json:
-        """The answer, once any change is on disk; or `{"error": ...}`, and nothing has changed."""
+    def handle(self, fields: object) -> dict[str, Any]:
+        """The answer as JSON values, once any change is on disk.
+
+        After a refusal it is `{"error": ...}`, and nothing has changed.
+        """
         visits = self._context.visits
         try:
             answer = self._answer(Request(fields))
         except KakuroError as error:
             self._context.visits = visits
             answer = {"error": _refusal(error)}
-        told: Json = worded(answer, language_of(fields))
+        told: dict[str, Any] = worded(answer, language_of(fields))
         return told
 
-    def _answer(self, request: Request) -> Json:
+    def _answer(self, request: Request) -> Mapping[str, object]:
         name = request.choice("action", [*ACTIONS, *UNSAVED_ACTIONS])
         if name in UNSAVED_ACTIONS:
             return UNSAVED_ACTIONS[name](self._context, request)
@@ -104,15 +108,15 @@ class App:
             self._context.visits = {}
             answer = self._saving(name, request)
         notice, self.database.notice = self.database.notice, None
-        return answer | {"notice": notice} if notice else answer
+        return {**answer, "notice": notice} if notice else answer
 
-    def _saving(self, name: str, request: Request) -> Json:
+    def _saving(self, name: str, request: Request) -> Mapping[str, object]:
         context, outbox = self._context, request.outbox
         with self.database.transaction():
             if outbox and not context.outboxes.take(outbox, request.number("serial", 1, LARGEST)):
-                return {"repeated": True} | (
-                    moves.unmoved(context, request) if name in moves.ACTIONS else {}
-                )
+                if name in moves.ACTIONS:
+                    return moves.unmoved(context, request) | {"repeated": True}
+                return {"repeated": True}
             return ACTIONS[name](context, request)
 
 
@@ -129,7 +133,7 @@ def worded(answer: Any, language: NullTranslations) -> Any:
     return answer.worded(language) if kind is Message else answer
 
 
-def _refusal(error: KakuroError) -> Json:
+def _refusal(error: KakuroError) -> RefusalData:
     if isinstance(error, Refusal):
         return {"code": error.code, "message": error.message, **error.details}
     code = "storage" if isinstance(error, StorageError) else "puzzle"

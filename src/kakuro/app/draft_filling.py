@@ -2,16 +2,17 @@
 
 from dataclasses import asdict, replace
 
-from kakuro.app import free_play
+from kakuro.app import free_play, views
+from kakuro.app.answers.editing import FillingData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.checking.verdicts import why_unfillable
 from kakuro.formats.draft import draft_fields
 from kakuro.generator.making import UnfinishedError, rounds
 from kakuro.generator.pins import PinsError
 from kakuro.generator.recipe import Recipe
 from kakuro.messages import Message, counted, msg
-from kakuro.puzzle.draft import Draft, Spot
+from kakuro.puzzle.draft import Draft
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.squares import Clue
 from kakuro.solver import solve
@@ -22,7 +23,7 @@ UNSETTLED = msg(
 )
 
 
-def _fill(context: Context, request: Request) -> Json:
+def _fill(context: Context, request: Request) -> FillingData:
     draft = request.draft()
     if reason := why_unfillable(draft):
         raise Refusal("puzzle", reason)
@@ -34,14 +35,14 @@ def _fill(context: Context, request: Request) -> Json:
         reached = context.making.advance((recipe, draft, seed), others, free_play.is_made)
     except PinsError as error:
         runs = [kept.runs[run] for run in error.pins.runs]
-        clues = [Spot(*run.clue, run.direction)._asdict() for run in runs if run.clue]
-        squares = [kept.whites[square]._asdict() for square in error.pins.squares]
+        clues = [views.sum_place(run.clue, run.direction) for run in runs if run.clue]
+        squares = [views.place(kept.whites[square]) for square in error.pins.squares]
         code = "pins" if clues or squares else "puzzle"
         raise Refusal(code, error.message, clues=clues, squares=squares) from None
     except UnfinishedError as error:
         if not error.unsettled:
             raise Refusal("puzzle", _not_found(recipe)) from None
-        squares = [place._asdict() for place in error.unsettled]
+        squares = [*map(views.place, error.unsettled)]
         raise Refusal("unsettled", UNSETTLED, clues=[], squares=squares) from None
     if isinstance(reached, Puzzle):
         return {"progress": 1, "filled": draft_fields(_filled(draft, reached))}

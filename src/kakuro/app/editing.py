@@ -3,8 +3,17 @@
 from functools import cache
 
 from kakuro.app import lookup
+from kakuro.app.answers.common import DoneData
+from kakuro.app.answers.editing import (
+    DraftsData,
+    KeptData,
+    ListedDraftData,
+    OpenedDraftData,
+    ReadyShapeData,
+    RenamedData,
+)
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.formats.draft import draft_fields
 from kakuro.formats.outlines import OUTLINES, outline
 from kakuro.formats.titles import tidied
@@ -15,8 +24,8 @@ from kakuro.puzzle.text import shape
 from kakuro.storage.drafts import Drafts, Kept
 
 
-def _list(context: Context, _: Request) -> Json:
-    def summary(kept: Kept) -> Json:
+def _list(context: Context, _: Request) -> DraftsData:
+    def summary(kept: Kept) -> ListedDraftData:
         runs = [each for each in kept.draft.stretches() if each.total or each.length > 1]
         return {
             "name": kept.name,
@@ -30,7 +39,7 @@ def _list(context: Context, _: Request) -> Json:
 
 
 @cache
-def _outlines() -> list[Json]:
+def _outlines() -> list[ReadyShapeData]:
     """The ready shapes, from which a draft can start."""
     drafts = [Draft.of(outline(name)) for name in OUTLINES]
     return [
@@ -39,13 +48,12 @@ def _outlines() -> list[Json]:
     ]
 
 
-def _open(context: Context, request: Request) -> Json:
-    """With the sums that each length can make, so that typing knows when a sum is complete."""
-    sums = {str(length): list(sum_range(length)) for length in range(1, 10)}
-    return _view(_kept(context.drafts, request)) | {"sums": sums}
+def _open(context: Context, request: Request) -> OpenedDraftData:
+    sums = {str(length): sum_range(length) for length in range(1, 10)}
+    return {**_view(_kept(context.drafts, request)), "sums": sums}
 
 
-def _copy(context: Context, request: Request) -> Json:
+def _copy(context: Context, request: Request) -> KeptData:
     """Start a draft from a puzzle, unless one holds it already."""
     reading, name = lookup.credited(context, request), _name(request)
     copy = Kept(name, "", Draft.of(reading.puzzle), request.titled(), author=reading.author)
@@ -58,7 +66,7 @@ def _copy(context: Context, request: Request) -> Json:
     return _view(kept)
 
 
-def _save(context: Context, request: Request) -> Json:
+def _save(context: Context, request: Request) -> DoneData:
     kept = Kept(_name(request), request.label("version"), request.draft(), request.titled())
     for held in context.drafts.all(kept.name):
         is_resent = (held.version, held.draft) == (kept.version, kept.draft)
@@ -74,14 +82,14 @@ def _save(context: Context, request: Request) -> Json:
     return {}
 
 
-def _rename(context: Context, request: Request) -> Json:
+def _rename(context: Context, request: Request) -> RenamedData:
     kept, title = _kept(context.drafts, request), request.titled().title
     author = tidied(request.get("author", str, kept.author))
     context.drafts.keep(kept._replace(label=kept.label._replace(title=title), author=author))
     return {"title": title, "author": author}
 
 
-def _remove(context: Context, request: Request) -> Json:
+def _remove(context: Context, request: Request) -> DoneData:
     context.drafts.remove(_name(request))
     return {}
 
@@ -98,7 +106,7 @@ def _name(request: Request) -> str:
     raise Refusal("malformed", "the request's 'draft' must be a draft's name")
 
 
-def _view(kept: Kept) -> Json:
+def _view(kept: Kept) -> KeptData:
     return {
         "name": kept.name,
         "version": kept.version,

@@ -1,10 +1,11 @@
 """Making a puzzle for Free play."""
 
-from typing import Any
+from typing import TypedDict
 
 from kakuro import formats
+from kakuro.app.answers.playing import GeneratedData, LinksData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.content.origins import Free
 from kakuro.generator.finishing import Round
 from kakuro.generator.making import rounds
@@ -15,7 +16,14 @@ from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.quick_grade import DIFFICULTIES
 
 
-def _generate(context: Context, request: Request) -> Json:
+class Hardness(TypedDict, total=False):
+    """One of these, as a recipe takes it."""
+
+    grade: str
+    difficulty: int
+
+
+def _generate(context: Context, request: Request) -> GeneratedData:
     rows, cols = (request.number(side, SIDES[0], SIDES[-1]) for side in ("rows", "cols"))
     # A job that starts again comes to the same puzzle.
     key = Recipe(rows, cols, **hardness(request)), request.get("seed", int)
@@ -29,7 +37,7 @@ def _generate(context: Context, request: Request) -> Json:
     return {"progress": reached, "link": None}
 
 
-def _played(context: Context, _: Request) -> Json:
+def _played(context: Context, _: Request) -> LinksData:
     return {"links": context.games.free_play_links()}
 
 
@@ -42,8 +50,7 @@ def kind(request: Request) -> Free:
     return Free(str(request.number("difficulty", DIFFICULTIES[0], DIFFICULTIES[-1])))
 
 
-def hardness(request: Request) -> dict[str, Any]:
-    """As a recipe takes it."""
+def hardness(request: Request) -> Hardness:
     free = kind(request)
     return {"difficulty": free.difficulty} if free.difficulty else {"grade": free.asked}
 

@@ -2,8 +2,18 @@
 
 from kakuro import formats
 from kakuro.app import views
+from kakuro.app.answers.common import DoneData
+from kakuro.app.answers.lab import (
+    AttemptData,
+    CheckResultData,
+    CombinationsData,
+    FilledBoardData,
+    LabData,
+    SearchData,
+    StartedSearchData,
+)
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.lab.checks import CHECKS, DEMONSTRATION
 from kakuro.lab.comparison import DEFAULT_BUDGET, Attempt, Comparison
 from kakuro.lab.samples import SAMPLES
@@ -21,7 +31,7 @@ OPEN_SEARCHES = 8
 MAX_BUDGET = 10**12
 
 
-def _start(context: Context, request: Request) -> Json:
+def _start(context: Context, request: Request) -> StartedSearchData:
     text, name = request.get("source", str), request.label("search")
     listed = context.named(text)
     reading = listed.reading(request.get("link", str, "")) if listed else formats.read_one(text)
@@ -32,10 +42,10 @@ def _start(context: Context, request: Request) -> Json:
     # A closed tab never says stop.
     for forgotten in list(context.searches)[:-OPEN_SEARCHES]:
         del context.searches[forgotten]
-    return _progress(context.searches[name], request) | {"layout": views.layout(puzzle)}
+    return {**_progress(context.searches[name], request), "puzzle": views.puzzle(puzzle)}
 
 
-def _advance(context: Context, request: Request) -> Json:
+def _advance(context: Context, request: Request) -> SearchData:
     name, left = request.label("search"), request.number("nodes", 1, MAX_BUDGET, MAX_BUDGET)
     if name not in context.searches:
         raise Refusal("gone", msg("That search is no longer running. Start it again."))
@@ -49,12 +59,12 @@ def _advance(context: Context, request: Request) -> Json:
     return _progress(search, request)
 
 
-def _stop(context: Context, request: Request) -> Json:
+def _stop(context: Context, request: Request) -> DoneData:
     context.searches.pop(request.label("search"), None)
     return {}
 
 
-def _overview(_: Context, __: Request) -> Json:
+def _overview(_: Context, __: Request) -> LabData:
     return {
         "node": NODE,
         "budget": DEFAULT_BUDGET,
@@ -64,7 +74,7 @@ def _overview(_: Context, __: Request) -> Json:
                 "name": board.name,
                 "about": board.about,
                 "source": formats.write(board.puzzle, "link"),
-                "layout": views.layout(board.puzzle),
+                "puzzle": views.puzzle(board.puzzle),
             }
             for board in SAMPLES
         ],
@@ -73,12 +83,14 @@ def _overview(_: Context, __: Request) -> Json:
     }
 
 
-def _progress(search: Comparison, request: Request) -> Json:
+def _progress(search: Comparison, request: Request) -> SearchData:
     with_digits = request.get("digits", bool, False)
     return {
         "running": search.is_running,
         "results": [
-            _result(attempt) | ({"digits": list(attempt.digits())} if with_digits else {})
+            _result(attempt) | {"digits": list(attempt.digits())}
+            if with_digits
+            else _result(attempt)
             for attempt in search.attempts
         ],
         "disagreement": search.disagreement,
@@ -87,7 +99,7 @@ def _progress(search: Comparison, request: Request) -> Json:
     }
 
 
-def _result(attempt: Attempt) -> Json:
+def _result(attempt: Attempt) -> AttemptData:
     return {
         "solver": attempt.solver.id,
         "running": attempt.is_running,
@@ -99,19 +111,19 @@ def _result(attempt: Attempt) -> Json:
     }
 
 
-def _check(_: Context, request: Request) -> Json:
+def _check(_: Context, request: Request) -> CheckResultData:
     checks = {check.id: check for check in (*CHECKS, DEMONSTRATION)}
     finding = checks[request.choice("check", checks)].run()
     shown = [_filled(puzzle, [int(d) for d in digits]) for puzzle, digits in finding.shown]
     return {"passed": finding.passed, "text": finding.text, "shown": shown}
 
 
-def _filled(puzzle: Puzzle, digits: list[int]) -> Json:
+def _filled(puzzle: Puzzle, digits: list[int]) -> FilledBoardData:
     broken = sorted({square for found in violations(puzzle, digits) for square in found.squares})
-    return {"layout": views.layout(puzzle), "digits": digits, "broken": broken}
+    return {"puzzle": views.puzzle(puzzle), "digits": digits, "broken": broken}
 
 
-def _combinations(_: Context, request: Request) -> Json:
+def _combinations(_: Context, request: Request) -> CombinationsData:
     length = request.number("length", 1, 9)
     digits = request.digits("with"), request.digits("without")
     ways = combinations_with(request.number("sum", 1, 45), length, *digits)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kakuro.app import lookup, views
+from kakuro.app.answers.playing import MovedData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.app.views import digit_text
 from kakuro.game.board import Board, Change, Strike
 from kakuro.game.colours import COLOURS, is_colouring
@@ -24,7 +25,7 @@ Move = Callable[[Game, Request], Game]
 """Gives the game as it is afterwards."""
 
 
-def _move(context: Context, request: Request) -> Json:
+def _move(context: Context, request: Request) -> MovedData:
     if not request.outbox:
         raise Refusal("malformed", "a move must name its 'outbox' and its 'serial'")
     saved = context.with_visit(lookup.game(context.games, request), request)
@@ -48,7 +49,7 @@ def _move(context: Context, request: Request) -> Json:
     }
 
 
-def unmoved(context: Context, request: Request) -> Json:
+def unmoved(context: Context, request: Request) -> MovedData:
     """The answer to a move that is not made, or not again."""
     saved = context.with_visit(lookup.game(context.games, request), request)
     return {"game": views.game(saved, context.shows_mistakes)}

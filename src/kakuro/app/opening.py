@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from kakuro import formats
 from kakuro.app import free_play, lookup, positions, views
+from kakuro.app.answers.common import DoneData
+from kakuro.app.answers.playing import DiagnosisData, OpenedData, WholeGameData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.checking.diagnosis import Diagnosis, diagnosing
 from kakuro.content.origins import SHARED, ListedPuzzle
 from kakuro.formats.links import link
@@ -21,40 +23,57 @@ from kakuro.messages import Message, msg, sentences
 from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import is_solved
+from kakuro.storage.games import Games
 from kakuro.storage.saved_games import SavedGame, fresh_key
 
 
-def _open(context: Context, request: Request) -> Json:
+def _open(context: Context, request: Request) -> OpenedData:
     """The unfinished game of the request's `source`, or else a new one."""
-    games, text = context.games, request.get("source", str)
-    listed = context.named(text)
+    listed = context.named(request.get("source", str))
     # It goes on even if its day has closed, or a publisher has since changed its puzzle.
-    if listed and (paused := games.paused(listed)):
-        return _whole(context, paused, request) | {"warnings": []}
-    reason = listed and _why_closed(context, listed, request)
-    if reason and text != context.featured:
-        raise Refusal("closed", reason)
-    reading = lookup.reading(context, request)
-    warnings = [] if listed else list(reading.warnings)
-    if listed and reason:
-        if listed.collection.is_publishers and not reading.title:
-            reading = replace(reading, title=f"{listed.title} · {text.rpartition(':')[2]}")
-        # The command line may open any puzzle, but that unlocks and records no level.
-        listed, warnings = None, [sentences(reason, msg("This game will not count towards it."))]
-    elif not listed:
+    if listed and (paused := context.games.paused(listed)):
+        return {**_whole(context, paused, request), "warnings": [], "check": None}
+    if listed:
+        listed, reading, warnings = _of_collection(context, listed, request)
+    else:
+        reading = lookup.reading(context, request)
         if board := _scanned_work(reading.puzzle, request):
             return _open_work(context, board, request)
+        warnings = list(reading.warnings)
         listed, reading = _in_collection(context, reading, request)
-    new = partial(_new, context, fresh_key(), reading, request)
+    saved = _game_for(context.games, listed, reading, request)
+    return {**_whole(context, saved, request), "warnings": warnings, "check": None}
+
+
+def _of_collection(
+    context: Context, listed: ListedPuzzle, request: Request
+) -> tuple[ListedPuzzle | None, Reading, list[Message]]:
+    """The place that its game counts for, the puzzle, and any warning. A closed one is refused."""
+    text, reason = request.get("source", str), _why_closed(context, listed, request)
+    if reason and text != context.featured:
+        raise Refusal("closed", reason)
+    reading = listed.reading(request.get("link", str, ""))
+    if not reason:
+        return listed, reading, []
+    # The command line may open any puzzle, but that unlocks and records no level.
+    if listed.collection.is_publishers and not reading.title:
+        reading = replace(reading, title=f"{listed.title} · {text.rpartition(':')[2]}")
+    return None, reading, [sentences(reason, msg("This game will not count towards it."))]
+
+
+def _game_for(
+    games: Games, listed: ListedPuzzle | None, reading: Reading, request: Request
+) -> SavedGame:
     if played := reading.played:
         board = Board(reading.puzzle, reading.entries, played.notes)
-        saved = positions.game_for(games, listed, board, played.score, new)
-    elif reading.source and (begun := games.paused_on(reading.puzzle)):
-        # The link may have been opened before its puzzle was open in the collection.
-        saved = begun
-    else:
-        saved = games.unfinished(listed, reading.puzzle) or new(_source(listed, request))
-    return _whole(context, saved, request) | {"warnings": warnings}
+        fresh = _fresh(fresh_key(), reading, request)
+        return positions.game_for(games, listed, board, played.score, fresh)
+    # The link may have been opened before its puzzle was open in the collection.
+    begun = games.paused_on(reading.puzzle) if reading.source else None
+    if saved := begun or games.unfinished(listed, reading.puzzle):
+        return saved
+    games.keep(saved := _fresh(fresh_key(), reading, request, _source(listed, request)))
+    return saved
 
 
 def _in_collection(
@@ -83,7 +102,7 @@ def _scanned_work(puzzle: Puzzle, request: Request) -> Board | None:
     return Board.untouched(puzzle).changed(Change(marks)) if entries else None
 
 
-def _open_work(context: Context, board: Board, request: Request) -> Json:
+def _open_work(context: Context, board: Board, request: Request) -> OpenedData:
     """It goes on with the puzzle's game, unless that holds work which this board lacks."""
     if is_solved(board.puzzle, board.digits):
         # A game that is won as it opens would stand in the statistics with no time.
@@ -94,15 +113,15 @@ def _open_work(context: Context, board: Board, request: Request) -> Json:
             context.games.keep(replace(saved, is_dismissed=True))
             warnings = [msg("Your earlier game of this puzzle is kept in “Your games”.")]
         saved = None
-    saved = saved or _new(context, fresh_key(), Reading(board.puzzle), request, "")
+    saved = saved or _fresh(fresh_key(), Reading(board.puzzle), request)
     context.games.keep(saved := replace(saved, game=saved.game.move_to(board)))
     # Without a solution no digits can be right, and the game says so itself.
     is_checked = saved.game.holds_work and saved.game.status != "none"
     checked = check(board, OPENING_BUDGET) if is_checked else None
-    return _whole(context, saved, request) | {"warnings": warnings, "check": checked}
+    return {**_whole(context, saved, request), "warnings": warnings, "check": checked}
 
 
-def _start(context: Context, request: Request) -> Json:
+def _start(context: Context, request: Request) -> DoneData:
     """A game that the page has opened by itself, under its own key. So nothing is refused."""
     key, text = request.key(), request.get("source", str)
     if context.games.get(key):
@@ -117,23 +136,25 @@ def _start(context: Context, request: Request) -> Json:
         listed, reading = _in_collection(context, reading, request)
     elif _why_closed(context, listed, request):
         listed = None
-    saved = _new(context, key, reading, request, _source(listed, request))
+    fresh = _fresh(key, reading, request, _source(listed, request))
     if played := reading.played:
         board = Board(reading.puzzle, reading.entries, played.notes)
-        positions.begin(context.games, listed, board, played.score, saved)
+        positions.begin(context.games, listed, board, played.score, fresh)
+    else:
+        context.games.keep(fresh)
     return {}
 
 
-def _resume(context: Context, request: Request) -> Json:
+def _resume(context: Context, request: Request) -> WholeGameData:
     return _whole(context, lookup.game(context.games, request), request)
 
 
-def _dismiss(context: Context, request: Request) -> Json:
+def _dismiss(context: Context, request: Request) -> DoneData:
     context.games.keep(replace(lookup.game(context.games, request), is_dismissed=True))
     return {}
 
 
-def _restore(context: Context, request: Request) -> Json:
+def _restore(context: Context, request: Request) -> WholeGameData:
     """It changes places with a game that has been started on its puzzle since."""
     games = context.games
     saved = lookup.game(games, request)
@@ -160,9 +181,10 @@ def _source(listed: ListedPuzzle | None, request: Request) -> str:
     return str(listed or (free_play.kind(request) if is_free else ""))
 
 
-def _new(context: Context, key: str, reading: Reading, request: Request, source: str) -> SavedGame:
+def _fresh(key: str, reading: Reading, request: Request, source: str = "") -> SavedGame:
+    """A new game, which is not saved yet."""
     label = request.titled()
-    saved = SavedGame(
+    return SavedGame(
         key=key,
         name=key,
         source=source,
@@ -170,27 +192,25 @@ def _new(context: Context, key: str, reading: Reading, request: Request, source:
         label=label._replace(title=label.title or reading.title),
         author=reading.author,
     )
-    context.games.keep(saved)
-    return saved
 
 
-def _whole(context: Context, saved: SavedGame, request: Request) -> Json:
+def _whole(context: Context, saved: SavedGame, request: Request) -> WholeGameData:
     game, shows_mistakes = saved.game, context.shows_mistakes
     return {
         "game": views.game(context.with_visit(saved, request), shows_mistakes),
-        "layout": views.layout(game.board.puzzle),
+        "puzzle": views.puzzle(game.board.puzzle),
         "diagnosis": _diagnosis(game),
         "solution": game.solution if shows_mistakes else None,
         "last_win": context.games.last_win(saved),
     }
 
 
-def _diagnosis(game: Game) -> Json | None:
+def _diagnosis(game: Game) -> DiagnosisData | None:
     found = _diagnosed(game.board.puzzle) if game.status in ("multiple", "none") else None
     if found is None:
         return None
     return {
-        "kind": game.status,
+        "kind": "multiple" if game.status == "multiple" else "none",
         "text": sentences(found.caption, views.ANY_WINS if game.status == "multiple" else None),
         "squares": list(found.squares),
         "runs": [each.run for each in found.marked],

@@ -1,15 +1,17 @@
 """The facts from which the page works out Home and its lists, and the settings."""
 
+from kakuro.app.answers.common import DoneData
+from kakuro.app.answers.playing import OverviewData
 from kakuro.app.coaching import learning
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Request
-from kakuro.content.published import description
+from kakuro.app.request import Request
+from kakuro.content.published import EditionData, description
 from kakuro.game.settings import CHOICES
 from kakuro.storage.codec import LARGEST
 
 
-def _overview(context: Context, request: Request) -> Json:
-    """The page has the games before the turn `since`. `sum_of_turns` lets it check that."""
+def _overview(context: Context, request: Request) -> OverviewData:
+    """The page has the games before the turn `since` already."""
     return {
         "settings": context.settings.all(),
         "featured": context.featured,
@@ -19,13 +21,15 @@ def _overview(context: Context, request: Request) -> Json:
     }
 
 
-def _set(context: Context, request: Request) -> Json:
+def _set(context: Context, request: Request) -> DoneData:
     name = request.choice("name", CHOICES)
     context.settings.change(name, request.choice("value", CHOICES[name]))
     return {}
 
 
+def _collections(context: Context, _: Request) -> EditionData:
+    return description(context.edition)
+
+
 ACTIONS: dict[str, Action] = {"overview": _overview, "set": _set}
-UNSAVED_ACTIONS: dict[str, Action] = {
-    "collections": lambda context, _: description(context.edition)
-}
+UNSAVED_ACTIONS: dict[str, Action] = {"collections": _collections}

@@ -1,6 +1,5 @@
 """The game for a link that holds a position. No work of the player's own is ever written over."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from kakuro.content.origins import SHARED, ListedPuzzle
@@ -11,38 +10,35 @@ from kakuro.storage.saved_games import SavedGame
 
 
 def game_for(
-    games: Games,
-    listed: ListedPuzzle | None,
-    board: Board,
-    score: Score | None,
-    new: Callable[[str], SavedGame],
+    games: Games, listed: ListedPuzzle | None, board: Board, score: Score | None, fresh: SavedGame
 ) -> SavedGame:
-    """`new` makes a game with the source that it is given."""
-    if score and (own := _own_game(games, listed, board, new)):
+    """`fresh` is used if no game of the player's will do. Only their own link has a `score`."""
+    if score and (own := _own_game(games, listed, board, fresh)):
         return _moved_to(games, own, board, score) if _adds_to(board, own.game.board) else own
     for each in games.of_puzzle(board.puzzle):
         if (each.source, each.stage) == (SHARED, "paused") and _began_at(each, board):
             return each
-    return _moved_to(games, new(SHARED), board, Score())
+    return begin(games, None, board, None, fresh)
 
 
 def begin(
-    games: Games, listed: ListedPuzzle | None, board: Board, score: Score | None, saved: SavedGame
-) -> None:
-    """For a new game, where the page has seen that the player has no other of this puzzle."""
+    games: Games, listed: ListedPuzzle | None, board: Board, score: Score | None, fresh: SavedGame
+) -> SavedGame:
+    """Start a new game at the position."""
     source = str(listed or "") if score else SHARED
-    _moved_to(games, replace(saved, source=source), board, score or Score())
+    return _moved_to(games, replace(fresh, source=source), board, score or Score())
 
 
 def _own_game(
-    games: Games, listed: ListedPuzzle | None, board: Board, new: Callable[[str], SavedGame]
+    games: Games, listed: ListedPuzzle | None, board: Board, fresh: SavedGame
 ) -> SavedGame | None:
     """The one that the player is taking along. None if theirs here has gone another way."""
     for each in games.of_puzzle(board.puzzle):
         is_same_win = each.stage == "won" and each.game.board.digits == board.digits
         if is_same_win or (each.stage in ("paused", "won") and _began_at(each, board)):
             return each
-    saved = games.unfinished(listed, board.puzzle) or new(str(listed or ""))
+    if not (saved := games.unfinished(listed, board.puzzle)):
+        games.keep(saved := replace(fresh, source=str(listed or "")))
     here = saved.game.board
     fits = here.puzzle == board.puzzle and (here.covers(board) or _adds_to(board, here))
     return saved if fits else None

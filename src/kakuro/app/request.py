@@ -5,8 +5,9 @@ from bisect import bisect_left
 from collections.abc import Collection
 from datetime import date
 from gettext import NullTranslations
-from typing import Any, TypeVar
+from typing import TypeVar, Unpack
 
+from kakuro.app.answers.refusals import RefusalDetails
 from kakuro.formats.draft import read_draft
 from kakuro.messages import Message
 from kakuro.messages.languages import language
@@ -16,7 +17,6 @@ from kakuro.puzzle.errors import KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage.labels import Label
 
-Json = dict[str, Any]
 T = TypeVar("T")
 SLICE_SECONDS = 0.05
 """How long a request works at a longer job, so that a move in another tab does not seem to wait."""
@@ -29,7 +29,9 @@ class Refusal(KakuroError):
     Its message is plain text only where no player can meet it, as for a malformed request.
     """
 
-    def __init__(self, code: str, message: Message | str, **details: object) -> None:
+    def __init__(
+        self, code: str, message: Message | str, **details: Unpack[RefusalDetails]
+    ) -> None:
         super().__init__(message)
         self.code, self.details = code, details
 

@@ -4,8 +4,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from kakuro.app import views
+from kakuro.app.answers.editing import ScanData, ScannedData, WrittenData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.formats.draft import draft_digest
 from kakuro.formats.programs import document
 from kakuro.messages import msg
@@ -23,7 +25,7 @@ CUT_OUT, CUT_OUT_MARGIN = 88, 12
 """In pixels, of a doubtful digit's square and of its surroundings."""
 
 
-def _scan(_: Context, request: Request) -> Json:
+def _scan(_: Context, request: Request) -> ScanData:
     from kakuro.scanning.boards import boards
     from kakuro.scanning.corners import between
 
@@ -72,14 +74,16 @@ def _corners(request: Request) -> list[tuple[int, int]]:
     return corners
 
 
-def _view(picture: "Picture", board: "ScannedBoard") -> Json:
+def _view(picture: "Picture", board: "ScannedBoard") -> ScannedData:
     grid, (least, most) = board.verdict.grid, SQUARE_PIXELS
     side = min(most, max(least, SHOWN_PIXELS // max(len(grid), len(grid[0]))))
     return {
         "grid": document.values(grid),
         "shape": shape(grid),
         "digest": draft_digest(Draft(grid)),
-        "doubts": [at._asdict() | {"direction": way} for at, way in board.verdict.doubts.items()],
+        "doubts": [
+            {**views.place(at), "direction": way} for at, way in board.verdict.doubts.items()
+        ],
         "cause": board.verdict.cause,
         "written": list(_written(picture, board)),
         "side": side,
@@ -87,9 +91,9 @@ def _view(picture: "Picture", board: "ScannedBoard") -> Json:
     }
 
 
-def _written(picture: "Picture", board: "ScannedBoard") -> Iterator[Json]:
+def _written(picture: "Picture", board: "ScannedBoard") -> Iterator[WrittenData]:
     for (row, col), digit in board.written.items():
-        view: Json = {"row": row, "col": col, "digit": digit.value}
+        view: WrittenData = {"row": row, "col": col, "digit": digit.value}
         if not digit.is_sure:
             corners = board.corners[None, row - 1, col - 1]
             view["grey"] = _encoded(picture.cut(corners, CUT_OUT, CUT_OUT_MARGIN))

@@ -1,8 +1,15 @@
 """The requests of the walkthrough and of Learn. They keep nothing and touch no game."""
 
 from kakuro.app import lookup, views
+from kakuro.app.answers.learning import (
+    ExerciseData,
+    GistData,
+    LessonData,
+    LessonsData,
+    WalkthroughData,
+)
 from kakuro.app.context import Action, Context
-from kakuro.app.request import SLICE_SECONDS, Json, Refusal, Request
+from kakuro.app.request import SLICE_SECONDS, Refusal, Request
 from kakuro.checking.givens import wrong_givens
 from kakuro.content.lessons import LESSONS
 from kakuro.game.game import first_search
@@ -12,30 +19,34 @@ from kakuro.puzzle.digits import DIGITS
 from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.rules import violations
 from kakuro.reasoning.explanation import Walkthrough
-from kakuro.reasoning.ladder import LADDER
+from kakuro.reasoning.ladder import LADDER, Technique
 from kakuro.reasoning.position import Position
 
 
-def _walkthrough(context: Context, request: Request) -> Json:
-    """A slice of the steps. `next` holds the fields that ask for the slice after it."""
+def _walkthrough(context: Context, request: Request) -> WalkthroughData:
+    """A slice of the steps."""
     puzzle, clock = lookup.puzzle(context, request), context.clock
-    text, answer = request.get("digits", str, ""), Json()
-    if not text:
-        answer = {"layout": views.layout(puzzle), "digits": list(puzzle.givens)}
+    text = request.get("digits", str, "")
+    answer: WalkthroughData = {
+        "puzzle": None if text else views.puzzle(puzzle),
+        "digits": list(puzzle.givens),
+        "steps": [],
+        "stopped": None,
+        "next": None,
+    }
     near = request.number("near", 0, len(puzzle.whites) - 1, 0)
     digits, position = _digits(puzzle, text) if text else None, context.walked
     if not (position and position.puzzle == puzzle and position.digits == digits):
         position = Position(puzzle, digits)
     context.walked, status = position, first_search(puzzle).status
     walk = Walkthrough(position, near, status, blame=wrong_givens(puzzle, status))
-    steps: list[Json] = []
     deadline = clock() + SLICE_SECONDS
     for proof in walk:
-        if steps and clock() >= deadline:
-            following = {"digits": "".join(map(str, walk.position.digits)), "near": walk.near}
-            return answer | {"steps": steps, "stopped": None, "next": following}
-        steps += views.steps(of_proof(position, proof))
-    return answer | {"steps": steps, "stopped": walk.stopped, "next": None}
+        if answer["steps"] and clock() >= deadline:
+            answer["next"] = {"digits": "".join(map(str, position.digits)), "near": walk.near}
+            return answer
+        answer["steps"] += views.steps(of_proof(position, proof))
+    return answer | {"stopped": walk.stopped}
 
 
 def _digits(puzzle: Puzzle, text: str) -> list[int]:
@@ -46,20 +57,28 @@ def _digits(puzzle: Puzzle, text: str) -> list[int]:
     raise Refusal("malformed", "the request's 'digits' must be those of the last answer's 'next'")
 
 
-def _lessons(_: Context, __: Request) -> Json:
-    return {"lessons": [views.technique(each) | {"gist": LESSONS[each].gist} for each in LADDER]}
+def _lessons(_: Context, __: Request) -> LessonsData:
+    return {"lessons": [*map(_gist, LADDER)]}
 
 
-def _lesson(_: Context, request: Request) -> Json:
+def _gist(technique: Technique) -> GistData:
+    return {**views.technique(technique), "gist": LESSONS[technique].gist}
+
+
+def _lesson(_: Context, request: Request) -> LessonData:
     named = {technique.name: technique for technique in LADDER}
     technique = named[request.choice("technique", named)]
-    positions = [_position(exercise) for exercise in exercises(technique)]
-    return views.technique(technique) | LESSONS[technique]._asdict() | {"positions": positions}
-
-
-def _position(exercise: Exercise) -> Json:
     return {
-        "layout": views.layout(exercise.position.puzzle),
+        **_gist(technique),
+        "idea": LESSONS[technique].idea,
+        "look_for": LESSONS[technique].look_for,
+        "positions": [_position(exercise) for exercise in exercises(technique)],
+    }
+
+
+def _position(exercise: Exercise) -> ExerciseData:
+    return {
+        "puzzle": views.puzzle(exercise.position.puzzle),
         "digits": exercise.position.digits,
         "notes": views.candidates(exercise.notes),
         "square": exercise.square,

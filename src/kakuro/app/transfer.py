@@ -1,7 +1,8 @@
 """Progress out to a file, and in from one."""
 
+from kakuro.app.answers.playing import AddedData, ExportedData, ImportedData
 from kakuro.app.context import Action, Context
-from kakuro.app.request import Json, Refusal, Request
+from kakuro.app.request import Refusal, Request
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.storage import progress_file
@@ -11,7 +12,7 @@ MAX_MB = 200
 """A move takes about 15 bytes, so this is two hours of play every day for 25 years."""
 
 
-def _export(context: Context, request: Request) -> Json:
+def _export(context: Context, request: Request) -> ExportedData:
     settings, drafts = context.settings.chosen(), context.drafts.all()[::-1]
     progress = progress_file.Progress(
         context.games.encoded_games(), settings, drafts, context.learnt.digits()
@@ -19,7 +20,7 @@ def _export(context: Context, request: Request) -> Json:
     return {"text": progress_file.write(progress, is_copy=request.get("copy", bool, False))}
 
 
-def _import(context: Context, request: Request) -> Json:
+def _import(context: Context, request: Request) -> ImportedData:
     text = request.get("text", str)
     if len(text.encode(errors="replace")) > MAX_MB * 1_000_000:
         raise Refusal("too-large", msg("the limit is {megabytes} MB", megabytes=MAX_MB))
@@ -29,8 +30,14 @@ def _import(context: Context, request: Request) -> Json:
         raise Refusal("progress", error.message) from None
     tally = merge(read, context.games, context.settings, context.drafts)
     context.learnt.add(read.learnt)
-    kinds = ("solved", "paused", "advanced", "drafts", "settings")
-    return {"added": {kind: tally[kind] for kind in kinds}, "others": tally["others"]}
+    added: AddedData = {
+        "solved": tally["solved"],
+        "paused": tally["paused"],
+        "advanced": tally["advanced"],
+        "drafts": tally["drafts"],
+        "settings": tally["settings"],
+    }
+    return {"added": added, "others": tally["others"]}
 
 
 ACTIONS: dict[str, Action] = {"export": _export, "import": _import}

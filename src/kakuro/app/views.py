@@ -1,17 +1,29 @@
-"""What a front end is told. Squares go by their index in `layout.whites`."""
+"""The parts of answers that several requests share, made from the engine's values."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from kakuro.app.request import Json
+from kakuro.app.answers.common import (
+    CandidatesData,
+    PlaceData,
+    PuzzleData,
+    ReasoningData,
+    RunData,
+    ShownHintData,
+    StepData,
+    TechniqueData,
+)
+from kakuro.app.answers.editing import SumPlaceData
+from kakuro.app.answers.learning import ChangeData
+from kakuro.app.answers.playing import GameStateData
 from kakuro.game.board import Mark
 from kakuro.game.going_back import can_go_back
 from kakuro.game.hints import ShownHint
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import DIGITS
-from kakuro.puzzle.model import Puzzle
+from kakuro.puzzle.model import Puzzle, Run
 from kakuro.puzzle.rules import violations
-from kakuro.puzzle.squares import Clue, Place
+from kakuro.puzzle.squares import Clue, Direction, Place
 from kakuro.reasoning.ladder import Technique
 from kakuro.storage.saved_games import SavedGame
 
@@ -29,38 +41,48 @@ ANNOUNCEMENTS = {
 }
 
 
-def layout(puzzle: Puzzle) -> Json:
-    """The part of a game that no move changes."""
+def place(at: Place) -> PlaceData:
+    return {"row": at.row, "col": at.col}
+
+
+def sum_place(clue: Place, direction: Direction) -> SumPlaceData:
+    return {"row": clue.row, "col": clue.col, "direction": direction}
+
+
+def puzzle(puzzle: Puzzle) -> PuzzleData:
     hidden = set(puzzle.sumless if puzzle.hides_sums else ())
-    return {
+    told: PuzzleData = {
         "rows": puzzle.rows,
         "cols": puzzle.cols,
-        **({"outside": [*map(Place._asdict, sorted(puzzle.outside))]} if puzzle.outside else {}),
         "clues": [
             {"row": row, "col": col, "across": square.across, "down": square.down}
             for (row, col), square in puzzle.squares()
             if isinstance(square, Clue) and (square.across or square.down)
         ],
         "whites": [
-            {"row": row, "col": col, "given": bool(given), "runs": list(runs)}
+            {"row": row, "col": col, "given": bool(given), "runs": runs}
             for (row, col), given, runs in zip(
                 puzzle.whites, puzzle.givens, puzzle.runs_of, strict=True
             )
         ],
-        "runs": [
-            {
-                "direction": run.direction,
-                "total": run.total,
-                "clue": run.clue and run.clue._asdict(),
-                "squares": list(run.squares),
-                **({"hidden": True} if run in hidden else {}),
-            }
-            for run in puzzle.runs
-        ],
+        "runs": [_run(run, run in hidden) for run in puzzle.runs],
     }
+    if puzzle.outside:
+        told["outside"] = [*map(place, sorted(puzzle.outside))]
+    return told
 
 
-def game(saved: SavedGame, shows_mistakes: bool) -> Json:
+def _run(run: Run, is_hidden: bool) -> RunData:
+    told: RunData = {
+        "direction": run.direction,
+        "total": run.total,
+        "clue": place(run.clue) if run.clue else None,
+        "squares": list(run.squares),
+    }
+    return told | {"hidden": True} if is_hidden else told
+
+
+def game(saved: SavedGame, shows_mistakes: bool) -> GameStateData:
     """With mistakes hidden, nothing here depends on the solution until the game is won."""
     game, board, stage = saved.game, saved.game.board, saved.stage
     return {
@@ -87,11 +109,11 @@ def game(saved: SavedGame, shows_mistakes: bool) -> Json:
         "can_undo": bool(game.visit.undo),
         "can_redo": bool(game.visit.redo),
         "can_go_back": can_go_back(game),
-        "hint": game.hint and hint(game.hint, len(game.visit.hints) - 1),
+        "hint": hint(game.hint, len(game.visit.hints) - 1) if game.hint else None,
     }
 
 
-def marks(marks: Mapping[int, Mark]) -> list[Json]:
+def marks(marks: Mapping[int, Mark]) -> list[ChangeData]:
     return [
         {"square": square, "digit": digit, "notes": digit_text(notes)}
         for square, (digit, notes) in marks.items()
@@ -103,20 +125,33 @@ def digit_text(mask: int) -> str:
     return "".join(map(str, DIGITS[mask]))
 
 
-def candidates(masks: Mapping[int, int]) -> list[Json]:
+def candidates(masks: Mapping[int, int]) -> list[CandidatesData]:
     return [{"square": square, "digits": digit_text(mask)} for square, mask in masks.items()]
 
 
-def technique(technique: Technique) -> Json:
-    return {"name": technique.name, "title": technique.title, "tier": str(technique.tier)}
+def technique(technique: Technique) -> TechniqueData:
+    return {"name": technique.name, "title": technique.title, "tier": technique.tier.key}
 
 
-def hint(hint: ShownHint, more: int = 0) -> Json:
-    step = hint.step
+def hint(hint: ShownHint, more: int = 0) -> ShownHintData:
+    used = technique(hint.step.technique) if hint.step else None
+    return {**_reasoning(hint), "technique": used, "more": more}
+
+
+def steps(hints: Iterable[ShownHint]) -> list[StepData]:
+    """Of a proof. A digit comes with its reason, so the press that holds it back is left out."""
+    told: list[StepData] = []
+    for each in hints:
+        assert each.step
+        if each.kind != "fill":
+            told.append({**_reasoning(each), "technique": technique(each.step.technique)})
+    return told
+
+
+def _reasoning(hint: ShownHint) -> ReasoningData:
     return {
         "kind": hint.kind,
         "text": hint.text,
-        "technique": step and technique(step.technique),
         "runs": list(hint.runs),
         "squares": list(hint.squares),
         "ringed": list(hint.ringed),
@@ -126,10 +161,4 @@ def hint(hint: ShownHint, more: int = 0) -> Json:
         "candidates": candidates(hint.candidates),
         "struck": candidates(hint.struck),
         "digit": hint.digit,
-        "more": more,
     }
-
-
-def steps(hints: Iterable[ShownHint]) -> list[Json]:
-    """A digit is given with its reason, so the press that holds it back is left out."""
-    return [hint(each) for each in hints if each.kind != "fill"]

@@ -19,6 +19,7 @@ from kakuro.printing.book import Book
 from kakuro.puzzle.errors import KakuroError
 
 if TYPE_CHECKING:
+    from kakuro.printing.manifest import ManifestRow
     from kakuro.printing.names import Folder
 
 Kind = StrEnum("Kind", ["pdf", "svg", "png"])
@@ -103,7 +104,9 @@ def export(
             complain(f"{file} was removed, as it showed the puzzle that was replaced")
 
 
-def _outdated(rows: "list[ManifestRow]", folder: "Folder", ends: list[str], *, replace: bool) -> list[Path]:
+def _outdated(
+    rows: "list[ManifestRow]", folder: "Folder", ends: list[str], *, replace: bool
+) -> list[Path]:
     """The files of the puzzles to be replaced that are not written anew, and would pass for new.
 
     Raises KakuroError if anything else stands in the way.

@@ -16,7 +16,7 @@ from kakuro.puzzle.errors import KakuroError
 from kakuro.solver import DEFAULT_BUDGET, SolveResult, solve
 
 if TYPE_CHECKING:
-    pass
+    from kakuro.printing.entries import BookEntry
 
 MOST_PUZZLES = 2000
 Force = Annotated[

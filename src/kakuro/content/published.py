@@ -1,6 +1,7 @@
 """The collections as the page gets them from either host: a description, and files of links."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from kakuro import formats
 from kakuro.content.collections import COURSE, Collection
@@ -12,6 +13,50 @@ AT_HAND = "level-0.txt"
 """It comes with the description, so that a first board needs no further request."""
 ENDING = 5
 """By so many last characters the page finds a printed link's puzzle among a publisher's."""
+
+
+class TaughtData(TypedDict):
+    name: str
+    title: str
+
+
+class CollectionData(TypedDict):
+    """`Collection` says what most fields mean. The texts are the catalogue's English."""
+
+    name: str
+    address: str
+    title: str
+    menu_title: str
+    puzzle_title: str
+    values: dict[str, str]
+    """For the titles."""
+    about: str | None
+    onward: str
+    is_in_order: bool
+    is_main: bool
+    is_publishers: bool
+    on_demand: bool
+    count: int | None
+    """None for a calendar, which has the next two."""
+    first: str
+    past_days: int | None
+    lines: int
+    lines_a_file: int
+    endings: list[str]
+    difficulties: list[int]
+    sizes: list[str]
+    """These two follow the lines of its file, and then go round again."""
+    teaches: list[TaughtData]
+    digits_to_learn: int
+
+
+class EditionData(TypedDict):
+    name: str
+    address: str
+    has_logo: bool
+    collections: list[CollectionData]
+    at_hand: dict[str, str]
+    """Files of links, by their names."""
 
 
 def link_files(collections: Iterable[Collection]) -> dict[str, list[str]]:
@@ -32,8 +77,7 @@ def file_text(links: list[str]) -> str:
     return "\n".join(link.rpartition("?")[2] for link in links)
 
 
-def description(edition: Edition) -> dict[str, object]:
-    """Its texts are the catalogue's English, which the page translates."""
+def description(edition: Edition) -> EditionData:
     first = link_files(edition.collections.values()).get(AT_HAND)
     return {
         "name": edition.name,
@@ -44,29 +88,32 @@ def description(edition: Edition) -> dict[str, object]:
     }
 
 
-def described(collection: Collection) -> dict[str, object]:
+def described(collection: Collection) -> CollectionData:
     keys, links = collection.keys, collection.links
     if isinstance(keys, Calendar):
-        listing = {"count": None, "first": str(keys.first), "past_days": keys.past_days}
+        count, first, past_days = None, str(keys.first), keys.past_days
         # Our calendars' sizes go round with their difficulties.
         sized = len(links) if collection.is_publishers else len(collection.difficulties) or 1
     else:
-        listing, sized = {"count": keys.count}, keys.count
+        count, first, past_days, sized = keys.count, "", None, keys.count
     puzzles = (formats.read_one(link).puzzle for link in links[:sized])
     taught = TAUGHT if collection is COURSE else ()
-    return listing | {
+    return {
+        "count": count,
+        "first": first,
+        "past_days": past_days,
         "name": collection.name,
         "address": collection.address,
         "title": collection.title.english,
         "menu_title": (collection.menu_title or collection.title).english,
         "puzzle_title": collection.puzzle_title.english,
-        "values": collection.title.values,
-        "about": collection.about and collection.about.english,
+        "values": {name: str(value) for name, value in collection.title.values.items()},
+        "about": collection.about.english if collection.about else None,
         "onward": collection.onward.english,
         "is_in_order": collection.is_in_order,
         "is_main": collection.is_main,
         "is_publishers": collection.is_publishers,
-        "difficulties": collection.difficulties,
+        "difficulties": list(collection.difficulties),
         "teaches": [{"name": t.name, "title": t.title.english} for t in taught],
         "digits_to_learn": DIGITS_TO_LEARN,
         "sizes": [f"{puzzle.rows}×{puzzle.cols}" for puzzle in puzzles],

@@ -3,13 +3,18 @@
 import json
 import re
 from hashlib import blake2b
-from typing import Any, get_args
+from typing import Any, TypedDict, get_args
 
 from kakuro.formats.programs import document
 from kakuro.formats.reading import fault
 from kakuro.puzzle.draft import Draft, Mark, Spot
 
 _SPOT = re.compile(r"r([1-9][0-9]?)c([1-9][0-9]?)(?: (across|down))?")
+
+
+class DraftData(TypedDict):
+    grid: list[list[document.SquareValue]]
+    marks: dict[str, Mark]
 
 
 def read_draft(rows: object, marks: object = None) -> Draft:
@@ -30,23 +35,25 @@ def _marked(draft: Draft, name: str, mark: Any) -> tuple[Spot, Mark]:
     raise fault("a draft's marks are damaged")
 
 
-def draft_rows(draft: Draft) -> list[list[object]]:
+def draft_rows(draft: Draft) -> list[list[document.SquareValue]]:
     return document.values(draft.grid)
 
 
-def draft_marks(draft: Draft) -> dict[str, str]:
+def draft_marks(draft: Draft) -> dict[str, Mark]:
     """Such as {"r1c2 down": "pinned", "r1c1": "outside"}."""
     names = {f"r{row}c{col} {way or ''}".strip(): mark for (row, col, way), mark in draft.marks}
     return dict(sorted(names.items()))
 
 
-def draft_fields(draft: Draft) -> dict[str, object]:
+def draft_fields(draft: Draft) -> DraftData:
     return {"grid": draft_rows(draft), "marks": draft_marks(draft)}
 
 
 def fewest_fields(draft: Draft) -> dict[str, object]:
     """Without the marks, if they are those that it would be read with."""
-    return {"grid": draft_rows(draft)} if draft == Draft.typed(draft.grid) else draft_fields(draft)
+    if draft == Draft.typed(draft.grid):
+        return {"grid": draft_rows(draft)}
+    return {**draft_fields(draft)}
 
 
 def draft_digest(draft: Draft) -> str:

@@ -9,10 +9,10 @@ from kakuro.reasoning.phrases import called
 from kakuro.reasoning.position import Position
 from kakuro.solver import complete
 
-Check = Literal["right", "wrong", "undecided"]
+WorkCheck = Literal["right", "wrong", "undecided"]
 
 
-def check(board: Board, budget: int) -> Check:
+def check(board: Board, budget: int) -> WorkCheck:
     """Whether it can be completed."""
     result = complete(board.puzzle, board.digits, budget)
     return "right" if result.solutions else "undecided" if result.ran_out else "wrong"

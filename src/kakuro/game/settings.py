@@ -1,13 +1,32 @@
 """What the player can set."""
 
+from typing import Literal, TypedDict, get_args
+
 from kakuro.messages.languages import tags
 
+Switch = Literal["off", "on"]
+
+
+class SettingsData(TypedDict):
+    """The first choice of each is its default."""
+
+    mistakes: Literal["show", "hide"]
+    theme: Literal["system", "light", "dark"]
+    combinations: Switch
+    note_tools: Switch
+    bookmarks: Switch
+    timer: Switch
+    colours: Switch
+    totals: Switch
+    dimming: Switch
+    equal_digits: Switch
+    awake: Switch
+    language: str
+    """It is for the page to act on. A request is answered in the language that it names."""
+
+
 CHOICES: dict[str, tuple[str, ...]] = {
-    "mistakes": ("show", "hide"),
-    "theme": ("system", "light", "dark"),
-    **dict.fromkeys(("combinations", "note_tools", "bookmarks", "timer"), ("off", "on")),
-    **dict.fromkeys(("colours", "totals", "dimming", "equal_digits", "awake"), ("off", "on")),
-    # It is for the page to act on. A request is answered in the language that it names.
+    **{name: get_args(kind) for name, kind in SettingsData.__annotations__.items()},
     "language": ("system", *tags()),
 }
 DEFAULTS = {name: values[0] for name, values in CHOICES.items()}

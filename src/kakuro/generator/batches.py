@@ -118,7 +118,7 @@ def generate_many(
     for puzzle in exclude:
         check_puzzle(puzzle, "exclude")
         excluded.add(_key(puzzle.emptied()))
-    batch, shares = _Made(excluded, executor, progress), _shares(count, len(recipes))
+    batch, shares = _SoFar(excluded, executor, progress), _shares(count, len(recipes))
     streams = [_seeds(seed) for _ in recipes]
     return (puzzle for part in map(batch.different, recipes, shares, streams) for puzzle in part)
 
@@ -158,7 +158,7 @@ def _seeds(seed: int | None) -> Random:
     return Random(int.from_bytes(os.urandom(8)) if seed is None else whole_number("seed", seed))
 
 
-class _Made:
+class _SoFar:
     """What has been made so far, of all the difficulties."""
 
     def __init__(self, excluded: set[Key], executor: "Executor | None", progress: Progress) -> None:

@@ -3,11 +3,11 @@
 import { withLikelySource } from "./api/built-in.js";
 import { examineGames } from "./api/learnt.js";
 import { sendLeftovers } from "./api/outbox.js";
-import { currentOverview } from "./api/overview.js";
+import { currentOverview, PROGRESS_EVENT } from "./api/overview.js";
 import { firstGameScreen } from "./first-game/screen.js";
 import { learnScreen } from "./learn/screen.js";
 import { embeddedScreen, messageScreen } from "./play/embedded.js";
-import { openPuzzle } from "./play/opening.js";
+import { handOver, openPuzzle, resume, takeOpened } from "./play/opening.js";
 import { playScreen } from "./play/screen.js";
 import { latestIn } from "./progress/collections.js";
 import { acceptPastedPictures } from "./scan/dialog.js";
@@ -16,7 +16,6 @@ import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
 import { acceptDroppedFiles } from "./screens/open-puzzle.js";
 import { packsScreen } from "./screens/packs.js";
-import { PROGRESS_EVENT } from "./screens/settings.js";
 import { statisticsScreen } from "./screens/statistics.js";
 import { letBackCloseDialogs } from "./ui/back.js";
 import { closeDialogs, DIALOG_EVENT, isDialogOpen } from "./ui/dialog.js";
@@ -35,7 +34,7 @@ import {
   speak,
 } from "./ui/translation.js";
 
-/** @import {Screen} from "./api/types.js" */
+/** @import {Resumed, Screen} from "./api/types.js" */
 /** @import {Progress} from "./progress/progress.js" */
 
 /**
@@ -43,7 +42,6 @@ import {
  * @type {Record<string, (hash: string, progress: Progress) => Screen | Promise<Screen | string>>}
  */
 const SCREENS = {
-  game: playScreen,
   "first-game": (_, progress) => firstGameScreen(progress),
   games: (_, progress) => gamesScreen(progress),
   statistics: (_, progress) => statisticsScreen(progress),
@@ -77,11 +75,12 @@ async function route(old) {
   isOutdated = false;
   closeDialogs();
   if (location.hash !== "#/") dismissRefusal();
-  const next = await awaiting(screenFor(location.hash)).finally(() => {
+  const next = await awaiting(screenFor(location.hash, takeOpened())).finally(() => {
     if (journey === journeys) stage.inert = false;
   });
   if (journey !== journeys) return;
   if (typeof next === "string") return location.replace(next);
+  if ("game" in next) return location.replace(handOver(next));
   // Only between games, so that no Hint waits behind it.
   if (!next.leave) examineGames(() => journey === journeys).then((news) => news && refreshSoon());
   current = old?.element.isEqualNode(next.element) ? old : next;
@@ -115,9 +114,10 @@ function takeUpLanguage() {
 
 /**
  * @param {string} hash
- * @returns {Promise<Screen | string>} The screen, or the address to go to instead.
+ * @param {Resumed | null} opened The game at that address, if it has just been opened.
+ * @returns {Promise<Screen | Resumed | string>} The screen, or the game or address to go to instead.
  */
-async function screenFor(hash) {
+async function screenFor(hash, opened) {
   await languageLoaded;
   const choice = languageChoice;
   screenLanguage = language;
@@ -129,7 +129,11 @@ async function screenFor(hash) {
   const escaped = hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
   const asked = hash ? new URLSearchParams(escaped).get(isEmbedded ? "embed" : "open") : featured;
   if (asked || isEmbedded) return askedFor(asked ?? "", progress);
-  const [, word] = hash.split("/");
+  const [, word, key = ""] = hash.split("/");
+  if (word === "game") {
+    const resumed = opened ?? (await resume(key));
+    return resumed ? playScreen(resumed, progress) : "#/";
+  }
   if (Object.hasOwn(SCREENS, word)) return SCREENS[word](hash, progress);
   const collection = progress.collections.find(({ address }) =>
     `${hash}/`.startsWith(`#/${address}/`),
@@ -148,7 +152,7 @@ async function toolScreen(name, hash) {
 
 /**
  * A collection's name alone stands for its puzzle of the day, or for its next number.
- * @param {string} asked @param {Progress} progress @returns {Promise<Screen | string>}
+ * @param {string} asked @param {Progress} progress @returns {Promise<Screen | Resumed | string>}
  */
 async function askedFor(asked, progress) {
   const { collections, today } = progress;

@@ -9,10 +9,12 @@ from typing import Literal
 
 from kakuro.puzzle.model import Puzzle
 
+Breach = Literal["repeat", "too-much", "wrong-total"]
+
 
 @dataclass(frozen=True, slots=True)
 class BrokenRule:
-    kind: Literal["repeat", "too-much", "wrong-total"]
+    kind: Breach
     run: int
     squares: tuple[int, ...]
     """The repeats, or all the run's filled squares."""

@@ -6,7 +6,10 @@ from typing import Literal, NamedTuple
 from kakuro.messages import Message, msg, msg_in
 
 Direction = Literal["across", "down"]
-DIRECTIONS = {"across": msg_in("direction", "across"), "down": msg_in("direction", "down")}
+DIRECTIONS = {
+    "across": msg_in("direction", "across"),
+    "down": msg_in("direction", "down"),
+}
 
 
 class Place(NamedTuple):

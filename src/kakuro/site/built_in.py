@@ -29,5 +29,5 @@ def _files_of(collection: Collection) -> dict[str, bytes]:
 
 def described(edition: Edition) -> str:
     """As JSON that can stand inside a page."""
-    data = published.description(edition) | {"settings": DEFAULTS}
+    data = {**published.description(edition), "settings": DEFAULTS}
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,6 +1,6 @@
 """The editor's drafts, as they are stored."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
 from kakuro.formats.draft import draft_digest, draft_marks, draft_rows
 from kakuro.formats.titles import tidied
@@ -10,6 +10,14 @@ from kakuro.storage.database import Database, checked
 from kakuro.storage.labels import Label
 
 MOST_EARLIER = 1000
+
+
+class CreditData(TypedDict, total=False):
+    """Of a draft, as far as they are known."""
+
+    title: str
+    time: str
+    author: str
 
 
 class Kept(NamedTuple):
@@ -23,9 +31,9 @@ class Kept(NamedTuple):
     author: str = ""
 
     @property
-    def credit(self) -> dict[str, str]:
-        """Its title, time and author, as far as they are known."""
-        return self.label.fields | ({"author": self.author} if self.author else {})
+    def credit(self) -> CreditData:
+        author = {"author": self.author} if self.author else {}
+        return cast(CreditData, self.label.fields | author)
 
     def changed_to(self, later: "Kept") -> "Kept":
         """`later`, with this one in its past, and this one's title and author unless it has any."""

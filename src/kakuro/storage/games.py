@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import NotRequired, TypedDict, cast
 
 from kakuro.content.collections import Collection
 from kakuro.content.origins import SHARED, ListedPuzzle, named
@@ -11,7 +11,7 @@ from kakuro.game.game import Visit
 from kakuro.puzzle.model import Puzzle
 from kakuro.storage import codec
 from kakuro.storage.database import Database, checked
-from kakuro.storage.saved_games import EncodedGame, SavedGame, author_in, from_row
+from kakuro.storage.saved_games import EncodedGame, SavedGame, Stage, author_in, from_row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 # A game keeps its rowid, since a rescue gives up at a long gap between two.
@@ -19,6 +19,42 @@ _KEEP = f"""REPLACE INTO games (rowid, turn, checksum, {", ".join(EncodedGame._f
     (SELECT rowid FROM games WHERE key = ?), {_NEXT_TURN}, ?{", ?" * len(EncodedGame._fields)})"""
 _OWN_GAME = f"stage = ? AND puzzle = ? AND source != '{SHARED}'"
 _FACTS = ("key", "source", "rows", "cols", "milliseconds", "stage", "title", "time", "turn")
+
+
+class SummaryData(TypedDict):
+    """What the page is told of every game."""
+
+    key: str
+    source: str
+    """Such as "level:3" or "free:7". It is empty for the player's own puzzle."""
+    title: str
+    """That of its link, file or draft, or empty."""
+    author: NotRequired[str]
+    stage: Stage
+    rows: int
+    cols: int
+    milliseconds: int
+
+
+class WorkData(TypedDict, total=False):
+    """What a list shows of a board that is not won. All but the shape are counts."""
+
+    shape: list[str]
+    filled: int
+    noted: int
+    struck: int
+    bookmarks: int
+    coloured: int
+
+
+class FactsData(SummaryData, WorkData):
+    """A game in a list."""
+
+    time: str
+    """That of its last move, or empty."""
+    turn: int
+    is_time_only: NotRequired[bool]
+    """An earlier release kept only its time, and not its board."""
 
 
 class Games:
@@ -73,7 +109,7 @@ class Games:
         query = "SELECT DISTINCT puzzle FROM games WHERE source GLOB 'free:*' AND puzzle != ''"
         return [link for (link,) in self._execute(query).fetchall()]
 
-    def facts(self, since: int) -> list[dict[str, Any]]:
+    def facts(self, since: int) -> list[FactsData]:
         """What lists show of the games from that turn on, the one played last coming last."""
         # Few games have an author, and only their states are decoded.
         query = f"""SELECT {", ".join(_FACTS)}, work, iif(instr(state, '"author"'), state, '')
@@ -84,7 +120,7 @@ class Games:
             if state:
                 facts["author"] = checked(author_in, checked(json.loads, state))
             games.append(facts if work == "{}" else facts | checked(json.loads, work))
-        return games
+        return cast(list[FactsData], games)
 
     def after(self, turn: int) -> tuple[int, str] | None:
         """The turn and the key of the first game after that turn, of those that have moves."""

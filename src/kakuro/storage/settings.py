@@ -1,6 +1,8 @@
 """The player's settings, aids and language, as they are stored."""
 
-from kakuro.game.settings import CHOICES, DEFAULTS
+from typing import cast
+
+from kakuro.game.settings import CHOICES, DEFAULTS, SettingsData
 from kakuro.storage.database import Database
 
 
@@ -10,8 +12,8 @@ class Settings:
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
 
-    def all(self) -> dict[str, str]:
-        return DEFAULTS | self.chosen()
+    def all(self) -> SettingsData:
+        return cast(SettingsData, DEFAULTS | self.chosen())
 
     def chosen(self) -> dict[str, str]:
         """Those that the player has set."""

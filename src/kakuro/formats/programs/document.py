@@ -13,9 +13,11 @@ from kakuro.formats.reading import Reading, fault
 from kakuro.messages import msg
 from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import Puzzle, check_size
-from kakuro.puzzle.squares import Clue, Place, Square, White
+from kakuro.puzzle.squares import Clue, Direction, Place, Square, White
 
 VERSION = 1
+SquareValue = int | dict[Direction, int]
+"""A white square is its given digit or 0, and a dark one holds its sums."""
 
 
 def read(members: Mapping[str, object]) -> Reading:
@@ -81,12 +83,13 @@ def write(puzzle: Puzzle, title: str = "", author: str = "") -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
-def values(grid: Iterable[Iterable[Square]]) -> list[list[object]]:
+def values(grid: Iterable[Iterable[Square]]) -> list[list[SquareValue]]:
     """The inverse of `squares`."""
     return [[_value(square) for square in row] for row in grid]
 
 
-def _value(square: Square) -> object:
+def _value(square: Square) -> SquareValue:
     if isinstance(square, White):
         return square.given or 0
-    return {key: total for key in ("across", "down") if (total := getattr(square, key))}
+    sums: dict[Direction, int | None] = {"across": square.across, "down": square.down}
+    return {direction: total for direction, total in sums.items() if total}

@@ -6,7 +6,7 @@ import { daysLater, puzzleOf } from "../progress/collections.js";
 import { isoDate } from "../ui/times.js";
 import { FILES } from "../ui/translation.js";
 
-/** @import {BuiltIn, Collection} from "./types.js" */
+/** @import {Collection, Edition} from "./answers.js" */
 /** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @typedef {"puzzles" | "solutions"} Folder Only the site has solutions. */
 
@@ -19,7 +19,7 @@ const files = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const fetching = new Map();
 
-/** @param {BuiltIn} described */
+/** @param {Edition} described */
 export function useBuiltIn({ collections: described, at_hand, ...whose }) {
   [collections, edition] = [described, whose];
   for (const [name, text] of Object.entries(at_hand)) files.set(FILES + name, text.split("\n"));

@@ -1,7 +1,7 @@
 // Has the app search the games that have changed, for the techniques that they show to be learnt.
 
 import { currentOverview, lastOverview } from "./overview.js";
-import { insist, inTurn } from "./requests.js";
+import { insistWhile, inTurn } from "./requests.js";
 import { host } from "./transport.js";
 
 /** @import {Progress} from "../progress/progress.js" */
@@ -15,7 +15,7 @@ import { host } from "./transport.js";
 export async function examineGames(isWanted, hasMoved = false) {
   const before = lastOverview();
   for (let isDue = hasMoved || before?.is_examined === false; isDue && host.isStarted(); ) {
-    const answer = await inTurn(() => insist({ action: "examine" }, { isWanted }));
+    const answer = await inTurn(() => insistWhile(isWanted, { action: "examine" }));
     if (!answer || answer.error) break;
     isDue = !answer.is_examined;
     if (!isDue && JSON.stringify(answer.learnt) !== JSON.stringify(before?.learnt)) {

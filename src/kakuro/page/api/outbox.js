@@ -5,16 +5,18 @@ import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";
 import { sentence } from "../ui/translation.js";
 import { readJournal, writeJournal } from "./journal.js";
-import { dated, freshName, insist, inTurn } from "./requests.js";
+import { dated, freshName, insist, insistWhile, inTurn } from "./requests.js";
 import { host } from "./transport.js";
+
+/** @import {Action, Answer, Request} from "./types.js" */
 
 const KIND = "outbox ";
 const outbox = freshName();
 let [serial, lastTime] = [0, 0];
 /** The names of this page's entries that the app has yet to answer. @type {string[]} */
 const unanswered = [];
-/** Other pages' entries, oldest first. They may build on this one's, or this one's on them.
- * @type {[string, object][]} */
+/** Entries that other tabs have left, oldest first. They are sent in order of time with ours.
+ * @type {[string, Request<Action>][]} */
 let others = [];
 /** The entries that a closing page would lose. @type {Set<string>} */
 const atRisk = new Set();
@@ -22,8 +24,8 @@ const atRisk = new Set();
 const answered = [];
 
 /**
- * Wait for it before posting: new entries sort after those left, even if the clock was set back.
- * It gives whether any were left.
+ * Whether an earlier page left any entries. Wait for this before posting, so that new entries sort
+ * after those even if the clock was set back.
  */
 export const outboxRead = readJournal(KIND).then(
   (left) => {
@@ -37,12 +39,13 @@ export const outboxRead = readJournal(KIND).then(
 if (!isEmbedded) addEventListener("beforeunload", (event) => atRisk.size && event.preventDefault());
 
 /**
- * @param {object} request
+ * @template {Action} A
+ * @param {Request<A>} request
  * @param {object} [turn]
  * @param {() => object} [turn.fields] Further ones, which hold only while this page lives.
  * @param {() => boolean} [turn.isWanted] For what is of no use unless the player sees the answer,
  *   such as a Hint. It is not stored, and is not sent if it is no longer wanted by its turn.
- * @param {(answer: any) => void} [turn.heard] Called before the next request is sent.
+ * @param {(answer: Answer<A>) => void} [turn.heard] Called before the next request is sent.
  * @returns {{isStored: Promise<boolean>, answered: Promise<void>}}
  */
 export function post(request, { fields, isWanted, heard = complain } = {}) {
@@ -56,7 +59,7 @@ export function post(request, { fields, isWanted, heard = complain } = {}) {
   isStored.then((is) => is && atRisk.delete(name));
   const delivering = inTurn(async () => {
     await deliverOthers(name);
-    const answer = await insist({ ...entry, ...fields?.() }, { isWanted });
+    const answer = await insistWhile(isWanted ?? (() => true), { ...entry, ...fields?.() });
     unanswered.shift();
     if (!isWanted) forget(name);
     if (answer) heard(answer);
@@ -99,7 +102,7 @@ function forget(name) {
   }
 }
 
-/** @param {{error?: import("./types.js").Refusal}} answer */
+/** @param {{error?: import("./answers.js").Refusal}} answer */
 function complain({ error }) {
   if (error) notify(sentence(error.message));
 }

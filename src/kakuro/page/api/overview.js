@@ -2,16 +2,19 @@
 
 import { Progress } from "../progress/progress.js";
 import { isoDate } from "../ui/times.js";
-import { sentence } from "../ui/translation.js";
 import { collections, useBuiltIn } from "./built-in.js";
-import { ask } from "./requests.js";
+import { askOrThrow } from "./requests.js";
 import { host } from "./transport.js";
 
-/** @import {Facts, Overview} from "./types.js" */
+/** @import {Facts} from "./answers.js" */
+/** @import {WholeOverview} from "./types.js" */
+
+/** Fired on the window when the progress on screen is out of date, as after an import. */
+export const PROGRESS_EVENT = "progresschange";
 
 /** As the app last told them, in the order of their turns. @type {Facts[]} */
 let known = [];
-/** @type {Overview | null} */
+/** @type {WholeOverview | null} */
 let last = null;
 
 /** As the app last told it. */
@@ -19,18 +22,17 @@ export function lastOverview() {
   return last;
 }
 
-/** @returns {Promise<Overview & {progress: Progress}>} */
+/** @returns {Promise<WholeOverview & {progress: Progress}>} */
 export async function currentOverview() {
-  if (!collections.length) useBuiltIn(await answerTo({ action: "collections" }));
+  if (!collections.length) useBuiltIn(await askOrThrow({ action: "collections" }));
   const overview = host.earlyOverview() ?? (await askSince(known.at(-1)?.turn ?? 0));
   const progress = new Progress(collections, overview.games, isoDate(new Date()), overview.learnt);
   return { ...overview, progress };
 }
 
-/** @param {number} since @returns {Promise<Overview>} With all the games. */
+/** @param {number} since @returns {Promise<WholeOverview>} With all the games. */
 async function askSince(since) {
-  /** @type {Overview & {sum_of_turns: number}} */
-  const { games, sum_of_turns, ...rest } = await answerTo({ action: "overview", since });
+  const { games, sum_of_turns, ...rest } = await askOrThrow({ action: "overview", since });
   const changed = new Set(games.map(({ key }) => key));
   known = [...known.filter(({ key, turn }) => turn < since && !changed.has(key)), ...games];
   // Otherwise the save is another one now, as after a copy was put in its place.
@@ -39,11 +41,4 @@ async function askSince(since) {
   last = { ...rest, games: known };
   host.sawOverview(last);
   return last;
-}
-
-/** @param {object} request */
-async function answerTo(request) {
-  const answer = await ask(request);
-  if (answer.error) throw new Error(sentence(answer.error.message));
-  return answer;
 }

@@ -9,7 +9,8 @@ import { language, msg, sentence, sentences } from "../ui/translation.js";
 import { isJournalWorking } from "./journal.js";
 import { host } from "./transport.js";
 
-/** @import {Refusal} from "./types.js" */
+/** @import {Answers, Refusal} from "./answers.js" */
+/** @import {Action, Answer, Request} from "./types.js" */
 
 const RETRY_MS = 1000;
 
@@ -41,40 +42,49 @@ export function inTurn(task) {
   return turn;
 }
 
-/**
- * @param {object} request
- * @param {() => boolean} [isWanted] If it is not by its turn, it is not sent.
- * @returns {Promise<any>} The answer, which may hold an `error`; or null if it was not sent.
- */
-export function ask(request, isWanted) {
-  const early = host.standIn(dated(request));
-  const late = () => askApp(request, isWanted);
-  return early ? early.catch(console.error).then((answer) => answer ?? late()) : late();
+/** @template {Action} A @param {Request<A>} request */
+export function ask(request) {
+  return awaited(inTurn(() => insist(request)));
+}
+
+/** For a request that the player can do nothing to have refused.
+ * @template {Action} A @param {Request<A>} request */
+export async function askOrThrow(request) {
+  const answer = await ask(request);
+  if (answer.error) throw new Error(sentence(answer.error.message));
+  return /** @type {Answers[A]} */ (answer);
 }
 
 /**
- * @param {object} request
- * @returns {Promise<any>} Null if the player has turned to something else, or closed the dialog.
+ * It gives null, and sends nothing, if the answer is no longer wanted by its turn.
+ * @template {Action} A @param {() => boolean} isWanted @param {Request<A>} request
  */
-export async function askUnlessOvertaken(request) {
-  const [isLastWish, layer] = [wish(), topLayer()];
-  const isWanted = () => isLastWish() && layer.isConnected;
-  const answer = await ask(request, isWanted);
-  return isWanted() ? answer : null;
-}
-
-/** With no stand-in. @param {object} request @param {() => boolean} [isWanted] */
-export function askApp(request, isWanted) {
+export function askIf(isWanted, request) {
   return awaited(
-    inTurn(() => insist(request, { isWanted })),
+    inTurn(() => insistWhile(isWanted, request)),
     isWanted,
   );
 }
 
 /**
+ * It gives null if the player has turned to something else, or closed the dialog.
+ * @template T @param {(isWanted: () => boolean) => Promise<T>} work
+ */
+export async function unlessOvertaken(work) {
+  const [isLastWish, layer] = [wish(), topLayer()];
+  const isWanted = () => isLastWish() && layer.isConnected;
+  const answer = await work(isWanted);
+  return isWanted() ? answer : null;
+}
+
+/** @template {Action} A @param {Request<A>} request */
+export function askUnlessOvertaken(request) {
+  return unlessOvertaken((isWanted) => askIf(isWanted, request));
+}
+
+/**
  * For long work that stores nothing. It has a line of its own, so that nothing waits behind it.
- * @param {object} request
- * @returns {Promise<any>}
+ * @template {Action} A @param {Request<A>} request
  */
 export function askAside(request) {
   const turn = aside.then(() => insist(request, { isAside: true }));
@@ -97,11 +107,18 @@ export function awaited(work, isWanted = () => true) {
 
 /**
  * Sends until the app either answers or refuses for good. Call it in turn.
- * @param {object} request
- * @param {{isAside?: boolean, isWanted?: () => boolean}} [options]
- * @returns {Promise<any>}
+ * @template {Action} A @param {Request<A>} request @param {{isAside?: boolean}} [options]
  */
-export async function insist(request, { isAside, isWanted = () => true } = {}) {
+export function insist(request, options) {
+  return /** @type {Promise<Answer<A>>} */ (insistWhile(() => true, request, options));
+}
+
+/**
+ * @template {Action} A
+ * @param {() => boolean} isWanted @param {Request<A>} request @param {{isAside?: boolean}} [options]
+ * @returns {Promise<Answer<A> | null>} Null if it gave up, as the answer was no longer wanted.
+ */
+export async function insistWhile(isWanted, request, { isAside } = {}) {
   for (;;) {
     await host.ready();
     if (!isWanted()) return null;

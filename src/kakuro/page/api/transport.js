@@ -2,7 +2,9 @@
 
 import { language, msg } from "../ui/translation.js";
 
-/** @import {Overview, Resumed} from "./types.js" */
+/** @import {Answer, Request, Resumed, WholeOverview} from "./types.js" */
+/** @typedef {(Resumed & {error?: undefined}) | {error: import("./answers.js").Refusal}} EarlyGame */
+/** @typedef {(request: Request<"generate">) => Promise<Answer<"generate">>} AskForNew */
 
 const PATIENCE_MS = 60_000;
 
@@ -19,14 +21,15 @@ export const host = {
   isStoring: () => true,
   /** The player is waiting for the app, for as long as this says so. @type {(is: () => boolean) => void} */
   isAwaited: () => {},
-  /** An answer made without the app, if one can be. @type {(request: any) => Promise<any> | null} */
+  /** Opens or resumes a game without the app, if that can be done.
+   * @type {(request: Request<"open" | "resume" | "restore">) => Promise<EarlyGame | null> | null} */
   standIn: () => null,
   /** Answers a request for a new puzzle, from a stock if the host has one.
-   * @type {(request: any, askApp: (request: object) => Promise<any>) => Promise<any>} */
+   * @type {(request: any, askApp: AskForNew) => Promise<Answer<"generate">>} */
   generate: (request, askApp) => askApp(request),
-  /** How things stand, while the app cannot say. @type {() => Overview | null} */
+  /** How things stand, while the app cannot say. @type {() => WholeOverview | null} */
   earlyOverview: () => null,
-  /** Told what the app has said of that. @type {(overview: Overview) => void} */
+  /** Told what the app has said of that. @type {(overview: WholeOverview) => void} */
   sawOverview: () => {},
   /** Told how a game stands whenever that changes. @type {(seen: Resumed, isMove: boolean) => void} */
   saw: () => {},

@@ -1,6 +1,8 @@
 // A square's colours are one text, as in game/colours.py: the square's own colour, and then those of
 // the notes 1 to 9. No colour is 0, and zeros at the end are left out.
 
+/** @typedef {import("../api/answers.js").GameState["colours"]} Colours */
+
 /** @param {string} [text] @param {number} place A note's digit, or 0 for the square. */
 export function colourAt(text = "", place = 0) {
   return Number(text[place] ?? 0);

@@ -1,8 +1,8 @@
 // A puzzle's shape and sums as a link holds them, for a game that begins before the app has started.
 // It takes only a plain, sound link: formats/links/ reads the others, and says what is wrong.
 
-/** @import {Clue, Direction, Puzzle, Run, White} from "../api/types.js" */
-/** @typedef {{across: number | null, down: number | null} | null} Square A white one is null. */
+/** @import {Clue, Direction, Puzzle, Run, White} from "../api/answers.js" */
+/** @typedef {{across: number | null, down: number | null} | null} LinkSquare A white one is null. */
 
 const LINK = /^(?:https?:\/\/[\w./-]*\?)?kakuro\/(.+)$/;
 const SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -43,7 +43,7 @@ export function writeSums(puzzle) {
 
 /** @param {Puzzle} puzzle @param {number} frame */
 function sumsOf({ rows, cols, clues, whites }, frame) {
-  /** @type {Square[][]} */
+  /** @type {LinkSquare[][]} */
   const grid = Array.from({ length: rows + frame }, () => Array(cols + frame).fill({}));
   for (const clue of clues) grid[clue.row + frame - 1][clue.col + frame - 1] = clue;
   for (const { row, col } of whites) grid[row + frame - 1][col + frame - 1] = null;
@@ -60,7 +60,7 @@ function sumsOf({ rows, cols, clues, whites }, frame) {
   return `${cols + frame - 1}/${rows + frame - 1}/${body.replace(/[.-]$/, "$&/")}`;
 }
 
-/** @param {Square[][]} grid */
+/** @param {LinkSquare[][]} grid */
 function withoutBorder(grid) {
   return grid.slice(1).map((line) => line.slice(1));
 }
@@ -68,7 +68,7 @@ function withoutBorder(grid) {
 /**
  * The body lists the inner squares, then the sums of the top row, then those of the left column.
  * @param {number} rows @param {number} cols @param {string[]} body Its next character is the last.
- * @returns {Square[][] | null}
+ * @returns {LinkSquare[][] | null}
  */
 function gridOf(rows, cols, body) {
   let isDamaged = false;
@@ -77,7 +77,7 @@ function gridOf(rows, cols, body) {
     isDamaged ||= total < 0;
     return total || null;
   }
-  /** @type {Square[]} */
+  /** @type {LinkSquare[]} */
   const inner = [];
   const count = (rows - 1) * (cols - 1);
   while (inner.length < count && !isDamaged) {
@@ -101,7 +101,7 @@ export function markHiddenSums({ runs }) {
   for (const run of runs) if (!run.total && run.squares.length > 1) run.hidden = true;
 }
 
-/** @param {Square[][]} grid @returns {Puzzle} */
+/** @param {LinkSquare[][]} grid @returns {Puzzle} */
 export function puzzleOfGrid(grid) {
   const [rows, cols] = [grid.length, grid[0].length];
   const clues = /** @type {Clue[]} */ ([]);

@@ -1,6 +1,7 @@
 // The part of a board that a Hint speaks of.
 
-/** @import {Hint, Puzzle, Place} from "../api/types.js" */
+/** @import {Place, Puzzle} from "../api/answers.js" */
+/** @import {Hint} from "../api/types.js" */
 
 /** Its squares and its runs, with their clues. @param {Puzzle} puzzle @param {Hint} hint @returns {Place[]} */
 export function mentioned({ runs, whites }, hint) {

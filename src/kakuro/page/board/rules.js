@@ -3,16 +3,18 @@
 
 import { colourAt, forNotes, withColour } from "./colours.js";
 
-/** @import {Change, Colours, Puzzle, Violation} from "../api/types.js" */
+/** @import {BrokenRule, Change, Puzzle} from "../api/answers.js" */
+/** @import {Colours} from "./colours.js" */
 /**
+ * @typedef {Change & {colours?: string}} SquareChange
  * @typedef {{digits: number[], notes: string[], struck: string[], colours?: Colours}} Marks What
  *   each white square holds, and the combinations that are struck out, in order, each after its
  *   run: "4 179".
- * @typedef {{changes: Change[], strikes: string[]}} Step Each of its strikes is made or taken back.
- * @typedef {Marks & {undo: Step[], redo: Step[], entered: number[][]}} Position
+ * @typedef {{changes: SquareChange[], strikes: string[]}} UndoStep Each of its strikes is made or taken back.
+ * @typedef {Marks & {undo: UndoStep[], redo: UndoStep[], entered: number[][]}} Position
  *   `entered` has the square and the digit of each entry, from which mistakes are counted.
  * @typedef {{
- *   action: string, square?: number, squares?: number[], digit?: number, run?: number,
+ *   action: import("../api/types.js").MoveAction, square?: number, squares?: number[], digit?: number, run?: number,
  *   combination?: string, colour?: number
  * }} Move
  */
@@ -52,7 +54,7 @@ export function stepped(position, marks) {
   return { ...positionOf(marks, position.entered), undo };
 }
 
-/** @param {Marks} from @param {Marks} to @returns {Step} */
+/** @param {Marks} from @param {Marks} to @returns {UndoStep} */
 export function difference(from, to) {
   const changes = to.digits.flatMap((digit, square) => {
     const [notes, colours] = [to.notes[square], to.colours?.[square] ?? ""];
@@ -74,7 +76,7 @@ export function isSame(one, other) {
  * @param {Puzzle} puzzle @param {number[]} digits
  */
 export function violations({ runs }, digits) {
-  /** @type {Violation[]} */
+  /** @type {BrokenRule[]} */
   const found = [];
   for (const [run, { total, squares }] of runs.entries()) {
     const filled = squares.filter((square) => digits[square]);
@@ -96,7 +98,7 @@ export function isWon(puzzle, digits) {
 
 /**
  * The runs that are full and break no rule, whether or not their digits are the solution's.
- * @param {Puzzle} puzzle @param {{digits: number[], violations: Violation[]}} game
+ * @param {Puzzle} puzzle @param {{digits: number[], violations: BrokenRule[]}} game
  */
 export function finishedRuns({ runs }, { digits, violations }) {
   const broken = new Set(violations.map(({ run }) => run));
@@ -117,7 +119,7 @@ export function mistakes({ entered }, solution) {
   return entered.filter(([square, digit]) => `${digit}` !== solution[square]).length;
 }
 
-/** @param {Marks} marks @param {Step} step @returns {Marks} */
+/** @param {Marks} marks @param {UndoStep} step @returns {Marks} */
 function changed(marks, { changes, strikes }) {
   const [digits, notes, colours] = [[...marks.digits], [...marks.notes], { ...marks.colours }];
   for (const { square, ...change } of changes) {
@@ -144,7 +146,7 @@ function travelled(position, from, to) {
   };
 }
 
-/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {Step} */
+/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {UndoStep} */
 function stepOf(puzzle, marks, move) {
   const { action, run, combination } = move;
   if (action === "strike") return { changes: [], strikes: [`${run} ${combination}`] };
@@ -161,7 +163,7 @@ function toggled(some, others) {
     .sort();
 }
 
-/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {Change[]} */
+/** @param {Puzzle} puzzle @param {Marks} marks @param {Move} move @returns {SquareChange[]} */
 function changesOf({ whites, runs }, { digits, notes, colours = {} }, move) {
   const { action, square = 0, digit = 0, colour = 0 } = move;
   const squares = action === "clear" ? [...whites.keys()] : (move.squares ?? [square]);

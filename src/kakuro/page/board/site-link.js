@@ -3,9 +3,9 @@
 
 import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";
 
-/** @import {Puzzle, Place} from "../api/types.js" */
+/** @import {Place, Puzzle} from "../api/answers.js" */
 /**
- * @typedef {{digits: number[], notes: string[]}} Marks
+ * @typedef {{digits: number[], notes: string[]}} LinkMarks
  * @typedef {object} Linked What a link holds.
  * @property {Puzzle} puzzle
  * @property {number[]} digits The givens are among them.
@@ -92,7 +92,7 @@ function inOrder({ row, col }, { cols }) {
   return (row - 1) * cols + col - 1;
 }
 
-/** @param {string} field @param {number} length The number of squares. @returns {Marks} */
+/** @param {string} field @param {number} length The number of squares. @returns {LinkMarks} */
 function readMarks(field, length) {
   const signs = (field.match(MARK) ?? []).flatMap((sign) =>
     /[a-z]/.test(sign) ? Array(sign.charCodeAt(0) - BEFORE_A).fill("") : sign,

@@ -4,11 +4,11 @@ import { clueName, placeName } from "../ui/names.js";
 import { msg, msgIn, series } from "../ui/translation.js";
 import { colourAt } from "./colours.js";
 
-/** @import {Puzzle, Violation} from "../api/types.js" */
+/** @import {BrokenRule, Puzzle} from "../api/answers.js" */
 
 /**
  * @param {Puzzle} puzzle @param {number} square @param {import("./squares.js").Look} look
- * @param {Violation[]} broken Those that this square has a part in.
+ * @param {BrokenRule[]} broken Those that this square has a part in.
  */
 export function spokenWhite({ whites, runs }, square, look, broken) {
   const { faint, struck, states } = look;
@@ -53,7 +53,7 @@ function spokenColours({ colours = "" }) {
   });
 }
 
-/** @param {Violation["kind"]} kind @param {string} run */
+/** @param {BrokenRule["kind"]} kind @param {string} run */
 function fault(kind, run) {
   if (kind === "repeat") return msg("{run} repeats a digit", { run });
   if (kind === "too-much") return msg("{run} is over its clue", { run });

@@ -4,7 +4,7 @@ import { drawing, fill, h } from "../ui/dom.js";
 import { clueName } from "../ui/names.js";
 import { colourAt } from "./colours.js";
 
-/** @import {Direction, Puzzle, Run} from "../api/types.js" */
+/** @import {Direction, Puzzle, Run} from "../api/answers.js" */
 /**
  * @typedef {{
  *   digit: number, notes: string, faint: string, struck?: string, states: Record<string, boolean>,
@@ -14,7 +14,7 @@ import { colourAt } from "./colours.js";
 
 const DIRECTIONS = /** @type {const} */ (["across", "down"]);
 
-/** @param {import("../api/types.js").Place} place */
+/** @param {import("../api/answers.js").Place} place */
 export function squareName({ row, col }) {
   return `r${row}c${col}`;
 }

@@ -4,7 +4,7 @@ import { h, withNumbers } from "../ui/dom.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
-/** @import {Puzzle} from "../api/types.js" */
+/** @import {Puzzle} from "../api/answers.js" */
 
 /** @param {Puzzle} puzzle @param {string} label What a screen reader hears before the digits. */
 export function stillBoard(puzzle, label) {

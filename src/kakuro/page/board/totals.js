@@ -2,7 +2,7 @@
 // squares' notes, and never from the solution. Runs are taken one at a time, so no filling goes
 // beyond a limit, but there may be none that reaches it.
 
-/** @import {Puzzle, Run} from "../api/types.js" */
+/** @import {Puzzle, Run} from "../api/answers.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

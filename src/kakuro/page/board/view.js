@@ -6,7 +6,9 @@ import { msg, msgIn } from "../ui/translation.js";
 import { spokenWhite } from "./spoken.js";
 import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
 
-/** @import {Candidates, Colours, Game, Hint, Puzzle} from "../api/types.js" */
+/** @import {Candidates, Puzzle} from "../api/answers.js" */
+/** @import {Game, Hint} from "../api/types.js" */
+/** @import {Colours} from "./colours.js" */
 /** @import {Look} from "./squares.js" */
 
 /**
@@ -16,7 +18,7 @@ import { backing, darkSquares, drawWhite, squareName } from "./squares.js";
  * @property {number[]} [finished] The runs whose clues are dimmed.
  */
 
-/** @param {Candidates} [candidates] */
+/** @param {Candidates[]} [candidates] */
 function bySquare(candidates) {
   return new Map(candidates?.map(({ square, digits }) => [square, digits]));
 }
@@ -146,7 +148,7 @@ export class BoardView {
 
   /**
    * Draws a position that nobody is playing.
-   * @param {number[]} digits @param {Partial<Hint> | null} hint @param {Candidates} [noted]
+   * @param {number[]} digits @param {Partial<Hint> | null} hint @param {Candidates[]} [noted]
    */
   show(digits, hint, noted) {
     const masks = bySquare(noted);

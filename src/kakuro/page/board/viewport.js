@@ -4,7 +4,7 @@ import { h, iconButton } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 import { watchGestures } from "./gestures.js";
 
-/** @import {Place} from "../api/types.js" */
+/** @import {Place} from "../api/answers.js" */
 /** @import {Point} from "./gestures.js" */
 /**
  * @typedef {object} View

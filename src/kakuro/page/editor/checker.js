@@ -2,10 +2,11 @@
 
 import { askAside } from "../api/requests.js";
 
-/** @import {Draft} from "./types.js" */
+/** @import {Draft} from "../api/answers.js" */
 
 const PAUSE_MS = 200;
 
+/** @template {"draft-check" | "draft-suggest" | "draft-map"} A */
 export class Checker {
   isBusy = false;
   /** @type {Draft | null} */
@@ -14,7 +15,7 @@ export class Checker {
   #action;
   #heard;
 
-  /** @param {string} action @param {(answer: any) => void} heard Told of each slice, or a refusal. */
+  /** @param {A} action @param {(answer: import("../api/types.js").Answer<A>) => void} heard Told of each slice, or a refusal. */
   constructor(action, heard) {
     this.#action = action;
     this.#heard = heard;

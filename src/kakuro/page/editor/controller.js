@@ -5,7 +5,8 @@ import { cluesOf, isInside, runAt, squareAt, symmetryOf, toggled, written } from
 import { markAt, marked, missingIn } from "./marks.js";
 
 /** @import {DraftHistory} from "./history.js" */
-/** @import {Draft, DraftRun, Mode, Ranges, Spot} from "./types.js" */
+/** @import {Draft} from "../api/answers.js" */
+/** @import {DraftRun, Mode, Ranges, Spot} from "./types.js" */
 
 export class Controller {
   /** The first of a sum's two digits, or 0. Alone it is never a sum, so it is not in the draft. */
@@ -142,7 +143,7 @@ export class Controller {
     this.history.change(marked(draft, [this.spot], number ? "pinned" : null), this.spot);
   }
 
-  /** @param {import("./types.js").Mark} mark */
+  /** @param {import("../api/answers.js").Mark} mark */
   #toggleMark(mark) {
     this.tens = 0;
     this.history.change(

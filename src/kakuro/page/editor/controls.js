@@ -9,7 +9,7 @@ import { missingIn } from "./marks.js";
 
 /** @import {Controller} from "./controller.js" */
 
-/** @param {import("./keyboard.js").Intentions} to */
+/** @param {import("./keyboard.js").DraftIntentions} to */
 export function controls(to) {
   const mode = radioGroup(msg("Mode"), { shape: msg("Shape"), sums: msg("Sums") }, to.setMode);
   const symmetries = {

@@ -2,7 +2,7 @@
 
 import { cluesOf, isInside, isSameSpot, isWhite, runsFrom, sizeOf, squareAt } from "./grid.js";
 
-/** @import {Place} from "../api/types.js" */
+/** @import {Place} from "../api/answers.js" */
 /** @import {Grid, Mode, Spot} from "./types.js" */
 
 /** @param {Grid} grid @param {Mode} mode @param {Place} place @returns {Spot[]} From left to right. */

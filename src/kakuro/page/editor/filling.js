@@ -8,7 +8,8 @@ import { jobForm } from "../ui/job-form.js";
 import { counted, msg, sentences } from "../ui/translation.js";
 import { hiddenIn, pinsOf, withoutAny } from "./marks.js";
 
-/** @import {Draft, Verdict} from "./types.js" */
+/** @import {Draft} from "../api/answers.js" */
+/** @import {Verdict} from "./types.js" */
 
 /** @type {import("../api/types.js").Hardness} */
 let hardness = {};

@@ -1,6 +1,6 @@
 // A draft's squares: reading them, and making the next grid from them.
 
-/** @import {Direction, Place} from "../api/types.js" */
+/** @import {Direction, Place} from "../api/answers.js" */
 /** @import {DraftRun, Grid, Spot, Square, Symmetry} from "./types.js" */
 
 /** As a clue square is read: its lower left half comes first. */

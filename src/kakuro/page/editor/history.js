@@ -6,12 +6,13 @@ import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
 import { isSameDraft } from "./marks.js";
 
-/** @import {Draft, Kept, Spot} from "./types.js" */
-/** @typedef {{draft: Draft, spot: Spot | null}} Step A draft to return to, and where it differs. */
+/** @import {Draft, Kept} from "../api/answers.js" */
+/** @import {Spot} from "./types.js" */
+/** @typedef {{draft: Draft, spot: Spot | null}} DraftStep A draft to return to, and where it differs. */
 
 export class DraftHistory {
-  #past = /** @type {Step[]} */ ([]);
-  #future = /** @type {Step[]} */ ([]);
+  #past = /** @type {DraftStep[]} */ ([]);
+  #future = /** @type {DraftStep[]} */ ([]);
   /** What the app holds, or will once the saves on their way have arrived.
    * @type {Pick<Kept, "name" | "version">} */
   #kept;
@@ -57,7 +58,7 @@ export class DraftHistory {
 
   /** @param {{title: string, author: string}} wanted */
   rename(wanted) {
-    /** @param {{title?: string, author?: string, error?: import("../api/types.js").Refusal}} answer */
+    /** @param {{title?: string, author?: string, error?: import("../api/answers.js").Refusal}} answer */
     const heard = ({ title = wanted.title, author = wanted.author, error }) => {
       if (error) return notify(sentence(error.message));
       this.credit = { title, author };
@@ -83,7 +84,7 @@ export class DraftHistory {
     return true;
   }
 
-  /** @param {Step[]} from @param {Step[]} to @returns {Spot | null} Where the change was. */
+  /** @param {DraftStep[]} from @param {DraftStep[]} to @returns {Spot | null} Where the change was. */
   #travel(from, to) {
     const step = from.pop();
     if (!step) return null;
@@ -97,11 +98,11 @@ export class DraftHistory {
     const [{ name, version: after }, version] = [this.#kept, freshName()];
     this.#kept = { name, version };
     this.#saves.add(version);
-    /** @param {{error?: import("../api/types.js").Refusal & {draft: Kept}}} answer */
+    /** @param {{error?: import("../api/answers.js").Refusal}} answer */
     const heard = ({ error }) => {
       // Those that followed a stale one are stale too, and nothing new.
       if (!this.#saves.delete(version)) return;
-      if (error?.code === "stale") this.#adopt(error.draft);
+      if (error?.draft) this.#adopt(error.draft);
       else if (error) notify(sentence(error.message), { stays: true });
       if (this.isSaved) this.#changed();
     };

@@ -15,13 +15,13 @@ import { msg, msgIn } from "../ui/translation.js";
  *   type: (digit: number) => void, step: (rows: number, cols: number) => void,
  *   setMode: (mode: Mode) => void, setSymmetry: (symmetry: Symmetry) => void,
  *   zoom: (factor: number) => void
- * }} Intentions
+ * }} DraftIntentions
  */
 
 /**
  * @param {KeyboardEvent} event
  * @param {Mode} mode
- * @param {Intentions} to
+ * @param {DraftIntentions} to
  * @returns {(() => void) | undefined} What the key asks for, if it is one of the editor's.
  */
 export function intentionOf(event, mode, to) {

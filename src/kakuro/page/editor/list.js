@@ -11,13 +11,12 @@ import { msg, sentence } from "../ui/translation.js";
 import { sizeForm } from "./fields.js";
 import { resized } from "./grid.js";
 
-/** @import {Draft, ListedDraft, ReadyShape} from "./types.js" */
+/** @import {Draft, ListedDraft, ReadyShape} from "../api/answers.js" */
 
 let lastSize = { rows: 12, cols: 12 };
 
 /** @returns {Promise<import("../api/types.js").Screen>} */
 export async function listScreen() {
-  /** @type {{drafts?: ListedDraft[], outlines?: ReadyShape[], error?: {message: string}}} */
   const { drafts = [], outlines = [], error } = await ask({ action: "drafts" });
   if (error) notify(sentence(error.message));
   const address = location.hash;

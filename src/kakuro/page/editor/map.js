@@ -7,8 +7,7 @@ import { msg, sentence, series } from "../ui/translation.js";
 import { Checker } from "./checker.js";
 import { showProof } from "./proof.js";
 
-/** @import {Place} from "../api/types.js" */
-/** @import {Draft, SolveMap} from "./types.js" */
+/** @import {Draft, Place, SolveMap} from "../api/answers.js" */
 /**
  * @typedef {object} MapLook
  * @property {Record<string, boolean>} states
@@ -35,7 +34,7 @@ export class DraftMap {
   constructor(changed, close) {
     this.#checker = new Checker("draft-map", (answer) => {
       if (this.#checker.isBusy) return;
-      this.#show(answer.error ? null : answer, answer.error && sentence(answer.error.message));
+      this.#show(answer.map ?? null, answer.error ? sentence(answer.error.message) : "");
       changed();
     });
     const closer = iconButton("close", msg("Close the solve map"), close);

@@ -1,6 +1,6 @@
 // What is pinned, hidden or outside in a draft, and the puzzle that the draft then is.
 
-import { puzzleOfGrid, markHiddenSums } from "../board/link.js";
+import { markHiddenSums, puzzleOfGrid } from "../board/link.js";
 import {
   cluesOf,
   HALVES,
@@ -14,8 +14,8 @@ import {
   written,
 } from "./grid.js";
 
-/** @import {Place} from "../api/types.js" */
-/** @import {Draft, Grid, Mark, Spot} from "./types.js" */
+/** @import {Draft, Mark, Place} from "../api/answers.js" */
+/** @import {Grid, Spot} from "./types.js" */
 
 /** @param {Spot} spot */
 function spotName({ row, col, direction }) {

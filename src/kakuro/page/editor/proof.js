@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { dotted, gradeWord, outOf, placeName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
 
-/** @param {import("./types.js").SolveMap} map @param {import("./types.js").Mapped} mapped */
+/** @param {import("../api/answers.js").SolveMap} map @param {import("../api/answers.js").Mapped} mapped */
 export function showProof({ puzzle, digits, squares }, { square, round, steps }) {
   const before = [...digits];
   for (const earlier of squares.filter((each) => each.round < round)) {

@@ -25,11 +25,11 @@ import { intentionOf, showKeys } from "./keyboard.js";
 import { listScreen } from "./list.js";
 import { DraftMap } from "./map.js";
 import {
+  asPuzzle,
   blocksRoundShape,
   howPinned,
   marked,
   outsideOf,
-  asPuzzle,
   pinsOf,
   puzzleText,
   resizedDraft,
@@ -41,7 +41,8 @@ import { cutOff, failure, verdictCard } from "./verdict.js";
 import { DraftView } from "./view.js";
 
 /** @import {Screen} from "../api/types.js" */
-/** @import {Draft, Kept, Ranges, Verdict} from "./types.js" */
+/** @import {Draft, Kept} from "../api/answers.js" */
+/** @import {Ranges, Verdict} from "./types.js" */
 
 /** Smaller than in play, so that a phone shows a newspaper's 12×12 or 14×14 whole. */
 const READABLE = 26;
@@ -53,9 +54,9 @@ const UNMARKED = { clues: [], squares: [] };
 export async function editorScreen(hash) {
   const name = new URLSearchParams(`name=${hash.slice("#/editor/".length)}`).get("name");
   if (!name) return listScreen();
-  const { error, sums, ...kept } = await ask({ action: "draft", draft: name });
-  if (error) notify(sentence(error.message));
-  return error ? "#/editor" : new DraftScreen(kept, sums);
+  const answer = await ask({ action: "draft", draft: name });
+  if (answer.error) notify(sentence(answer.error.message));
+  return answer.error ? "#/editor" : new DraftScreen(answer, answer.sums);
 }
 
 class DraftScreen {
@@ -81,7 +82,7 @@ class DraftScreen {
   #viewport;
   #comparison;
 
-  /** @type {import("./keyboard.js").Intentions} */
+  /** @type {import("./keyboard.js").DraftIntentions} */
   #to = {
     toggle: () => this.#act((controller) => controller.toggle()),
     type: (digit) => this.#act((controller) => controller.type(digit)),
@@ -225,7 +226,7 @@ class DraftScreen {
   }
 
   /** In the mode that can change it, and to the sum that is missing or else the one in doubt.
-   * @param {import("../scan/types.js").Doubt} doubt */
+   * @param {import("../api/answers.js").Doubt} doubt */
   #goTo({ direction, ...place }) {
     this.#act((controller) => {
       const runs = runsFrom(controller.grid, place);

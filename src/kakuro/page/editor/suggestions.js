@@ -8,8 +8,7 @@ import { Checker } from "./checker.js";
 import { cluesOf, written } from "./grid.js";
 import { markAt } from "./marks.js";
 
-/** @import {Draft, DraftRun} from "./types.js" */
-/** @typedef {(DraftRun & {suggested: number})[]} Change */
+/** @import {Draft, SumChange} from "../api/answers.js" */
 
 /** @param {Draft} draft @param {(changed: Draft) => void} chosen */
 export function suggestChanges(draft, chosen) {
@@ -25,7 +24,7 @@ export function suggestChanges(draft, chosen) {
   });
   checker.watch(draft);
 
-  /** @param {Change} change */
+  /** @param {SumChange[]} change */
   function item(change) {
     const grid = change.reduce((next, run) => written(next, run, run.suggested), draft.grid);
     function click() {

@@ -34,7 +34,7 @@ export function failure(message) {
   return { status: "undecided", text: sentence(message), final: true, ...nothing };
 }
 
-/** @param {import("./keyboard.js").Intentions} to */
+/** @param {import("./keyboard.js").DraftIntentions} to */
 export function verdictCard(to) {
   const [headline, text] = [h("strong", {}, msg("Checking…")), h("p")];
   headline.dataset.checking = msgIn("after a verdict that is out of date", "checking…");

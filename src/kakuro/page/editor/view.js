@@ -7,7 +7,7 @@ import { msg, msgIn, series } from "../ui/translation.js";
 import { along, HALVES, placesOf, runsFrom, sizeOf, squareAt } from "./grid.js";
 import { markAt, outsideOf } from "./marks.js";
 
-/** @import {Direction, Place} from "../api/types.js" */
+/** @import {Direction, Place} from "../api/answers.js" */
 /** @import {Controller} from "./controller.js" */
 /** @import {DraftRun, Grid, Spot, Verdict} from "./types.js" */
 /** @typedef {{direction: Direction, text: string, fault: string, isPinned: boolean, isSelected: boolean, spoken: string}} Half */

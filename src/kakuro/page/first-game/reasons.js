@@ -4,9 +4,9 @@ import { clueName } from "../ui/names.js";
 import { msg } from "../ui/translation.js";
 import { PUZZLE } from "./steps.js";
 
-/** @import {Step} from "./steps.js" */
+/** @import {GuideStep} from "./steps.js" */
 
-/** @param {Step} step @param {number[]} digits @param {number} square @returns {string} Or "". */
+/** @param {GuideStep} step @param {number[]} digits @param {number} square @returns {string} Or "". */
 export function whyNotSquare(step, digits, square) {
   if (square === step.square) return "";
   if (step.elsewhere) {
@@ -17,7 +17,7 @@ export function whyNotSquare(step, digits, square) {
   return step.asks === "finish" ? "" : msg("That square comes later: go back to the marked one.");
 }
 
-/** @param {Step} step @param {boolean} isNote @returns {string} Or "", if it asks for such a move. */
+/** @param {GuideStep} step @param {boolean} isNote @returns {string} Or "", if it asks for such a move. */
 export function whyNotNow({ asks }, isNote) {
   if (asks === "select") return msg("No digit is needed yet: first select the square.");
   if (asks === "switch" || (asks === "note" && !isNote)) return switchOnNotes();
@@ -35,7 +35,7 @@ export function switchOnNotes() {
 /**
  * On this board every wrong digit fails in one of its own runs. A run that it fills is the plainest
  * reason, so that comes first.
- * @param {Step} step @param {number[]} digits @param {number} square @param {number} digit
+ * @param {GuideStep} step @param {number[]} digits @param {number} square @param {number} digit
  */
 export function whyNotDigit(step, digits, square, digit) {
   const tried = (step.runs.length ? step.runs : PUZZLE.whites[square].runs).map((number) => {

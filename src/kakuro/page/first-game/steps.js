@@ -8,7 +8,7 @@
 import { readLink } from "../board/link.js";
 import { msg } from "../ui/translation.js";
 
-export const PUZZLE = /** @type {import("../api/types.js").Puzzle} */ (
+export const PUZZLE = /** @type {import("../api/answers.js").Puzzle} */ (
   readLink("kakuro/3/3/47q.89b3")
 );
 export const SOLUTION = [5, 2, 3, 1, 7, 1, 2];
@@ -16,7 +16,7 @@ export const SOLUTION = [5, 2, 3, 1, 7, 1, 2];
 export const FIRST_DIGITS = [5, 0, 0, 0, 0, 0, 0];
 
 /**
- * @typedef {object} Step
+ * @typedef {object} GuideStep
  * @property {"select" | "enter" | "switch" | "note" | "finish"} asks "switch" is to switch Notes on.
  * @property {string} text
  * @property {number[]} runs Those that are highlighted. The move follows from them alone.
@@ -26,7 +26,7 @@ export const FIRST_DIGITS = [5, 0, 0, 0, 0, 0, 0];
  *   player selects another square, which is in those runs.
  */
 
-/** @returns {Step[]} */
+/** @returns {GuideStep[]} */
 export const steps = () => [
   {
     asks: "select",

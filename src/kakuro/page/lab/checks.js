@@ -1,13 +1,13 @@
 // The self-checks, and the demonstration of a baseline that breaks the rules.
 
-import { ask } from "../api/requests.js";
+import { askOrThrow } from "../api/requests.js";
 import { stillBoard } from "../board/still.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 
-/** @import {Check, Finding} from "./types.js" */
+/** @import {CheckResult, SelfCheck} from "../api/answers.js" */
 
-/** @type {import("./types.js").Part} */
+/** @type {import("./screen.js").LabPart} */
 export function checksPart(lab, leaving) {
   const checks = lab.checks.map(line);
   const demonstration = line(lab.demonstration);
@@ -51,10 +51,10 @@ export function checksPart(lab, leaving) {
   ];
 }
 
-/** @param {Check} check */
+/** @param {SelfCheck} check */
 function line({ id, claim }) {
   const element = h("li");
-  /** @param {Finding} [finding] */
+  /** @param {CheckResult} [finding] */
   function draw(finding) {
     element.className = finding ? (finding.passed ? "passed" : "failed") : "";
     const word = finding?.passed ? msg("Passed:") : msg("Failed:");
@@ -67,15 +67,14 @@ function line({ id, claim }) {
     );
   }
   async function run() {
-    /** @type {Finding} */
-    const finding = await ask({ action: "lab-check", check: id });
+    const finding = await askOrThrow({ action: "lab-check", check: id });
     draw(finding);
     return finding.passed;
   }
   return { element, run, clear: () => draw() };
 }
 
-/** @param {Finding["shown"][number]} board */
+/** @param {CheckResult["shown"][number]} board */
 function filled({ puzzle, digits, broken }) {
   const caption = broken.length ? msg("Repeats a digit") : msg("Keeps the rules");
   const { element, draw } = stillBoard(puzzle, caption);

@@ -4,12 +4,12 @@ import { remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 import { startSearch } from "./search.js";
 
-/** @import {LabBoard} from "./types.js" */
+/** @import {Sample} from "../api/answers.js" */
 
 /** @returns {{budget?: number, puzzles?: {number: number, source: string}[]}} */
 const kept = () => remembered("lab") ?? {};
 
-/** Newest first. @type {(LabBoard & {number: number})[]} */
+/** Newest first. @type {(Sample & {number: number})[]} */
 export const added = [];
 
 export async function loadPuzzles() {
@@ -27,7 +27,7 @@ export async function addPuzzle(source) {
   keepPuzzles();
 }
 
-/** @param {LabBoard} board */
+/** @param {Sample} board */
 export function removePuzzle(board) {
   added.splice(0, added.length, ...added.filter((each) => each !== board));
   keepPuzzles();

@@ -1,15 +1,15 @@
 // The combinations of any sum and length.
 
-import { ask } from "../api/requests.js";
+import { askOrThrow } from "../api/requests.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, msg, sentences, series } from "../ui/translation.js";
 
-/** @import {Combinations} from "./types.js" */
+/** @import {Combinations} from "../api/answers.js" */
 
 const LONGEST_TALLY = 8;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** @type {import("./types.js").Part} */
+/** @type {import("./screen.js").LabPart} */
 export function combinationsPart() {
   // Some languages have no word that fits under a sum.
   const isBrief = counted("{count} way", "{count} ways", 12).length <= LONGEST_TALLY;
@@ -67,8 +67,7 @@ export function combinationsPart() {
   async function update(hasNewSums) {
     const [{ length, sum }, number] = [asked, ++latest];
     areSumsDue ||= hasNewSums;
-    /** @type {Combinations} */
-    const answer = await ask({
+    const answer = await askOrThrow({
       action: "combinations",
       length,
       sum,

@@ -7,11 +7,11 @@ import { added, addPuzzle, chooseBudget, chosenBudget, removePuzzle } from "./ch
 import { choice } from "./fields.js";
 import { reportIn, startSearch } from "./search.js";
 
-/** @import {Lab, LabBoard, Progress, Result} from "./types.js" */
+/** @import {Attempt, Lab, Sample, Search} from "../api/answers.js" */
 
 const BUDGETS = [20_000, 200_000, 2_000_000, 20_000_000];
 
-/** @type {import("./types.js").Part} */
+/** @type {import("./screen.js").LabPart} */
 export function comparePart(lab, leaving) {
   const cards = h("div", { class: "cards" });
   const bar = h("progress", { "aria-label": msg("Progress") });
@@ -38,7 +38,7 @@ export function comparePart(lab, leaving) {
     running = new AbortController();
     const { signal } = running;
     const nodes = Number(budget.select.value);
-    /** @param {LabBoard} board */
+    /** @param {Sample} board */
     const removal = (board) =>
       iconButton("trash", msg("Remove {puzzle}", { puzzle: board.name }), () => {
         removePuzzle(board);
@@ -115,22 +115,18 @@ export function comparePart(lab, leaving) {
  * @param {string} source
  * @param {number} budget
  * @param {AbortSignal} signal
- * @param {(progress: Progress) => void} draw
+ * @param {(progress: Search) => void} draw
  */
 async function search(source, budget, signal, draw) {
   const { first, advance, stop } = await startSearch({ source, budget });
-  for (
-    let progress = /** @type {Progress} */ (first);
-    !signal.aborted;
-    progress = await advance()
-  ) {
+  for (let progress = /** @type {Search} */ (first); !signal.aborted; progress = await advance()) {
     draw(progress);
     if (!progress.running) break;
   }
   await stop();
 }
 
-/** @param {LabBoard} board @param {Lab} lab @param {number} budget @param {Element} [removal] */
+/** @param {Sample} board @param {Lab} lab @param {number} budget @param {Element} [removal] */
 function card({ name, about, source, puzzle }, lab, budget, removal) {
   const top = Math.log10(budget);
   const rows = lab.solvers.map((solver) => row(solver.name, top));
@@ -179,7 +175,7 @@ function card({ name, about, source, puzzle }, lab, budget, removal) {
     verdict,
   );
 
-  /** @param {Progress} progress */
+  /** @param {Search} progress */
   function draw(progress) {
     for (const [at, result] of progress.results.entries()) rows[at].draw(result);
     const lead = progress.disagreement
@@ -203,7 +199,7 @@ function row(name, top) {
     h("td", { class: "nodes" }, nodes, bar),
     solutions,
   );
-  /** @param {Result} result */
+  /** @param {Attempt} result */
   function draw(result) {
     element.dataset.state = result.running ? "running" : result.finished ? "finished" : "ran-out";
     withNumbers(bar, { share: Math.log10(Math.max(result.nodes, 1)) / top });

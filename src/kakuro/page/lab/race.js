@@ -7,13 +7,12 @@ import { added } from "./choices.js";
 import { choice } from "./fields.js";
 import { reportIn, startSearch } from "./search.js";
 
-/** @import {Puzzle} from "../api/types.js" */
-/** @import {Progress, Result, Solver} from "./types.js" */
+/** @import {Attempt, Puzzle, Search, Solver} from "../api/answers.js" */
 
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 const TICK_MS = 33;
 
-/** @type {import("./types.js").Part} */
+/** @type {import("./screen.js").LabPart} */
 export function racePart(lab, leaving) {
   const boards = [...added, ...lab.boards];
   /** @param {{name: string}[]} things @returns {[number, string][]} */
@@ -57,7 +56,7 @@ export function racePart(lab, leaving) {
     started.then(({ first }) => race === started && draw(first), reportIn(verdict));
   }
 
-  /** @param {Progress} progress */
+  /** @param {Search} progress */
   function draw(progress) {
     for (const [at, result] of progress.results.entries()) lanes[at].draw(result);
     verdict.textContent = sentences(progress.verdict, ...progress.gains);
@@ -140,16 +139,20 @@ function lane(chooser, solvers) {
   const solver = () => solvers[Number(chooser.select.value)];
   /** @type {ReturnType<typeof stillBoard>} */
   let board;
-  /** @type {Result | undefined} */
+  /** @type {Attempt | undefined} */
   let last;
 
   /** @param {Puzzle} puzzle */
   function reset(puzzle) {
-    [board, last, about.textContent] = [stillBoard(puzzle, solver().name), undefined, solver().about];
+    [board, last, about.textContent] = [
+      stillBoard(puzzle, solver().name),
+      undefined,
+      solver().about,
+    ];
     fill(frame, board.element);
   }
 
-  /** @param {Result} result */
+  /** @param {Attempt} result */
   function draw(result) {
     const digits = result.digits ?? [];
     const isSolution = (result.found ?? 0) > (last?.found ?? 0) && digits.every(Boolean);

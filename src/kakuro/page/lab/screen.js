@@ -1,6 +1,6 @@
 // The Lab's frame: its four parts, each at an address of its own.
 
-import { ask } from "../api/requests.js";
+import { askOrThrow } from "../api/requests.js";
 import { h, topBar } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 import { checksPart } from "./checks.js";
@@ -9,11 +9,13 @@ import { combinationsPart } from "./combinations.js";
 import { comparePart } from "./compare.js";
 import { racePart } from "./race.js";
 
+/** @typedef {(lab: import("../api/answers.js").Lab, leaving: AbortSignal) => HTMLElement[]} LabPart */
+
 /** @param {string} hash @returns {Promise<import("../api/types.js").Screen>} */
 export async function labScreen(hash) {
-  const lab = await ask({ action: "lab" });
+  const lab = await askOrThrow({ action: "lab" });
   await loadPuzzles();
-  /** @type {Record<string, [string, import("./types.js").Part]>} */
+  /** @type {Record<string, [string, LabPart]>} */
   const parts = {
     "#/lab": [msg("Compare"), comparePart],
     "#/lab/race": [msg("Race"), racePart],

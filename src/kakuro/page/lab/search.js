@@ -3,8 +3,7 @@
 import { ask, freshName } from "../api/requests.js";
 import { sentence } from "../ui/translation.js";
 
-/** @import {Puzzle} from "../api/types.js" */
-/** @import {Progress} from "./types.js" */
+/** @import {Answers, Search} from "../api/answers.js" */
 
 export class SearchError extends Error {}
 
@@ -14,17 +13,18 @@ export class SearchError extends Error {}
  */
 export async function startSearch(options) {
   const search = freshName();
-  /** @param {string} action @param {object} fields */
+  /**
+   * @template {"lab-start" | "lab-advance" | "lab-stop"} A @param {A} action @param {object} fields
+   */
   async function request(action, fields) {
     const answer = await ask({ action, search, digits: options.digits, ...fields });
     if (answer.error) throw new SearchError(sentence(answer.error.message));
-    return answer;
+    return /** @type {Answers[A]} */ (answer);
   }
-  /** @type {Progress & {puzzle: Puzzle}} */
   const first = await request("lab-start", options);
   return {
     first,
-    /** @param {number} [nodes] The most for each solver. @returns {Promise<Progress>} */
+    /** @param {number} [nodes] The most for each solver. @returns {Promise<Search>} */
     advance: (nodes) => request("lab-advance", { nodes }),
     stop: () => request("lab-stop", {}),
   };

@@ -7,7 +7,8 @@ import { fill, h, icon } from "../ui/dom.js";
 import { msg, msgIn, sentences } from "../ui/translation.js";
 import { card } from "./card.js";
 
-/** @import {Lesson, Screen} from "../api/types.js" */
+/** @import {Lesson} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 
 /** @param {Lesson} lesson @param {{label: string, go: () => void}} wayOn @returns {Screen} */
 export function lessonScreen({ title, idea, look_for, positions }, wayOn) {

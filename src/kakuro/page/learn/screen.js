@@ -1,6 +1,6 @@
 // Learn: the Course, with how far each technique is learnt; or one technique's lesson.
 
-import { ask } from "../api/requests.js";
+import { askOrThrow } from "../api/requests.js";
 import { FIRST_GAME, invitation } from "../first-game/offer.js";
 import { play } from "../play/opening.js";
 import {
@@ -18,7 +18,8 @@ import { msg, msgIn } from "../ui/translation.js";
 import { lessonAddress, stepCard } from "./course.js";
 import { lessonScreen } from "./lesson.js";
 
-/** @import {Lesson, Screen} from "../api/types.js" */
+/** @import {Gist} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** The address of its lesson. */
@@ -26,11 +27,10 @@ let lastOpened = "";
 
 /** @param {string} hash @param {Progress} progress @returns {Promise<Screen | string>} */
 export async function learnScreen(hash, progress) {
-  /** @type {{lessons: Lesson[]}} */
-  const { lessons } = await ask({ action: "lessons" });
+  const { lessons } = await askOrThrow({ action: "lessons" });
   const at = lessons.findIndex(({ name }) => hash === lessonAddress(name));
   if (at >= 0) {
-    const lesson = await ask({ action: "lesson", technique: lessons[at].name });
+    const lesson = await askOrThrow({ action: "lesson", technique: lessons[at].name });
     return lessonScreen(lesson, wayOn(progress, lessons[at], lessons[at + 1]));
   }
   if (hash !== "#/learn") return "#/learn";
@@ -77,7 +77,7 @@ function returnTo(list) {
 }
 
 /** What follows a lesson's positions.
- * @param {Progress} progress @param {Lesson} lesson @param {Lesson | undefined} following */
+ * @param {Progress} progress @param {Gist} lesson @param {Gist | undefined} following */
 function wayOn(progress, { name }, following) {
   const puzzle = unsolvedPuzzle(progress, name);
   if (puzzle) {
@@ -91,7 +91,7 @@ function wayOn(progress, { name }, following) {
   };
 }
 
-/** @param {Lesson} lesson @param {Progress} progress */
+/** @param {Gist} lesson @param {Progress} progress */
 function technique({ name, title, gist }, progress) {
   const tiles = puzzlesFor(progress, name).map((puzzle) =>
     tile(puzzle, progress, { label: `${puzzle.number}`, name: gameName(puzzle), isCurrent: false }),

@@ -10,7 +10,7 @@ export function arrowButton(name, label, click) {
 
 /**
  * The digits to draw with the last of the steps.
- * @param {number[]} start @param {import("../api/types.js").Step[]} steps
+ * @param {number[]} start @param {import("../api/answers.js").Step[]} steps
  */
 export function digitsAfter(start, steps) {
   const last = steps.at(-1);

@@ -1,5 +1,6 @@
 // A puzzle's solution, step by step. It lies over the game, which is left as it was.
 
+import { TIERS } from "../api/answers.js";
 import { ask, askUnlessOvertaken } from "../api/requests.js";
 import { mentioned } from "../board/mentioned.js";
 import { BoardView } from "../board/view.js";
@@ -12,10 +13,7 @@ import { counted, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 import { card } from "./card.js";
 import { arrowButton, digitsAfter, placeByKey } from "./steps.js";
 
-/** @import {Puzzle, Step} from "../api/types.js" */
-
-/** @type {import("../api/types.js").Tier[]} */
-const TIERS = ["easy", "medium", "hard", "expert", "trial"];
+/** @import {Puzzle, Step} from "../api/answers.js" */
 
 /**
  * @param {{key: string} | {source: string, number?: number}} subject
@@ -25,7 +23,7 @@ export async function showWalkthrough(subject, refused = (message) => notify(mes
   let answer = await askUnlessOvertaken({ action: "walkthrough", ...subject });
   if (!answer) return;
   if (answer.error) return refused(sentence(answer.error.message), answer.error);
-  const walk = new Walkthrough(answer.puzzle, answer.digits);
+  const walk = new Walkthrough(/** @type {Puzzle} */ (answer.puzzle), answer.digits);
   const dialog = openDialog(msg("Walkthrough"), ...walk.elements);
   dialog.classList.add("steps");
   dialog.addEventListener("keydown", (event) => walk.key(event));
@@ -162,14 +160,14 @@ class Walkthrough {
     const [tier, steps] = [TIERS.findLast((each) => used.has(each)) ?? "easy", this.#steps.length];
     if (tier === "trial") {
       return counted(
-        "This subject needs a trial and takes {count} step.",
-        "This subject needs a trial and takes {count} steps.",
+        "This puzzle needs a trial and takes {count} step.",
+        "This puzzle needs a trial and takes {count} steps.",
         steps,
       );
     }
     return counted(
-      "This subject is graded {grade} and takes {count} step.",
-      "This subject is graded {grade} and takes {count} steps.",
+      "This puzzle is graded {grade} and takes {count} step.",
+      "This puzzle is graded {grade} and takes {count} steps.",
       steps,
       { grade: gradeWord(tier) },
     );

@@ -8,7 +8,7 @@ import { isOn } from "../ui/preferences.js";
 import { duration } from "../ui/times.js";
 import { msg, msgIn } from "../ui/translation.js";
 
-/** @import {Bookmark} from "../api/types.js" */
+/** @import {Bookmark} from "../api/answers.js" */
 /** @import {Selection} from "./selection.js" */
 /** @import {Visit} from "./visit.js" */
 
@@ -57,8 +57,8 @@ export function offerNotes(visit, { square, group, target }) {
 
 /** @param {Visit} visit */
 export async function showBookmarks(visit) {
-  const request = { action: "bookmarks", key: visit.game.key };
-  const listed = async () => /** @type {Bookmark[]} */ ((await ask(request)).bookmarks ?? []);
+  const request = /** @type {const} */ ({ action: "bookmarks", key: visit.game.key });
+  const listed = async () => (await ask(request)).bookmarks ?? [];
   const list = h("div", { class: "bookmarks" });
   const about = h("p", { class: "quiet", role: "status" });
   const add = h("button", { class: "button primary", click: keep }, msg("Bookmark this position"));

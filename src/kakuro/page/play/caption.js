@@ -24,7 +24,7 @@ const headings = () => ({
 });
 
 /**
- * @param {import("./keyboard.js").Intentions} to @param {import("../api/types.js").Puzzle} puzzle
+ * @param {import("./keyboard.js").Intentions} to @param {import("../api/answers.js").Puzzle} puzzle
  * @param {HTMLElement[]} underneath
  */
 export function caption(to, puzzle, ...underneath) {

@@ -8,7 +8,8 @@ import { isOn } from "../ui/preferences.js";
 import { counted, msg, msgIn } from "../ui/translation.js";
 import { moreSign } from "./more-sign.js";
 
-/** @import {Game, Run, Ways} from "../api/types.js" */
+/** @import {Run, Ways} from "../api/answers.js" */
+/** @import {Game} from "../api/types.js" */
 
 /** @param {import("./visit.js").Visit} visit */
 export function clues(visit) {
@@ -25,7 +26,7 @@ export function clues(visit) {
     if (isAsking || wanted === listed) return;
     [isAsking, listed] = [true, wanted];
     const name = squareName(puzzle.whites[square]);
-    const request = { action: "ways", key: game.key, square: name };
+    const request = /** @type {const} */ ({ action: "ways", key: game.key, square: name });
     element.setAttribute("aria-busy", "true");
     const { runs } = await inTurn(() => insist(request));
     element.removeAttribute("aria-busy");

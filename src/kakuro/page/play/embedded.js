@@ -28,13 +28,8 @@ export async function embeddedScreen(source, progress) {
   const link = isDue && !progress.isOpen(puzzle) && (await fetchLine("puzzles", puzzle));
   let refusal = "";
   const refused = (/** @type {string} */ words) => (refusal = words);
-  const address = await openPuzzle(
-    link || source,
-    refused,
-    link ? { title: gameName(puzzle) } : {},
-  );
-  const screen = address && (await playScreen(address, progress));
-  return screen && typeof screen === "object" ? screen : messageScreen(refusal);
+  const opened = await openPuzzle(link || source, refused, link ? { title: gameName(puzzle) } : {});
+  return opened ? playScreen(opened, progress) : messageScreen(refusal);
 }
 
 function playAgain() {

@@ -3,16 +3,16 @@
 import { remember, remembered, withLatest } from "../ui/remembered.js";
 
 /** @import {Game} from "../api/types.js" */
-/** @typedef {{square: number, view: import("../board/viewport.js").View | null}} Place */
+/** @typedef {{square: number, view: import("../board/viewport.js").View | null}} Whereabouts */
 
 const MOST_GAMES = 20;
 
-/** @param {Game} game @returns {Place | undefined} */
+/** @param {Game} game @returns {Whereabouts | undefined} */
 export function lastPlace({ key }) {
   return remembered("places")?.[key];
 }
 
-/** @param {Game} game @param {Place} place */
+/** @param {Game} game @param {Whereabouts} place */
 export function keepPlace({ key }, place) {
   remember("places", withLatest(remembered("places") ?? {}, key, place, MOST_GAMES));
 }

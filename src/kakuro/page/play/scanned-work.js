@@ -3,14 +3,14 @@
 import { remember, remembered, withLatest } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 
-/** @import {Check, Game} from "../api/types.js" */
-/** @typedef {{digits: number[], check?: Check}} Work Once a digit changes it is 0, and the check goes. */
+/** @import {Game, WorkCheck} from "../api/types.js" */
+/** @typedef {{digits: number[], check?: WorkCheck}} ScannedWork Once a digit changes it is 0, and the check goes. */
 
 const MOST_GAMES = 20;
-/** By the game's key. @type {Record<string, Work>} */
+/** By the game's key. @type {Record<string, ScannedWork>} */
 let works = remembered("scanned") ?? {};
 
-/** @param {string} key @param {Work} work */
+/** @param {string} key @param {ScannedWork} work */
 export function keepWork(key, work) {
   works = withLatest(remembered("scanned") ?? works, key, work, MOST_GAMES);
   remember("scanned", works);
@@ -21,7 +21,7 @@ export function isScanned({ key }) {
   return Object.hasOwn(works, key);
 }
 
-/** @param {Game} game @returns {{kind: Check, text: string} | null} Null once play has gone on. */
+/** @param {Game} game @returns {{kind: WorkCheck, text: string} | null} Null once play has gone on. */
 export function checkOf(game) {
   const { digits, check } = works[game.key] ?? {};
   if (!check || digits.join() !== game.digits.join()) return null;

@@ -1,6 +1,5 @@
 // The board screen: what is selected, and what each tap and key means.
 
-import { ask } from "../api/requests.js";
 import { mentioned } from "../board/mentioned.js";
 import { offerPrint } from "../board/paper.js";
 import { BoardView } from "../board/view.js";
@@ -11,7 +10,6 @@ import { DIALOG_EVENT, isDialogOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { isEmbedded, isInUse, isTouched, mayFocus, USE_EVENT } from "../ui/embedding.js";
 import { gameName } from "../ui/names.js";
-import { notify } from "../ui/notices.js";
 import { canSelectSeveral, isOn } from "../ui/preferences.js";
 import { ignoreSecondTap } from "../ui/taps.js";
 import { duration } from "../ui/times.js";
@@ -28,8 +26,8 @@ import { keepPlace, lastPlace } from "./place.js";
 import { resultsPanel } from "./results.js";
 import { checkOf, isScanned, unmarked } from "./scanned-work.js";
 import { Selection } from "./selection.js";
-import { Visit } from "./visit.js";
 import { solverTools, toolMarks } from "./solver-tools.js";
+import { Visit } from "./visit.js";
 import { wakeLock } from "./wake-lock.js";
 
 /** @import {Results, Screen} from "../api/types.js" */
@@ -47,16 +45,12 @@ const UNMARKED = {
 };
 
 /**
- * @param {string} hash @param {import("../progress/progress.js").Progress} progress
- * @returns {Promise<Screen | string>} The screen, or where to go instead.
+ * @param {import("../api/types.js").Resumed} resumed
+ * @param {import("../progress/progress.js").Progress} progress
+ * @returns {Screen}
  */
-export async function playScreen(hash, progress) {
-  const [, , key = ""] = hash.split("/");
-  // A tab may still have the address that an earlier release gave its game, which is on Home.
-  if (!/^[\w-]{1,64}$/.test(key) || /^\d+$/.test(key)) return "#/";
-  const { error, ...resumed } = await ask({ action: "resume", key });
-  if (error) notify(error.message);
-  return error ? "#/" : new PlayScreen(new Visit(resumed, timeToBeat(progress, resumed.game)));
+export function playScreen(resumed, progress) {
+  return new PlayScreen(new Visit(resumed, timeToBeat(progress, resumed.game)));
 }
 
 class PlayScreen {
@@ -230,8 +224,7 @@ class PlayScreen {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const intention =
-      !isDialogOpen() && !this.#visit.game.results && intentionOf(event, this.#to);
+    const intention = !isDialogOpen() && !this.#visit.game.results && intentionOf(event, this.#to);
     if (!intention) return;
     event.preventDefault();
     // A held H would rush through the Hint to its digit.
@@ -279,7 +272,7 @@ class PlayScreen {
     this.#spoken.textContent = series([selected, this.#tools.spokenTotal()]);
   }
 
-  /** @param {import("./visit.js").Move} move For the selected squares. */
+  /** @param {import("./visit.js").AnyMove} move For the selected squares. */
   async #write(move) {
     const { square, target } = this.#selection;
     // The board may have been dragged since, and nobody should write where they cannot see.

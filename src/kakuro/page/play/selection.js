@@ -1,6 +1,6 @@
 // Which square is selected, and which others with it.
 
-/** @import {Place} from "../api/types.js" */
+/** @import {Place} from "../api/answers.js" */
 
 export class Selection {
   square = 0;

@@ -15,8 +15,7 @@ import { msg, sentence, sentences } from "../ui/translation.js";
 /** @import {Linked} from "../board/site-link.js" */
 /** @import {Visit} from "./visit.js" */
 /**
- * @typedef {{key: string} | {source: string}} Named A game, or a puzzle's text.
- * @typedef {{format: string, label: string, suffix: string}} Download
+ * @typedef {{key: string} | {source: string}} Shared A game, or a puzzle's text.
  */
 
 /** @param {Visit} visit */
@@ -26,7 +25,7 @@ export function shareGame(visit) {
 
 /** @param {Linked} draft @param {string} source Its text, which the app checks first. */
 export async function shareDraft(draft, source) {
-  if (!edition.address || (await inFormats({ source }))) sharePuzzle(draft, { source });
+  if (!edition.address || (await inFormats({ source }, "share"))) sharePuzzle(draft, { source });
 }
 
 /** Only where there is a site for the link to lead to. @param {Visit} visit */
@@ -35,7 +34,7 @@ export function sharePosition(visit) {
   const link = linkAt(edition.address, { ...linkedPuzzle(visit), digits, notes, source: "" });
   if (!link) return notify(msg("This position is too large for a link."));
   const about = msg(
-    "This link holds your digits and notes. Whoever opens it keeps their own game of the linked.",
+    "This link holds your digits and notes. Whoever opens it keeps their own game of the puzzle.",
   );
   openDialog(msg("Share this position"), ...offered(about, link, msg("Copy link"), { url: link }));
 }
@@ -46,7 +45,7 @@ export async function shareResult(visit, { mistakes, hints }) {
   const linked = linkedPuzzle(visit);
   let link = linkAt(edition.address, linked);
   if (!link) {
-    const answer = await inFormats({ key });
+    const answer = await inFormats({ key }, "share");
     if (!answer) return;
     link = answer.warnings.length ? "" : answer.link;
   }
@@ -77,7 +76,7 @@ export function hasWork({ puzzle, position: { digits, notes } }) {
   return puzzle.whites.some(({ given }, square) => !given && (digits[square] || notes[square]));
 }
 
-/** @param {Linked} linked @param {Named} named */
+/** @param {Linked} linked @param {Shared} named */
 function sharePuzzle(linked, named) {
   const link = linkAt(edition.address, linked);
   if (!link) return showFormats(named);
@@ -85,13 +84,13 @@ function sharePuzzle(linked, named) {
   const click = () => showFormats(named);
   openDialog(
     msg("Share"),
-    ...offered(about, link, msg("Copy link"), { title: puzzle.title || siteName(), url: link }),
+    ...offered(about, link, msg("Copy link"), { title: linked.title || siteName(), url: link }),
     h("button", { class: "button plain", click }, msg("Share on puzz.link, or as a file")),
     penpaButton(named),
   );
 }
 
-/** Its link holds the solution, so it is fetched only when it is wanted. @param {Named} named */
+/** Its link holds the solution, so it is fetched only when it is wanted. @param {Shared} named */
 function penpaButton(named) {
   async function click() {
     const answer = await inFormats(named, "share-penpa");
@@ -107,24 +106,29 @@ function penpaButton(named) {
   return h("button", { class: "button plain", click }, msg("Share on Penpa+"));
 }
 
-/** @param {Named} named @returns {Promise<any>} Null if it is refused, or no longer wanted. */
-async function inFormats(named, action = "share") {
+/**
+ * It gives null if it is refused, or no longer wanted.
+ * @template {"share" | "share-penpa"} A @param {Shared} named @param {A} action
+ */
+async function inFormats(named, action) {
   const answer = await askUnlessOvertaken({ action, ...named });
   if (answer?.error) notify(sentence(answer.error.message));
-  return answer?.error ? null : answer;
+  return answer?.error
+    ? null
+    : /** @type {import("../api/answers.js").Answers[A] | null} */ (answer);
 }
 
-/** @param {Named} named */
+/** @param {Shared} named */
 async function showFormats(named) {
-  const answer = await inFormats(named);
+  const answer = await inFormats(named, "share");
   if (!answer) return;
   const { link, warnings, grid, is_grid_whole, downloads } = answer;
-  const files = downloads.map((/** @type {Download} */ { format, label, suffix }) => {
-    const click = () => download(`kakuro${suffix}`, answer[format]);
+  const files = downloads.map(({ label, suffix, text }) => {
+    const click = () => download(`kakuro${suffix}`, text);
     return h("button", { class: "button", click }, icon("download"), label);
   });
   const about = msg(
-    "This link holds the empty linked. It opens on puzz.link, or in “Open a linked”.",
+    "This link holds the empty puzzle. It opens on puzz.link, or in “Open a puzzle”.",
   );
   const whole = is_grid_whole
     ? msg("This grid holds everything.")

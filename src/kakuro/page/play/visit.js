@@ -11,15 +11,16 @@ import { settings } from "../ui/preferences.js";
 import { msg } from "../ui/translation.js";
 import { Clock } from "./clock.js";
 
-/** @import {Game, Refusal, Resumed, Results} from "../api/types.js" */
+/** @import {Refusal} from "../api/answers.js" */
+/** @import {Game, MoveAction, Request, Results, Resumed} from "../api/types.js" */
 /** @import {Position} from "../board/rules.js" */
 /**
- * @typedef {rules.Move & {scope?: string, bookmark?: number, strikes?: boolean}} Move
+ * @typedef {rules.Move & {scope?: string, bookmark?: number, strikes?: boolean}} AnyMove
  * @typedef {object} Waiting A move that the app has not confirmed.
- * @property {Move} move
+ * @property {AnyMove} move
  * @property {Position} after
  * @property {"unseen" | "unstored" | "stored"} state
- * @typedef {Partial<Resumed> & {changed?: boolean, repeated?: boolean, error?: Refusal}} Answer
+ * @typedef {Partial<Resumed> & {changed?: boolean, repeated?: boolean, error?: Refusal}} Told
  */
 
 /** A move is drawn once it is stored, which takes a few milliseconds; or after this long, faintly. */
@@ -27,14 +28,14 @@ const PATIENCE_MS = 100;
 const BOOKKEEPING = ["bookmark", "remove-bookmark"];
 const WHOLE_BOARD = ["clear", "to-bookmark", "go-back"];
 
-/** @param {Move} move */
+/** @param {AnyMove} move */
 function isTravel({ action }) {
   return action === "undo" || action === "redo";
 }
 
 /**
  * The squares whose digit a move would replace, if another tab had put one there.
- * @param {Move} move @param {Position} before @param {Position} after
+ * @param {AnyMove} move @param {Position} before @param {Position} after
  */
 function squaresWritten(move, before, after) {
   const { action, squares, square = 0 } = move;
@@ -123,7 +124,7 @@ export class Visit {
     return new Set(moves.flatMap(({ move }) => move.squares ?? move.square ?? []));
   }
 
-  /** @param {Move} move @returns {Promise<void>} Settles once its effect is drawn. */
+  /** @param {AnyMove} move @returns {Promise<void>} Settles once its effect is drawn. */
   async move(move) {
     const before = this.position;
     if (rules.isWon(this.puzzle, before.digits)) return;
@@ -224,7 +225,7 @@ export class Visit {
     return squareName(this.puzzle.whites[square]);
   }
 
-  /** With the fields that every move has. @param {object} move */
+  /** With the fields that every move has. @param {Request<MoveAction>} move */
   #entry(move) {
     return {
       ...move,
@@ -234,7 +235,7 @@ export class Visit {
     };
   }
 
-  /** @param {Move} move @param {Position} before @param {Position} after */
+  /** @param {AnyMove} move @param {Position} before @param {Position} after */
   #request(move, before, after) {
     const isSure = this.#waiting.every((each) => rules.isKnown(each.move));
     return this.#entry({
@@ -262,19 +263,23 @@ export class Visit {
     };
   }
 
-  /** A move that is lost with the page at no cost. @param {object} move @param {() => boolean} isWanted */
+  /** For a Hint or the clock, which need not outlive the page.
+   * @param {Request<MoveAction>} move @param {() => boolean} isWanted */
   #send(move, isWanted) {
     return post(this.#entry(move), { isWanted, heard: (answer) => this.#take(answer) }).answered;
   }
 
-  /** What only the app can work out is taken for a step that changes nothing yet.
-   * @param {Position} position @param {Move} move */
+  /**
+   * The position after a move. The page cannot work out some moves, such as filling in notes. Until
+   * the app answers, such a move gets an empty step in the history, so that Undo counts correctly.
+   * @param {Position} position @param {AnyMove} move
+   */
   #played(position, move) {
     if (rules.isKnown(move)) return rules.played(this.puzzle, position, move);
     return BOOKKEEPING.includes(move.action) ? position : rules.stepped(position, position);
   }
 
-  /** @param {Answer} answer @param {Waiting} [waiting] The move that it answers. */
+  /** @param {Told} answer @param {Waiting} [waiting] The move that it answers. */
   #take({ error, changed, repeated, ...told }, waiting) {
     if (error) this.#refused(error, waiting);
     // Another tab has sent it, and perhaps those after it, so the board can be compared only later.

@@ -1,7 +1,8 @@
 // What a `source` stands for, and which puzzles a collection lists. Nothing in this folder touches
 // the page or the app, and tests/game/test_progress_vectors.py runs it under Node.js.
 
-/** @import {Collection, Grade, Hardness} from "../api/types.js" */
+/** @import {Collection, Grade} from "../api/answers.js" */
+/** @import {Hardness} from "../api/types.js" */
 /**
  * @typedef {object} ListedPuzzle One of a collection.
  * @property {string} source
@@ -80,7 +81,7 @@ export function isListed({ collection, source }, today) {
 
 /** The earliest that is open. @param {Collection} calendar @param {string} today */
 export function firstDay({ is_publishers, first, past_days }, today) {
-  return is_publishers ? first : daysLater(today, -past_days);
+  return is_publishers ? first : daysLater(today, -(past_days ?? 0));
 }
 
 /** @param {Collection} calendar @param {string} today */

@@ -11,7 +11,7 @@ import { listedIn } from "./collections.js";
 
 /** @param {Progress} progress */
 export function courseOf({ collections }) {
-  return /** @type {import("../api/types.js").Collection} */ (
+  return /** @type {import("../api/answers.js").Collection} */ (
     collections.find(({ teaches }) => teaches.length)
   );
 }

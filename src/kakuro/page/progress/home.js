@@ -3,7 +3,7 @@
 import { isPack, latestIn } from "./collections.js";
 import { courseOf, nextStep } from "./course.js";
 
-/** @import {Collection, Facts} from "../api/types.js" */
+/** @import {Collection, Facts} from "../api/answers.js" */
 /** @import {ListedPuzzle} from "./collections.js" */
 /** @import {Progress} from "./progress.js" */
 /**

@@ -2,7 +2,7 @@
 
 import { collectionName, firstDay, latestIn, listedIn, puzzleIn, puzzleOf } from "./collections.js";
 
-/** @import {Collection, Facts} from "../api/types.js" */
+/** @import {Collection, Facts} from "../api/answers.js" */
 /** @import {ListedPuzzle} from "./collections.js" */
 
 /** @param {Facts} game */

@@ -1,16 +1,16 @@
 // Times and counts, for the games that are compared with each other.
 
+import { GRADES } from "../api/answers.js";
 import { collectionName, freePlayOf, SHARED } from "./collections.js";
 
-/** @import {Facts, Hardness} from "../api/types.js" */
+/** @import {Facts} from "../api/answers.js" */
+/** @import {Hardness} from "../api/types.js" */
 /** @import {Progress} from "./progress.js" */
 /**
  * @typedef {Hardness & {
  *   rows: number, cols: number, started: number, solved: number, best: number | null, total: number
  * }} Figures Of one size. The times are in milliseconds.
  */
-
-const GRADES = ["easy", "medium", "hard", "expert"];
 
 /** The best of the other wins of its size in its group.
  * @param {Progress} progress @param {Pick<Facts, "key" | "source" | "rows" | "cols">} game */

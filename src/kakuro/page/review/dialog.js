@@ -17,7 +17,7 @@ import { findingsList, told } from "./findings.js";
 import { positionAt, rightDigits } from "./positions.js";
 import { timeDiscs, timeLine } from "./time-line.js";
 
-/** @import {Finding, Played} from "./types.js" */
+/** @import {Finding, Replay} from "../api/answers.js" */
 
 const [WHOLE_MS, SLOWEST_MS, FASTEST_MS] = [20_000, 400, 30];
 
@@ -67,7 +67,7 @@ class Review {
     h("div", { class: "choices" }, this.#overview, this.#back, this.#next),
   );
 
-  /** @param {Played} played */
+  /** @param {Replay} played */
   constructor(played) {
     this.#played = played;
     this.#solution = positionAt(played, played.moves.length).digits.join("");

@@ -8,9 +8,9 @@ import { counted, msg, sentences } from "../ui/translation.js";
 import { timeAt } from "./positions.js";
 
 /** @import {Progress} from "../progress/progress.js" */
-/** @import {Finding, Played, Suggestion} from "./types.js" */
+/** @import {Finding, Replay, Suggestion} from "../api/answers.js" */
 
-/** @param {Played} played @param {Finding} finding */
+/** @param {Replay} played @param {Finding} finding */
 export function told(played, { kind, at, until, milliseconds, square, digit, technique, steps }) {
   const [time, length] = [duration(timeAt(played, at)), duration(Math.max(milliseconds, 1000))];
   const place = square === null ? "" : placeName(played.puzzle.whites[square]);
@@ -59,7 +59,7 @@ function advice({ cause, technique: { title: technique } }) {
 
 /**
  * Findings are added below the others, so that none moves under a finger.
- * @param {Played} played @param {(finding: Finding) => void} chosen
+ * @param {Replay} played @param {(finding: Finding) => void} chosen
  */
 export function findingsList(played, chosen) {
   const headings = {

@@ -1,12 +1,11 @@
 // The board as it stood during a game that has been won.
 
-/** @import {Candidates} from "../api/types.js" */
-/** @import {Finding, Played} from "./types.js" */
+/** @import {Candidates, Finding, Replay} from "../api/answers.js" */
 
-/** After so many moves. @param {Played} played @param {number} at */
+/** After so many moves. @param {Replay} played @param {number} at */
 export function positionAt(played, at) {
   const digits = [...played.digits];
-  /** @type {Candidates} */
+  /** @type {Candidates[]} */
   const noted = [];
   for (const { changes } of played.moves.slice(0, at)) {
     for (const { square, digit, notes } of changes) {
@@ -17,13 +16,13 @@ export function positionAt(played, at) {
   return { digits, noted };
 }
 
-/** The clock after so many moves. @param {Played} played @param {number} at */
+/** The clock after so many moves. @param {Replay} played @param {number} at */
 export function timeAt({ moves }, at) {
   return moves[at - 1]?.milliseconds ?? 0;
 }
 
 /** The digits that a finding's steps start from.
- * @param {Played} played @param {string} solution @param {Finding} finding */
+ * @param {Replay} played @param {string} solution @param {Finding} finding */
 export function rightDigits(played, solution, { at, square }) {
   const { digits } = positionAt(played, at);
   return digits.map((digit, each) =>

@@ -6,7 +6,7 @@ import { duration } from "../ui/times.js";
 import { msgIn } from "../ui/translation.js";
 import { timeAt } from "./positions.js";
 
-/** @import {Finding, Played} from "./types.js" */
+/** @import {Finding, Replay} from "../api/answers.js" */
 
 /** The slider's steps. */
 const WIDTH = 10_000;
@@ -15,7 +15,7 @@ const BY_MOVE = 0.1;
 /** Of a square's side. A smaller one would only blot its digit. */
 const SMALLEST_DISC = 0.4;
 
-/** @param {Played} played @param {(at: number) => void} chosen */
+/** @param {Replay} played @param {(at: number) => void} chosen */
 export function timeLine(played, chosen) {
   const last = played.moves.length;
   const total = timeAt(played, last);
@@ -58,7 +58,7 @@ export function timeLine(played, chosen) {
 }
 
 /** To lie over the board: a disc on each square, as large as the wait for its digit.
- * @param {Played} played */
+ * @param {Replay} played */
 export function timeDiscs({ puzzle, waits }) {
   const longest = waits.reduce((most, { milliseconds }) => Math.max(most, milliseconds), 1);
   const discs = waits.map(({ square, milliseconds }) => {

@@ -9,9 +9,8 @@ import { PREFIX, withLatest } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 import { penOf, straightened } from "./pixels.js";
 
-/** @import {Place} from "../api/types.js" */
+/** @import {Doubt, Place, Scanned} from "../api/answers.js" */
 /** @import {Grid, Square} from "../editor/types.js" */
-/** @import {Doubt, Scanned} from "./types.js" */
 
 const KEY = `${PREFIX} scans`;
 /** A browser has room for only a few pictures. */

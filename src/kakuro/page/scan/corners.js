@@ -3,7 +3,7 @@
 import { drawing, h, withNumbers } from "../ui/dom.js";
 import { msg } from "../ui/translation.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "../board/gestures.js" */
 
 const STEP = 0.01;
 /** @type {Record<string, [number, number]>} */

@@ -15,7 +15,7 @@ import { base64Of, canvasOf, greyOf } from "./pixels.js";
 import { playScanned } from "./written.js";
 
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Scanned} from "./types.js" */
+/** @import {Scanned} from "../api/answers.js" */
 
 const MOST_PDF_MB = 25;
 
@@ -122,7 +122,7 @@ class ScanDialog {
    * @returns {Promise<{boards: Scanned[], pages: number} | null>} Null if nobody waits for it. */
   async #scan(fields, turn) {
     const answer = this.#isCurrent(turn) && (await askAside({ action: "scan", ...fields }));
-    if (!this.#isCurrent(turn)) return null;
+    if (!answer || !this.#isCurrent(turn)) return null;
     if (answer.error) throw new Error(sentence(answer.error.message));
     return answer;
   }
@@ -202,7 +202,7 @@ class ScanDialog {
       return card(
         { source: "", title: msg("Puzzle {number}", { number: at + 1 }) },
         {
-          picture: thumbnail(board.shape),
+          emblem: thumbnail(board.shape),
           detail: sizeName(board),
           note: isLacking ? "" : noteOn(board),
           verb: board.doubts.length ? msg("Check") : msg("Play"),

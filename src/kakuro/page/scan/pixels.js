@@ -56,7 +56,7 @@ export function base64Of(blob) {
   });
 }
 
-/** @param {import("./types.js").Scanned} board */
+/** @param {import("../api/answers.js").Scanned} board */
 export function straightened({ grey, side, shape }) {
   return canvasOfGrey(grey, shape[0].length * side);
 }

@@ -11,7 +11,7 @@ import { canvasOfGrey } from "./pixels.js";
 
 /** @import {Grid} from "../editor/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Written} from "./types.js" */
+/** @import {Written} from "../api/answers.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 /** By the cut-out, so that a dialog that was closed goes on where it was. @type {Map<unknown, number>} */

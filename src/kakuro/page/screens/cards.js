@@ -1,7 +1,8 @@
 // A puzzle or a game as a card in a list.
 
 import { collections, fetchLine, linkedAtHand } from "../api/built-in.js";
-import { ask } from "../api/requests.js";
+import { PROGRESS_EVENT } from "../api/overview.js";
+import { askIf } from "../api/requests.js";
 import { addressOf, bringBack, play } from "../play/opening.js";
 import { puzzleOf } from "../progress/collections.js";
 import { details, drawing, h, iconButton } from "../ui/dom.js";
@@ -10,9 +11,8 @@ import { notify } from "../ui/notices.js";
 import { shapeOf, thumbnail } from "../ui/thumbnail.js";
 import { duration, timeName } from "../ui/times.js";
 import { msg, sentence } from "../ui/translation.js";
-import { PROGRESS_EVENT } from "./settings.js";
 
-/** @import {Facts} from "../api/types.js" */
+/** @import {Facts} from "../api/answers.js" */
 /** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
@@ -86,7 +86,7 @@ export function dismissibleCard(game, note) {
 async function dismiss(game) {
   let isLeft = false;
   addEventListener("hashchange", () => (isLeft = true), { once: true });
-  const answer = await ask({ action: "dismiss", key: game.key }, () => !isLeft);
+  const answer = await askIf(() => !isLeft, { action: "dismiss", key: game.key });
   if (answer?.error) notify(sentence(answer.error.message));
   else if (answer) {
     const news = msg("{game} was dismissed. You can bring it back from “Your games”.", {

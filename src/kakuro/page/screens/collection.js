@@ -8,7 +8,8 @@ import { months } from "./calendar.js";
 import { puzzleCard } from "./cards.js";
 import { bands } from "./numbered.js";
 
-/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Collection} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** @param {Collection} collection @param {Progress} progress @returns {Screen} */

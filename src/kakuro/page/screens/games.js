@@ -6,7 +6,8 @@ import { byline, dotted } from "../ui/names.js";
 import { msg, msgIn } from "../ui/translation.js";
 import { card, dismissibleCard, lastPlayed, solvedIn, unfinishedCard } from "./cards.js";
 
-/** @import {Facts, Screen} from "../api/types.js" */
+/** @import {Facts} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** There may be thousands of wins, so a list grows as it is asked to. */

@@ -15,7 +15,8 @@ import { showHowToPlay } from "./how-to-play.js";
 import { askForPuzzle } from "./open-puzzle.js";
 import { showSettings } from "./settings.js";
 
-/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Collection} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** @param {Progress} progress @returns {Screen} */

@@ -11,7 +11,8 @@ import { tile } from "./tile.js";
 /** @param {ListedPuzzle[]} puzzles @param {Progress} progress */
 export function bands(puzzles, progress) {
   const next = progress.next(puzzles[0].collection);
-  const bandName = (/** @type {ListedPuzzle} */ puzzle) => series([puzzle.size, hardnessWords(puzzle)]);
+  const bandName = (/** @type {ListedPuzzle} */ puzzle) =>
+    series([puzzle.size, hardnessWords(puzzle)]);
   /** @param {ListedPuzzle} puzzle */
   function numbered(puzzle) {
     const [label, name] = [String(puzzle.number), gameName(puzzle)];

@@ -42,7 +42,7 @@ export function askForPuzzle(dropped) {
     problem.replaceChildren();
   }
 
-  /** @param {string} message @param {import("../api/types.js").Refusal} refusal */
+  /** @param {string} message @param {import("../api/answers.js").Refusal} refusal */
   function refused(message, { count, unread = [] }) {
     if (!count) return problem.replaceChildren(message);
     question.textContent = sentences(message, msg("Which one?"));

@@ -5,7 +5,8 @@ import { h, icon, topBar } from "../ui/dom.js";
 import { msg, worded } from "../ui/translation.js";
 import { puzzleCard, unfinishedCard } from "./cards.js";
 
-/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Collection} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
 /** @param {Progress} progress @returns {Screen} */

@@ -1,5 +1,5 @@
 import { post } from "../api/outbox.js";
-import { currentOverview } from "../api/overview.js";
+import { currentOverview, PROGRESS_EVENT } from "../api/overview.js";
 import { host } from "../api/transport.js";
 import { LANGUAGES } from "../locales/languages.js";
 import { openDialog, retitle } from "../ui/dialog.js";
@@ -11,10 +11,7 @@ import { LANGUAGE_EVENT, languageChoice, msg, msgIn, speak } from "../ui/transla
 import { showKeys } from "./shortcuts.js";
 import { transferControls } from "./transfer.js";
 
-/** @import {Added} from "./transfer.js" */
-
-/** Fired on the window when the progress on screen is out of date, as after an import. */
-export const PROGRESS_EVENT = "progresschange";
+/** @import {AllAdded} from "./transfer.js" */
 
 /** @param {() => void} [changed] */
 export function showSettings(changed) {
@@ -24,7 +21,7 @@ export function showSettings(changed) {
     save(name, value);
     changed?.();
   }
-  /** @param {Added} added */
+  /** @param {AllAdded} added */
   async function imported(added) {
     applySettings((await currentOverview()).settings);
     await speak(settings().language);

@@ -4,7 +4,8 @@ import { collectionTitle, hardnessWords, outOf } from "../ui/names.js";
 import { duration } from "../ui/times.js";
 import { counted, msg, msgIn } from "../ui/translation.js";
 
-/** @import {Collection, Screen} from "../api/types.js" */
+/** @import {Collection} from "../api/answers.js" */
+/** @import {Screen} from "../api/types.js" */
 /** @import {Figures} from "../progress/statistics.js" */
 
 /** @param {import("../progress/progress.js").Progress} progress @returns {Screen} */

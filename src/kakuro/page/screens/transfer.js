@@ -6,11 +6,11 @@ import { download, textOf } from "../ui/files.js";
 import { isoDate } from "../ui/times.js";
 import { counted, every, msg, msgIn, sentence, sentences } from "../ui/translation.js";
 
-/** @typedef {Record<"solved" | "paused" | "advanced" | "others" | "drafts" | "settings", number>} Added */
+/** @typedef {import("../api/answers.js").Added & {others: number}} AllAdded */
 
 const MAX_MB = 200;
 
-/** @param {(added: Added) => void} imported Called after a file has been merged. */
+/** @param {(added: AllAdded) => void} imported Called after a file has been merged. */
 export function transferControls(imported) {
   const file = h("input", { type: "file", hidden: true, change: () => take(file.files?.[0]) });
   const status = h(
@@ -41,7 +41,7 @@ export function transferControls(imported) {
     say(msg("Importing…"));
     const { added, others, error } = await textOf(chosen, MAX_MB).then(
       (text) => ask({ action: "import", text }),
-      ({ message }) => ({ error: { message } }),
+      ({ message }) => ({ error: { message }, added: undefined, others: undefined }),
     );
     // Or choosing the same file again would be no change.
     file.value = "";
@@ -68,12 +68,12 @@ export function transferControls(imported) {
     problem,
     file,
   );
-  /** For a file that changed the language. @param {Added} added */
+  /** For a file that changed the language. @param {AllAdded} added */
   const tell = (added) => say(report(added));
   return { element, tell };
 }
 
-/** @param {Added} added */
+/** @param {AllAdded} added */
 function report({ solved, paused, advanced, others, drafts, settings }) {
   const things = every([
     solved && counted("{count} solved game", "{count} solved games", solved),

@@ -1,7 +1,7 @@
 // How far a publisher's collections go. That changes from day to day, and the release does not.
 
 import { useDescriptions } from "../api/built-in.js";
-import { PROGRESS_EVENT } from "../screens/settings.js";
+import { PROGRESS_EVENT } from "../api/overview.js";
 
 const ADDRESS = document.documentElement.dataset.descriptions;
 /** The first screen waits this long, and is brought up to date if they come later. */

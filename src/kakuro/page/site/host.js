@@ -2,12 +2,11 @@
 
 import { collections, fetchLine, linkToBring, useBuiltIn } from "../api/built-in.js";
 import { isOutboxEmpty } from "../api/outbox.js";
-import { currentOverview } from "../api/overview.js";
+import { currentOverview, PROGRESS_EVENT } from "../api/overview.js";
 import { inTurn } from "../api/requests.js";
 import { host } from "../api/transport.js";
 import { addressOf } from "../play/opening.js";
 import { puzzleOf } from "../progress/collections.js";
-import { PROGRESS_EVENT } from "../screens/settings.js";
 import { h } from "../ui/dom.js";
 import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";

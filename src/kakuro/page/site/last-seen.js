@@ -12,7 +12,8 @@ import { isoTime } from "../ui/times.js";
 import { fromFirstForm } from "./last-seen-1.js";
 import { hasPlayedHere } from "./spare-copy.js";
 
-/** @import {Facts, Game, Overview, Resumed, Settings} from "../api/types.js" */
+/** @import {Facts, Settings} from "../api/answers.js" */
+/** @import {Game, Resumed, WholeOverview} from "../api/types.js" */
 /**
  * @typedef {Resumed & {turn: number, time: string}} Seen A board. Its turn is 0 if the last overview
  *   takes it in, and otherwise is higher than any there.
@@ -67,7 +68,7 @@ export function isLastSeenWhole() {
   return records.has("whole") || records.has("overview");
 }
 
-/** The last overview, with what was played since. @param {Settings} defaults @returns {Overview} */
+/** The last overview, with what was played since. @param {Settings} defaults @returns {WholeOverview} */
 export function lastSeenOverview(defaults) {
   const told = toldGames();
   const later = seenGames().filter(({ turn }) => turn);
@@ -120,7 +121,7 @@ export function seeChoice(name, value) {
   for (const [each, seen] of records) if (seen.solution) write(each, { ...seen, solution: null });
 }
 
-/** @param {Overview} overview One that takes in all that the player has done. */
+/** @param {WholeOverview} overview One that takes in all that the player has done. */
 export function seeOverview({ settings, games, learnt }) {
   const unfinished = games.filter(({ stage }) => stage === "paused" || stage === "opened");
   const withBoards = unfinished.filter(({ key }) => records.has(`game ${key}`)).slice(-MOST_BOARDS);

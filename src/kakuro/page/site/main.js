@@ -1,6 +1,6 @@
 // The static site's entry: the same page, with Python in a worker in place of a server.
 
-import { askApp } from "../api/requests.js";
+import { ask as askApp } from "../api/requests.js";
 import { startPage } from "../router.js";
 import { isEmbedded } from "../ui/embedding.js";
 import { FILES } from "../ui/translation.js";
@@ -25,5 +25,5 @@ const started = Promise.all([readLastSeen(), followDescriptions()]).then(() => {
   startPage(fetchTools);
 });
 // What POST /api is to `kakuro play`. It must not overtake the moves that the last page left.
-const ask = (/** @type {object} */ request) => started.then(() => askApp(request));
+const ask = (/** @type {any} */ request) => started.then(() => askApp(request));
 Object.assign(globalThis, { kakuro: { ask } });

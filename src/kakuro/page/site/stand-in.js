@@ -18,7 +18,7 @@ import { seeGame, seenGame } from "./last-seen.js";
 /** @import {Progress} from "../progress/progress.js" */
 /** @typedef {Hardness & {today: string, source: string, title?: string, link?: string}} Opening */
 
-/** @param {Record<string, any>} request @returns {Promise<object | null> | null} */
+/** @param {Record<string, any>} request @returns {Promise<import("../api/transport.js").EarlyGame | null> | null} */
 export function standIn(request) {
   if (request.action === "resume") return Promise.resolve(seenGame(request.key));
   if (request.action !== "open" || request.number) return null;

@@ -17,8 +17,8 @@ let job = { seed: -1, repeats: 0 };
 
 /**
  * Answers a `generate` request, never with a puzzle that this browser has served.
- * @param {Recipe & {seed: number}} request
- * @param {(request: object) => Promise<any>} askApp For when the stock has none.
+ * @param {Recipe & {action: "generate", seed: number}} request
+ * @param {import("../api/transport.js").AskForNew} askApp For when the stock has none.
  */
 export async function generateFromStock(request, askApp) {
   const { rows, cols, grade, difficulty, seed } = request;

@@ -7,7 +7,7 @@ import { siteName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { inEveryLanguage, msg } from "../ui/translation.js";
 
-/** @typedef {import("./worker-client.js").Stage | {kind: "ready"}} Stage */
+/** @typedef {import("./worker-client.js").Stage | {kind: "ready"}} ShownStage */
 
 /** A shorter wait needs no words. */
 const LOOK_MS = 250;
@@ -16,7 +16,7 @@ const line = h("progress", { class: "starting", "aria-hidden": true, hidden: tru
 const [words, share] = [h("p", { role: "status" }), h("progress")];
 const home = h("a", { href: "#/", hidden: true });
 const box = h("div", { class: "waiting", hidden: true }, words, share, home);
-/** @type {Stage} */
+/** @type {ShownStage} */
 let stage = { kind: "progress", share: 0 };
 /** @type {(() => boolean)[]} */
 let waits = [];
@@ -40,7 +40,7 @@ export function wordTheShell() {
   });
 }
 
-/** @param {Stage} next */
+/** @param {ShownStage} next */
 export function showStage(next) {
   // A new try is not news until it gets further than the last.
   if (stage.kind === "failed" && next.kind === "progress" && next.share < 0.5) return;

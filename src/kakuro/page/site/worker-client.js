@@ -3,7 +3,7 @@
 import { FILES, msg } from "../ui/translation.js";
 
 /**
- * @typedef {{answer: any, ms: number, save?: "unchanged" | "stored" | "unstored"}} Reply
+ * @typedef {{answer: any, ms: number, save?: "unchanged" | "stored" | "unstored"}} WorkerReply
  *   `ms` is Python's time for it, without the wait for its turn.
  * @typedef {{kind: "progress", share: number} | {kind: "started" | "cached"} |
  *   {kind: "failed", isDownloaded: boolean}} Stage
@@ -18,7 +18,7 @@ const MOST_CRASHES = 3;
 export class WorkerClient {
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {Map<number, {question: Question, resolve: (reply: Reply) => void, crashes: number}>} */
+  /** @type {Map<number, {question: Question, resolve: (reply: WorkerReply) => void, crashes: number}>} */
   #waiting = new Map();
   #lastId = 0;
   #isRunning = false;
@@ -46,7 +46,7 @@ export class WorkerClient {
     if (!this.#worker && !this.#retry) this.#launch();
   }
 
-  /** @param {Record<string, any>} request @param {{isLookForSave?: boolean}} [options] @returns {Promise<Reply>} */
+  /** @param {Record<string, any>} request @param {{isLookForSave?: boolean}} [options] @returns {Promise<WorkerReply>} */
   ask(request, options) {
     const [isScan, { language = "en" }] = [request.action === "scan", request];
     const question = {
@@ -84,7 +84,7 @@ export class WorkerClient {
     this.#told(news);
   }
 
-  /** @param {{id: number, text?: string, ms?: number, save?: Reply["save"], fault?: Fault}} reply */
+  /** @param {{id: number, text?: string, ms?: number, save?: WorkerReply["save"], fault?: Fault}} reply */
   #answer({ id, text = "null", ms = 0, save, fault }) {
     const answer = fault ? { error: refusalFor(fault) } : JSON.parse(text);
     this.#waiting.get(id)?.resolve({ answer, ms, save });

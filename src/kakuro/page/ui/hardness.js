@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { gradeTitles } from "./names.js";
 import { msg } from "./translation.js";
 
-/** @import {Grade, Hardness} from "../api/types.js" */
+/** @import {Grade} from "../api/answers.js" */
+/** @import {Hardness} from "../api/types.js" */
 
 /**
  * @param {Hardness} start @param {(chosen: Hardness) => void} chosen

@@ -5,7 +5,7 @@ import { freePlayOf, puzzleOf, SHARED } from "../progress/collections.js";
 import { dateName } from "./times.js";
 import { counted, every, msg, msgIn, worded } from "./translation.js";
 
-/** @import {Collection, Direction, Facts, Grade, Place, Tier} from "../api/types.js" */
+/** @import {Collection, Direction, Facts, Grade, Place, Tier} from "../api/answers.js" */
 
 /** @returns {Record<Grade, string>} As labels and headings. */
 export function gradeTitles() {

@@ -1,6 +1,7 @@
 // The player's settings and aids, as the app last told them.
 
-/** @import {Aid, Settings} from "../api/types.js" */
+/** @import {Settings} from "../api/answers.js" */
+/** @import {Aid} from "../api/types.js" */
 
 /** The router sets them before it shows a screen. @type {Settings} */
 let current;
