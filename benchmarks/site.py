@@ -22,6 +22,7 @@ SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadT
 SLOWDOWN = 4
 SETTLE_MS = 3000
 MOST_KB, MOST_TIMES_PEER, MOST_MOVE_MS, MOST_OF_COLD = 100, 2, 100, 2 / 3
+MOST_LANGUAGE_KB = 20
 IS_WARM = "async () => !!(await caches.match(document.documentElement.dataset.files + 'memory'))"
 FORGET_MEMORY = """async () => {
   const memory = document.documentElement.dataset.files + "memory";
@@ -95,6 +96,12 @@ def measure(playwright: Playwright, built: Path, scratch: Path) -> dict[str, flo
     }
 
 
+def languages_kb(built: Path, pattern: str) -> list[float]:
+    """What is sent for each language's file of this kind, least first."""
+    paths = built.glob(f"*/locales/{pattern}")
+    return sorted(min(len(site.compressed(path)), path.stat().st_size) / 1000 for path in paths)
+
+
 def main() -> None:
     figures: dict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -106,6 +113,7 @@ def main() -> None:
             for name, value in measure(playwright, built, Path(scratch, "profiles")).items():
                 figures[name].append(value)
             shutil.rmtree(Path(scratch, "profiles"))
+        for_the_page, for_python = languages_kb(built, "*.json"), languages_kb(built, "*.zip")
         peer_kb = len(gzip.compress(static_page().encode())) / 1000
     ms = {name: median(values) for name, values in figures.items()}
     print("| First visit | kB before the move | First move, ms | × the static page |")
@@ -115,12 +123,15 @@ def main() -> None:
         kb, times = ms[f"{name} bytes"] / 1000, ms[name] / ms["peer"]
         print(f"| {row} | {kb:.0f} | {ms[name]:.0f} | {times:.2f} |")
     print(f"\nThe whole download: {ms['whole'] / 1000:,.0f} kB")
+    print(f"A language adds {for_the_page[0]:.0f} to {for_the_page[-1]:.0f} kB before the move,")
+    print(f"and {for_python[0]:.0f} to {for_python[-1]:.0f} kB to the download that follows")
     print(f"Return: the board at {ms['return board']:.0f} ms; from a tap to a stored and judged")
     print(f"move, {ms['return move']:.0f} ms (slowest {max(figures['return move']):.0f})")
     share = ms["warm"] / ms["cold"]
     print(f"First Hint: {ms['warm']:.0f} ms, {share:.2f} of {ms['cold']:.0f} with no kept memory")
     targets = Targets()
     targets.at_most("kB before the first move", ms["home bytes"] / 1000, MOST_KB)
+    targets.at_most("kB that a language adds before it", for_the_page[-1], MOST_LANGUAGE_KB)
     targets.at_most("First move, times a static page", ms["first"] / ms["peer"], MOST_TIMES_PEER)
     targets.at_most("A move on a return visit, ms", ms["return move"], MOST_MOVE_MS)
     targets.at_most("First Hint on a return visit, share of a cold one", share, MOST_OF_COLD)

@@ -31,7 +31,7 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 JS_CALL = re.compile(
     rf"(?<!function )\b(msg|msgIn|counted)\(\s*({STRING})?(?:,\s*({STRING}))?(\s*[,)])?"
 )
-ON_THE_PAGE = ("page/", "content/collections.py", "reasoning/techniques/ladder.py")
+ON_THE_PAGE = ("page/", "content/collections.py", "reasoning/ladder.py")
 """The site names the collections and the Course's techniques before Python has started."""
 COUNTS = range(200)
 OWN_NAMES = {"id": "Bahasa Indonesia", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}

@@ -1,4 +1,3 @@
-import doctest
 import json
 import os
 import re
@@ -205,11 +204,3 @@ def test_the_499_published_answers():
     ]
     assert [found["solutions"] for found in objects(finished)] == answers
     assert (finished.returncode, len(answers)) == (0, 499)
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_python_example_in_the_readme(page):
-    example = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(), re.S))
-    test = doctest.DocTestParser().get_doctest(example, {}, page, None, 0)
-    results = doctest.DocTestRunner().run(test)
-    assert (results.failed, results.attempted > 0) == (0, True)

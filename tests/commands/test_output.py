@@ -132,8 +132,8 @@ def test_others_may_read_a_file_made_as_on_windows(tmp_path, monkeypatch, comman
 
 
 def test_the_recipe_for_a_book_sends_nothing_through_the_shell(tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "books.md").read_text()
-    recipe = manual.split("```sh\n")[1].split("```")[0]
+    manual = (Path(__file__).parents[2] / "docs" / "setters" / "README.md").read_text()
+    recipe = manual.split("```sh\n")[2].split("```")[0]
     assert not set(recipe) & set("<>|"), "PowerShell 5.1 would encode that again"
     making, printing = (shlex.split(line)[1:] for line in recipe.splitlines())
     monkeypatch.chdir(tmp_path)

@@ -16,7 +16,7 @@ from tests.support.server import run
 def test_the_built_in_table_is_the_one_in_the_manual():
     finished = run("lab", "--json")
     assert (finished.returncode, complaints(finished.stderr)) == (0, [])
-    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "programmers" / "lab.md").read_text()
     boards = [json.loads(line) for line in finished.stdout.splitlines()]
     for board in boards:
         assert len(kakuro.load(board["link"]).whites) == board["white"]

@@ -20,7 +20,7 @@ from tests.support import faulty_solver, judge
 from tests.support.boards import loosened
 from tests.support.user_solvers import faulty, lab, only_result, program, records
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "your-solver.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs" / "programmers" / "your-solver.md").read_text()
 BOARDS = [board for trap in TRAPS for board in trap.boards]
 FIRST_CAUGHT_BY = {
     "column by column": ("The smallest board", "Read column by column, its answer is right"),

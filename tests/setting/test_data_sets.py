@@ -12,7 +12,7 @@ import pytest
 import kakuro
 from tests.support.server import run
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "books.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs" / "programmers" / "library.md").read_text()
 
 
 def difficulties(puzzles):

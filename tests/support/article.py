@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.support.site import Site
 
-MANUAL = Path(__file__).parents[2] / "docs" / "publishing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "setters" / "publishing.md"
 PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,"><body style="margin: 0">
 <input autofocus aria-label="Comment"><div style="height: 40px"></div>

@@ -1,4 +1,7 @@
-"""JSON request in, JSON view out: all that a front end can ask. See docs/requests.md."""
+"""JSON request in, JSON view out: all that a front end can ask.
+
+See docs/contributors/requests.md.
+"""
 
 from kakuro.app.dispatch import App
 

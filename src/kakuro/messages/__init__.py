@@ -1,4 +1,4 @@
-"""Words as data: an English sentence with named values. See docs/languages.md.
+"""Words as data: an English sentence with named values. See docs/contributors/texts.md.
 
 The engine returns messages, and the edge words them in a language. `make catalogue` collects the
 texts, so those given to `msg`, `msg_in` and `counted` must be literals.

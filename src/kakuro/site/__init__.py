@@ -1,1 +1,1 @@
-"""The game as static files, with Python running in the browser. See docs/site.md."""
+"""The game as static files, with Python running in the browser. See docs/contributors/site.md."""

@@ -1,4 +1,4 @@
-"""A publisher's `site.toml`, read and checked. See docs/publishing.md."""
+"""A publisher's `site.toml`, read and checked. See docs/setters/publishing.md."""
 
 import re
 from dataclasses import dataclass, field

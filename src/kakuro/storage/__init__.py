@@ -1,1 +1,1 @@
-"""The save in SQLite, and progress files. See docs/saves.md."""
+"""The save in SQLite, and progress files. See docs/contributors/storage.md."""

@@ -1,4 +1,7 @@
-"""The SQLite file: its transactions, and what happens when it is unwell. See docs/saves.md."""
+"""The SQLite file: its transactions, and what happens when it is unwell.
+
+See docs/contributors/storage.md.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterator

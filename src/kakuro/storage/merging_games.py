@@ -1,4 +1,4 @@
-"""Adding imported games to the player's own. The rules are in docs/formats.md."""
+"""Adding imported games to the player's own. The rules are in docs/programmers/progress-file.md."""
 
 import heapq
 from collections import Counter, defaultdict

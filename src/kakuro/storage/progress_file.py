@@ -1,4 +1,7 @@
-"""The progress file: all that a player has stored, as JSON. See docs/formats.md."""
+"""The progress file: a player's games, drafts and settings as JSON.
+
+See docs/programmers/progress-file.md.
+"""
 
 import json
 from typing import Any, NamedTuple, TypeVar

@@ -1,4 +1,7 @@
-"""The save and the files beside it. Each is written whole or not at all. See docs/saves.md."""
+"""The save and the files beside it. Each is written whole or not at all.
+
+See docs/contributors/storage.md.
+"""
 
 import os
 import sqlite3

@@ -1,4 +1,6 @@
-"""A link to a site of ours: `ADDRESS#open=Kakuro1/FIELD/…/WIDTH/HEIGHT/BODY`. See docs/formats.md.
+"""A link to a site of ours: `ADDRESS#open=Kakuro1/FIELD/…/WIDTH/HEIGHT/BODY`.
+
+See docs/programmers/formats.md.
 
 The sums come last, so that a link which is cut off anywhere is refused. The page reads and writes
 these links too, in `page/board/`.

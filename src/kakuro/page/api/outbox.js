@@ -1,5 +1,5 @@
 // Whatever the player does is stored here at the tap, and goes to the app in order, once.
-// What a closed page leaves is sent by the next. See docs/saves.md.
+// What a closed page leaves is sent by the next. See docs/contributors/storage.md.
 
 import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";

@@ -1,4 +1,5 @@
-// A link to a site of ours, which holds a whole puzzle and perhaps a position. See docs/formats.md.
+// A link to a site of ours, which holds a whole puzzle and perhaps a position.
+// See docs/programmers/formats.md.
 // It reads only a sound one: formats/links/site_link.py says what is wrong with the others.
 
 import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";

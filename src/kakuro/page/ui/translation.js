@@ -1,4 +1,4 @@
-// Words in the player's language. See docs/languages.md.
+// Words in the player's language. See docs/contributors/texts.md.
 //
 // `make catalogue` collects the texts, so each must be one literal. Call these inside functions:
 // while modules load, the catalogue has not yet come.
