@@ -38,7 +38,7 @@ import {
 /** @import {Progress} from "./progress/progress.js" */
 
 /**
- * By the word after `#/`. Each gives its screen, or another address to go to.
+ * Keyed by the word after `#/`. Each function returns its screen, or another address to go to.
  * @type {Record<string, (hash: string, progress: Progress) => Screen | Promise<Screen | string>>}
  */
 const SCREENS = {
@@ -81,7 +81,7 @@ async function route(old) {
   if (journey !== journeys) return;
   if (typeof next === "string") return location.replace(next);
   if ("game" in next) return location.replace(handOver(next));
-  // Only between games, so that no Hint waits behind it.
+  // Games are examined only between games, so that no Hint waits behind that work.
   if (!next.leave) examineGames(() => journey === journeys).then((news) => news && refreshSoon());
   current = old?.element.isEqualNode(next.element) ? old : next;
   if (current === old) return;
@@ -90,7 +90,7 @@ async function route(old) {
     scrollTo(0, 0);
     next.shown?.();
   }
-  // News may have come while it was being made.
+  // The progress may have changed while the screen was being made.
   if (isOutdated) refreshIfIdle();
 }
 
@@ -225,7 +225,7 @@ export function startPage(tools) {
   }, LOOK_AT_DATE_MS);
   holdStillWhilePressed();
   guardAgainstDoubleTaps();
-  // A frame's history is the article's, and it shows one puzzle.
+  // An embedded page shares its history with the article, and never opens another puzzle.
   if (!isEmbedded) {
     letBackCloseDialogs();
     acceptDroppedFiles();

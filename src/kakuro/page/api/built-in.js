@@ -12,7 +12,7 @@ import { FILES } from "../ui/translation.js";
 
 /** Empty until the host has described them. @type {Collection[]} */
 export let collections = [];
-/** Whose game it is. Links lead to its `address`, if it has one. */
+/** The site's name and logo. Shared links lead to `address`, unless that is empty. */
 export let edition = { name: "", address: "", has_logo: false };
 /** The lines of each file that has come. @type {Map<string, string[]>} */
 const files = new Map();
@@ -25,7 +25,8 @@ export function useBuiltIn({ collections: described, at_hand, ...whose }) {
   for (const [name, text] of Object.entries(at_hand)) files.set(FILES + name, text.split("\n"));
 }
 
-/** Of a publisher's collections, as they are now. @param {Collection[]} later */
+/** Takes newer descriptions of a publisher's collections, and forgets their fetched files.
+ * @param {Collection[]} later */
 export function useDescriptions(later) {
   collections = collections.map((each) => ({
     ...each,
@@ -34,18 +35,20 @@ export function useDescriptions(later) {
   for (const name of files.keys()) if (!name.startsWith(FILES)) files.delete(name);
 }
 
-/** A publisher's lie outside the release. @param {Folder} folder @param {ListedPuzzle} listed */
+/** A publisher's files lie outside the release's folder.
+ * @param {Folder} folder @param {ListedPuzzle} listed */
 function fileName(folder, { collection: { name, lines_a_file, is_publishers }, line }) {
   const file = `${name.replace(":", "-")}-${Math.floor(line / lines_a_file)}.txt`;
   return `${is_publishers ? "" : FILES}${folder}/${file}`;
 }
 
-/** Null until its file has come. @param {ListedPuzzle} listed */
+/** What the puzzle's link holds, or null until its file is fetched. @param {ListedPuzzle} listed */
 export function linkedAtHand(listed) {
   return readAnyLink(lineAtHand("puzzles", listed) ?? "");
 }
 
-/** Its link or its solution, if the file can be had. @param {Folder} folder @param {ListedPuzzle} listed */
+/** The puzzle's link or solution, if its file can be fetched.
+ * @param {Folder} folder @param {ListedPuzzle} listed */
 export async function fetchLine(folder, listed) {
   const name = fileName(folder, listed);
   // A publisher's file grows, so a kept copy may lack the line.
@@ -67,7 +70,7 @@ export async function fetchLine(folder, listed) {
 
 /**
  * @param {string} text A puzzle's name as typed, or a link that names one.
- * @returns {Promise<string | undefined>} If the site's Python lacks it.
+ * @returns {Promise<string | undefined>} The puzzle's link, if the site's Python lacks its file.
  */
 export async function linkToBring(text) {
   const source = readAnyLink(text)?.source ?? text.toLowerCase().replaceAll(/\s/g, "");

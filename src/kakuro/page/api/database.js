@@ -76,7 +76,7 @@ export class Database {
     /** @type {Promise<never>} */
     const silence = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, SILENCE));
     const connection = await Promise.race([result(opening), silence]);
-    // As when the player clears the site's data.
+    // These fire when, for example, the player clears the site's data.
     connection.onclose = connection.onversionchange = () => this.#disconnect();
     return connection;
   }

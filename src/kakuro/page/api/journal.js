@@ -1,10 +1,11 @@
-// What the page must not lose, by name. Not in localStorage, which reaches the disk seconds late.
+// Named records that the page must not lose. They are in IndexedDB, because localStorage reaches
+// the disk seconds late.
 
 import { touched } from "../ui/embedding.js";
 import { PREFIX } from "../ui/remembered.js";
 import { Database, result } from "./database.js";
 
-// Relaxed writes outlive the browser, though not a power cut. The save's own are strict.
+// A relaxed write survives a crash of the browser, but not a power cut. The save uses strict ones.
 const database = new Database(`${PREFIX} journal`, "records", "relaxed");
 /** @type {{records: Record<string, unknown>, written: Promise<boolean>} | null} */
 let batch = null;
@@ -17,7 +18,7 @@ export function isJournalWorking() {
   return isWorking;
 }
 
-/** @param {string} kind @returns {Promise<Map<string, any>>} Those whose names start with it. */
+/** @param {string} kind @returns {Promise<Map<string, any>>} The records named `kind…`. */
 export function readJournal(kind) {
   const range = IDBKeyRange.bound(kind, `${kind}\uffff`);
   return database.run("readonly", async (store) => {
@@ -31,12 +32,12 @@ export function readJournal(kind) {
 
 /**
  * All that is written before the next `await` is stored together, or not at all.
- * @param {Record<string, unknown>} records One that is null is deleted.
+ * @param {Record<string, unknown>} records A record whose value is null is deleted.
  * @returns {Promise<boolean>} Whether they are stored.
  */
 export function writeJournal(records) {
   if (!batch) {
-    // One after another, so that a write that is tried again overtakes none.
+    // Batches are written in order, so that a retried batch cannot overwrite a later one.
     batch = { records: {}, written: earlier.then(writeBatch) };
     earlier = batch.written;
   }

@@ -1,4 +1,4 @@
-// Has the app search the games that have changed, for the techniques that they show to be learnt.
+// Asks the app to look through the changed games for techniques that the player has learnt.
 
 import { currentOverview, lastOverview } from "./overview.js";
 import { insistWhile, inTurn } from "./requests.js";
@@ -7,10 +7,10 @@ import { host } from "./transport.js";
 /** @import {Progress} from "../progress/progress.js" */
 
 /**
- * A slice at a time, so that nothing the player asks for waits long.
+ * The app works in short slices, so that the player's own requests never wait long.
  * @param {() => boolean} isWanted
  * @param {boolean} [hasMoved] Whether a game has changed since the last overview.
- * @returns {Promise<Progress | null>} How things now stand, if any digit was added.
+ * @returns {Promise<Progress | null>} The new progress, or null if nothing more was learnt.
  */
 export async function examineGames(isWanted, hasMoved = false) {
   const before = lastOverview();

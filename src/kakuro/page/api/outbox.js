@@ -1,5 +1,5 @@
 // Whatever the player does is stored here at the tap, and goes to the app in order, once.
-// What a closed page leaves is sent by the next. See docs/contributors/storage.md.
+// The next page sends what a closed one left unsent. See docs/contributors/storage.md.
 
 import { isEmbedded } from "../ui/embedding.js";
 import { notify } from "../ui/notices.js";
@@ -20,7 +20,7 @@ const unanswered = [];
 let others = [];
 /** The entries that a closing page would lose. @type {Set<string>} */
 const atRisk = new Set();
-/** Those that the app has answered, but could not store. @type {string[]} */
+/** The entries that the app has answered, but could not store. @type {string[]} */
 const answered = [];
 
 /**
@@ -42,7 +42,7 @@ if (!isEmbedded) addEventListener("beforeunload", (event) => atRisk.size && even
  * @template {Action} A
  * @param {Request<A>} request
  * @param {object} [turn]
- * @param {() => object} [turn.fields] Further ones, which hold only while this page lives.
+ * @param {() => object} [turn.fields] Extra fields, which are read on sending and not stored.
  * @param {() => boolean} [turn.isWanted] For what is of no use unless the player sees the answer,
  *   such as a Hint. It is not stored, and is not sent if it is no longer wanted by its turn.
  * @param {(answer: Answer<A>) => void} [turn.heard] Called before the next request is sent.

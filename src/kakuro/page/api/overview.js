@@ -12,12 +12,12 @@ import { host } from "./transport.js";
 /** Fired on the window when the progress on screen is out of date, as after an import. */
 export const PROGRESS_EVENT = "progresschange";
 
-/** As the app last told them, in the order of their turns. @type {Facts[]} */
+/** The games as the app last reported them, with the one played last at the end. @type {Facts[]} */
 let known = [];
 /** @type {WholeOverview | null} */
 let last = null;
 
-/** As the app last told it. */
+/** The overview that the app last gave, or null before the first. */
 export function lastOverview() {
   return last;
 }
@@ -35,7 +35,7 @@ async function askSince(since) {
   const { games, sum_of_turns, ...rest } = await askOrThrow({ action: "overview", since });
   const changed = new Set(games.map(({ key }) => key));
   known = [...known.filter(({ key, turn }) => turn < since && !changed.has(key)), ...games];
-  // Otherwise the save is another one now, as after a copy was put in its place.
+  // If the sums differ, the save has been replaced, so every game must be fetched again.
   const isSameSave = known.reduce((sum, { turn }) => sum + turn, 0) === sum_of_turns;
   if (since && !isSameSave) return askSince(0);
   last = { ...rest, games: known };

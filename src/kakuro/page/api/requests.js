@@ -1,5 +1,5 @@
 // Requests go one at a time and in order, and wait out a stopped server or a full disk.
-// What the player does goes through the outbox; here are the questions.
+// The player's moves are sent through outbox.js. Other requests are sent from here.
 
 import { topLayer } from "../ui/dialog.js";
 import { notify, showTrouble } from "../ui/notices.js";
@@ -47,7 +47,7 @@ export function ask(request) {
   return awaited(inTurn(() => insist(request)));
 }
 
-/** For a request that the player can do nothing to have refused.
+/** For a request that only a fault could make the app refuse.
  * @template {Action} A @param {Request<A>} request */
 export async function askOrThrow(request) {
   const answer = await ask(request);
@@ -56,7 +56,7 @@ export async function askOrThrow(request) {
 }
 
 /**
- * It gives null, and sends nothing, if the answer is no longer wanted by its turn.
+ * Sends nothing and returns null if `isWanted` is false when the request's turn comes.
  * @template {Action} A @param {() => boolean} isWanted @param {Request<A>} request
  */
 export function askIf(isWanted, request) {
@@ -67,7 +67,7 @@ export function askIf(isWanted, request) {
 }
 
 /**
- * It gives null if the player has turned to something else, or closed the dialog.
+ * Returns null if the player has meanwhile asked for something else, or closed the dialog.
  * @template T @param {(isWanted: () => boolean) => Promise<T>} work
  */
 export async function unlessOvertaken(work) {
@@ -83,7 +83,7 @@ export function askUnlessOvertaken(request) {
 }
 
 /**
- * For long work that stores nothing. It has a line of its own, so that nothing waits behind it.
+ * For long work that stores nothing. It has its own queue, so that no move waits behind it.
  * @template {Action} A @param {Request<A>} request
  */
 export function askAside(request) {
@@ -93,7 +93,7 @@ export function askAside(request) {
 }
 
 /**
- * Lets the host say that the app is on its way, until the player turns to something else.
+ * Lets the host show that the app is still loading, until `work` ends or the player moves on.
  * @template T @param {Promise<T>} work @param {() => boolean} isWanted
  */
 export function awaited(work, isWanted = () => true) {
@@ -106,7 +106,7 @@ export function awaited(work, isWanted = () => true) {
 }
 
 /**
- * Sends until the app either answers or refuses for good. Call it in turn.
+ * Sends until the app either answers or refuses for good. Call it inside `inTurn`.
  * @template {Action} A @param {Request<A>} request @param {{isAside?: boolean}} [options]
  */
 export function insist(request, options) {

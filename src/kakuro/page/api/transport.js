@@ -8,9 +8,9 @@ import { language, msg } from "../ui/translation.js";
 
 const PATIENCE_MS = 60_000;
 
-/** The site puts its own in the place of these. */
+/** The defaults are for `kakuro play`. On the site, site/host.js replaces them. */
 export const host = {
-  /** Rejects when no answer comes. What `isAside` is long work that stores nothing.
+  /** Rejects when no answer comes. `isAside` marks long work that stores nothing.
    * @type {(request: Record<string, any>, options: {isAside?: boolean}) => Promise<any>} */
   send: toServer,
   /** Settles once the app can answer. */
@@ -19,7 +19,8 @@ export const host = {
   readsPdf: true,
   /** Whether what the app has answered is stored. */
   isStoring: () => true,
-  /** The player is waiting for the app, for as long as this says so. @type {(is: () => boolean) => void} */
+  /** Told that the player is waiting for the app, for as long as `is` returns true.
+   * @type {(is: () => boolean) => void} */
   isAwaited: () => {},
   /** Opens or resumes a game without the app, if that can be done.
    * @type {(request: Request<"open" | "resume" | "restore">) => Promise<EarlyGame | null> | null} */
@@ -27,9 +28,9 @@ export const host = {
   /** Answers a request for a new puzzle, from a stock if the host has one.
    * @type {(request: any, askApp: AskForNew) => Promise<Answer<"generate">>} */
   generate: (request, askApp) => askApp(request),
-  /** How things stand, while the app cannot say. @type {() => WholeOverview | null} */
+  /** An overview to show until the app has started. @type {() => WholeOverview | null} */
   earlyOverview: () => null,
-  /** Told what the app has said of that. @type {(overview: WholeOverview) => void} */
+  /** Told of each overview from the app. @type {(overview: WholeOverview) => void} */
   sawOverview: () => {},
   /** Told how a game stands whenever that changes. @type {(seen: Resumed, isMove: boolean) => void} */
   saw: () => {},
@@ -48,13 +49,13 @@ async function toServer(request) {
   // Only this path takes a body as large as a progress file or a picture.
   const response = await fetch(["import", "scan"].includes(request.action) ? "api/import" : "api", {
     method: "POST",
-    // For a refusal that comes before the body is read.
+    // The server needs the language here if it refuses before reading the body.
     headers: { "Content-Type": "application/json", "Accept-Language": language },
     body: JSON.stringify(request),
-    // The progress of many years may take minutes, and would take as long at a second try.
+    // An import has no time limit: a large one takes minutes, and a retry would be no quicker.
     signal: request.action === "import" ? null : AbortSignal.timeout(PATIENCE_MS),
   });
-  // To send it again would hold up all that follows, for ever.
+  // A fault counts as a refusal, since retrying it would block every later request for ever.
   if (response.status === 500)
     return { error: { code: "failed", message: msg("The game met a fault.") } };
   return response.json();

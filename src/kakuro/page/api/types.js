@@ -16,12 +16,13 @@
  */
 
 /**
- * @typedef {{grade?: Grade, difficulty?: number}} Hardness What a new puzzle is to be: one of them.
- * @typedef {NonNullable<Opened["check"]>} WorkCheck Of the digits that were scanned.
+ * @typedef {{grade?: Grade, difficulty?: number}} Hardness How hard a new puzzle is to be. At most
+ *   one of the two is set.
+ * @typedef {NonNullable<Opened["check"]>} WorkCheck The verdict on a player's scanned digits.
  * @typedef {{[name in keyof Settings]: "on" extends Settings[name] ? name : never}[
  *   Exclude<keyof Settings, "language">]} Aid
  * @typedef {Omit<ToldOverview, "sum_of_turns" | "is_examined"> & {is_examined?: boolean}} WholeOverview
- *   It has all the player's games.
+ *   An overview with all the player's games, and not only the changed ones.
  */
 
 /**
@@ -33,20 +34,20 @@
  *   The count of mistakes may be unknown until the app has confirmed the win.
  * @typedef {Omit<GameState, "hint" | "colours"> & {
  *   hint: Hint | null, colours?: GameState["colours"], results?: Results | null
- * }} Game One that the site stored before there were colours has none.
+ * }} Game `colours` is missing from a game that an older release of the site stored.
  */
 
 /**
  * @typedef {Omit<WholeGame, "game"> & {game: Game, isUnconfirmed?: boolean, entered?: number[][]}} Resumed
- *   It `isUnconfirmed` if it is the site's own copy, which may be behind the save. Then `entered`
- *   has the digits that `game.mistakes` does not yet take in.
+ *   `isUnconfirmed` marks the site's own copy, which may be behind the save. `entered` then lists
+ *   the entries that `game.mistakes` does not yet count.
  */
 
 /**
  * @typedef {{
  *   element: HTMLElement, title: string, shown?: () => void, leave?: () => void,
  *   reworded?: () => Screen
- * }} Screen `reworded` leaves it, and gives the same in the language now in use.
+ * }} Screen `reworded` leaves the screen, and returns a copy of it in the current language.
  */
 
 export {};

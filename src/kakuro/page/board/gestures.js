@@ -103,7 +103,7 @@ export function watchGestures(frame, on) {
   frame.addEventListener("pointerup", up);
   frame.addEventListener("pointercancel", up);
   // A tap may zoom, and the browser's own click would then land on whatever moved under it.
-  // After a swipe that it had seen, the browser would swallow the next tap on the pad.
+  // Swipes are cancelled too, or the browser would swallow the next tap on the pad.
   const claim = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
   const scrollsArticle = () => isEmbedded && !frame.closest(".zoomed");
   frame.addEventListener("touchend", claim);

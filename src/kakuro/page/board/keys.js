@@ -20,8 +20,8 @@ export function isChord({ altKey, ctrlKey, metaKey }) {
 const SIGNS = { Minus: "-", Equal: "=" };
 
 /**
- * The key's name in lower case. Where a puzzle lacks a letter or a sign, as Thai does, or has it on
- * a digit's key, as French does, it goes by its position on an American keyboard.
+ * The key's name in lower case. Where a keyboard lacks a letter or a sign (Thai), or has it on a
+ * digit's key (French), the key is named by its position on an American keyboard.
  * @param {KeyboardEvent} event
  */
 export function keyName({ key, code, shiftKey }) {
@@ -30,7 +30,7 @@ export function keyName({ key, code, shiftKey }) {
   return (letter || SIGNS[code] || (shiftKey && code === "Slash" ? "?" : key)).toLowerCase();
 }
 
-/** By position too, as Shift turns 1 into "!" and some layouts need it for any digit.
+/** The key's position counts too: Shift turns 1 into "!", and some keyboards need it for digits.
  * @param {KeyboardEvent} event */
 export function digitOf(event) {
   const position = isShifted(event) ? /^(?:Digit|Numpad)(\d)$/ : /^Digit(\d)$/;
@@ -48,7 +48,8 @@ export function isShifted(event) {
   return event.shiftKey || (isPadsOtherKey && event.getModifierState("NumLock"));
 }
 
-/** All but undo and redo are left to the browser. @param {KeyboardEvent} event @param {BoardIntentions} to */
+/** Every chord except Undo and Redo is left to the browser.
+ * @param {KeyboardEvent} event @param {BoardIntentions} to */
 export function chordIntention(event, to) {
   const key = keyName(event);
   if (event.altKey) return;

@@ -1,5 +1,5 @@
 // A puzzle's shape and sums as a link holds them, for a game that begins before the app has started.
-// It takes only a plain, sound link: formats/links/ reads the others, and says what is wrong.
+// This reads only plain, sound links. formats/links/ reads the others, and says what is wrong.
 
 /** @import {Clue, Direction, Puzzle, Run, White} from "../api/answers.js" */
 /** @typedef {{across: number | null, down: number | null} | null} LinkSquare A white one is null. */
@@ -10,7 +10,7 @@ const WHITES = "klmnopqrstuvwxyz";
 const MAX_SIDE = 200;
 const BLOCK = { across: null, down: null };
 
-/** One of puzz.link's. @param {string} text @returns {Puzzle | null} */
+/** Reads a puzz.link link. @param {string} text @returns {Puzzle | null} */
 export function readLink(text) {
   const puzzle = readSums(LINK.exec(text.trim())?.[1] ?? "");
   // The app warns of a run without a sum, and of a sum without a run.
@@ -32,7 +32,8 @@ export function readSums(sums, isFramed) {
   return isFramed ? puzzleOfGrid(withoutBorder(grid)) : puzzle;
 }
 
-/** In a further border, if its own holds what the body cannot. @param {Puzzle} puzzle */
+/** Writes WIDTH/HEIGHT/BODY. If the puzzle's top row or left column holds something that the format
+ * cannot, an extra border is added. @param {Puzzle} puzzle */
 export function writeSums(puzzle) {
   const isOnEdge = puzzle.whites.some(({ row, col }) => row === 1 || col === 1);
   const plain = isOnEdge ? "" : sumsOf(puzzle, 0);
@@ -67,7 +68,7 @@ function withoutBorder(grid) {
 
 /**
  * The body lists the inner squares, then the sums of the top row, then those of the left column.
- * @param {number} rows @param {number} cols @param {string[]} body Its next character is the last.
+ * @param {number} rows @param {number} cols @param {string[]} body Reversed, for `pop`.
  * @returns {LinkSquare[][] | null}
  */
 function gridOf(rows, cols, body) {
@@ -96,7 +97,7 @@ function gridOf(rows, cols, body) {
   return isDamaged || body.length ? null : [[BLOCK, ...top], ...lines];
 }
 
-/** Marks the sums that it lacks as hidden on purpose. @param {Puzzle} puzzle */
+/** Marks the puzzle's missing sums as hidden on purpose. @param {Puzzle} puzzle */
 export function markHiddenSums({ runs }) {
   for (const run of runs) if (!run.total && run.squares.length > 1) run.hidden = true;
 }

@@ -3,7 +3,8 @@
 /** @import {Place, Puzzle} from "../api/answers.js" */
 /** @import {Hint} from "../api/types.js" */
 
-/** Its squares and its runs, with their clues. @param {Puzzle} puzzle @param {Hint} hint @returns {Place[]} */
+/** The squares that the Hint marks, and the squares and clues of its runs.
+ * @param {Puzzle} puzzle @param {Hint} hint @returns {Place[]} */
 export function mentioned({ runs, whites }, hint) {
   const named = [...hint.runs, ...hint.via].map((run) => runs[run]);
   const squares = [hint.squares, hint.ringed, hint.blamed, ...named.map((run) => run.squares)];

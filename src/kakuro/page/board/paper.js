@@ -5,7 +5,7 @@ import { aboutHiddenSums, byline, dotted } from "../ui/names.js";
 import { msg, sentences } from "../ui/translation.js";
 import { stillBoard } from "./still.js";
 
-/** A wide board with more columns gets larger squares sideways. */
+/** A wide board with more columns than this is printed sideways, for larger squares. */
 const MOST_UPRIGHT = 22;
 
 /**
@@ -36,7 +36,7 @@ export function offerPrint(current, signal) {
       ),
     );
   }
-  // Not removed after printing: on a phone that event comes before the page is captured.
+  // The printout is not removed on "afterprint", which a phone fires before it captures the page.
   addEventListener("beforeprint", lay, { signal });
   signal.addEventListener("abort", remove);
 }

@@ -1,5 +1,5 @@
 // The board's rulebook, so that a move never waits for the app. Python has the last word, and
-// tests/game/test_page_vectors.py holds this to it. Nothing here changes what it is given.
+// tests/game/test_page_vectors.py checks that the two agree. No function changes its arguments.
 
 import { colourAt, forNotes, withColour } from "./colours.js";
 
@@ -8,9 +8,10 @@ import { colourAt, forNotes, withColour } from "./colours.js";
 /**
  * @typedef {Change & {colours?: string}} SquareChange
  * @typedef {{digits: number[], notes: string[], struck: string[], colours?: Colours}} Marks What
- *   each white square holds, and the combinations that are struck out, in order, each after its
- *   run: "4 179".
- * @typedef {{changes: SquareChange[], strikes: string[]}} UndoStep Each of its strikes is made or taken back.
+ *   each white square holds. `struck` is a sorted list of the combinations that are struck out,
+ *   each with its run's index first: "4 179".
+ * @typedef {{changes: SquareChange[], strikes: string[]}} UndoStep Applying the step toggles each
+ *   of its strikes.
  * @typedef {Marks & {undo: UndoStep[], redo: UndoStep[], entered: number[][]}} Position
  *   `entered` has the square and the digit of each entry, from which mistakes are counted.
  * @typedef {{
@@ -32,7 +33,7 @@ export function positionOf(marks, entered = []) {
   return { ...marksOf(marks), undo: [], redo: [], entered };
 }
 
-/** Whether `played` knows what it does. @param {Move} move */
+/** Whether `played` can work out this move without the app. @param {Move} move */
 export function isKnown({ action }) {
   return MOVES.includes(action);
 }
@@ -156,7 +157,7 @@ function stepOf(puzzle, marks, move) {
   };
 }
 
-/** @param {string[]} some @param {string[]} others Those that only one of them has. */
+/** @param {string[]} some @param {string[]} others Each is added to `some`, or removed from it. */
 function toggled(some, others) {
   return [...some, ...others]
     .filter((each) => some.includes(each) !== others.includes(each))

@@ -1,6 +1,6 @@
 // A link to a site of ours, which holds a whole puzzle and perhaps a position.
 // See docs/programmers/formats.md.
-// It reads only a sound one: formats/links/site_link.py says what is wrong with the others.
+// This reads only sound links. formats/links/site_link.py says what is wrong with the others.
 
 import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";
 
@@ -13,8 +13,9 @@ import { markHiddenSums, readLink, readSums, writeSums } from "./link.js";
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [source] Where the puzzle stands in a collection.
- * @property {string[]} [notes] Only of a position, whose entries are then among the digits.
- * @property {{seconds: number, hints: number, mistakes: number}} [score] Only if players take their own game along.
+ * @property {string[]} [notes] Only in a link to a position. `digits` then has the entries too.
+ * @property {{seconds: number, hints: number, mistakes: number}} [score] Only in a link that
+ *   carries a player's own game from an embedded puzzle to the site.
  */
 
 const LINK = /^(?:\S*#(?:open|embed)=)?Kakuro1\/((?:[a-z][\w.-]*\/)*)(\d+\/\d+\/[\w.-]+\/?)$/;
@@ -23,7 +24,7 @@ const LONGEST = 32_000;
 export const LONGEST_TITLE = 120;
 const BEFORE_A = 96;
 
-/** Ours, or puzz.link's. @param {string} text @returns {Linked | null} */
+/** Reads a link of ours or of puzz.link. @param {string} text @returns {Linked | null} */
 export function readAnyLink(text) {
   const plain = readLink(text);
   if (plain) return { puzzle: plain, digits: plain.whites.map(() => 0) };
@@ -40,7 +41,8 @@ export function readAnyLink(text) {
   }
 }
 
-/** Throws if one is damaged. @param {Puzzle} puzzle @param {Record<string, string>} fields @returns {Linked} */
+/** Throws if a field is damaged.
+ * @param {Puzzle} puzzle @param {Record<string, string>} fields @returns {Linked} */
 function withFields(puzzle, { t = "", a = "", s = "", g = "", o, h, p, c }) {
   const [givens, position] = [g, p ?? ""].map((field) => readMarks(field, puzzle.whites.length));
   if (givens.digits.every(Boolean) || (c !== undefined && !/^\d{1,8}(\.\d{1,5}){2}$/.test(c))) {
@@ -88,7 +90,8 @@ function readOutside(field, puzzle) {
   );
 }
 
-/** Its position among all the squares. @param {Place} place @param {Puzzle} puzzle */
+/** A square's index in reading order, dark ones included.
+ * @param {Place} place @param {Puzzle} puzzle */
 function inOrder({ row, col }, { cols }) {
   return (row - 1) * cols + col - 1;
 }
@@ -143,7 +146,8 @@ function encoded(text) {
   return plain.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {(string | false | undefined)[]} signs One for each white square that is not empty. */
+/** @param {(string | false | undefined)[]} signs One per square, falsy if it is empty. A stretch of
+ *   empty squares is written as one letter. */
 function spelt(signs) {
   const text = signs.map((sign) => sign || " ").join("");
   return text.trimEnd().replace(/ {1,26}/g, ({ length }) => String.fromCharCode(BEFORE_A + length));

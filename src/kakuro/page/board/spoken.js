@@ -8,7 +8,7 @@ import { colourAt } from "./colours.js";
 
 /**
  * @param {Puzzle} puzzle @param {number} square @param {import("./squares.js").Look} look
- * @param {BrokenRule[]} broken Those that this square has a part in.
+ * @param {BrokenRule[]} broken The violations that involve this square.
  */
 export function spokenWhite({ whites, runs }, square, look, broken) {
   const { faint, struck, states } = look;
@@ -33,7 +33,7 @@ function content({ digit, notes, states }) {
   return notes ? msg("notes {digits}", spelled(notes)) : msgIn("a square", "empty");
 }
 
-/** By number, from 0 for none. */
+/** Indexed by the colour's number, where 0 is no colour. */
 export function colourNames() {
   return [
     msg("No colour"),

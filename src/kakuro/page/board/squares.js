@@ -20,8 +20,8 @@ export function squareName({ row, col }) {
 }
 
 /**
- * @param {Partial<Record<Direction, number | null | Run>> | undefined} clue A run stands for the
- *   sum that it lacks.
+ * @param {Partial<Record<Direction, number | null | Run>> | undefined} clue A run in place of a
+ *   number has no sum, and is drawn as "?".
  */
 export function darkSquare(clue, isSpoken = false) {
   if (!clue?.across && !clue?.down) return h("div", { class: "square block" });
@@ -35,7 +35,8 @@ export function darkSquare(clue, isSpoken = false) {
   return h("div", { class: "square clue" }, ...halves);
 }
 
-/** @param {Puzzle} puzzle @returns {(name: string) => HTMLElement} Makes a dark square of it. */
+/** @param {Puzzle} puzzle @returns {(name: string) => HTMLElement} Makes the dark square that has
+ *   this name, such as "r1c2". */
 export function darkSquares({ clues, runs, outside = [] }, isSpoken = false) {
   /** @type {Map<string, Parameters<typeof darkSquare>[0]>} */
   const sums = new Map(clues.map((clue) => [squareName(clue), clue]));

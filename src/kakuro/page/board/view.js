@@ -28,7 +28,7 @@ export class BoardView {
   #squares = new Map();
   /** What each white square showed last, so that only changed ones are touched. */
   #drawn = /** @type {string[]} */ ([]);
-  /** The squares that were marked in any way, and what all of them held. */
+  /** From the last draw: the squares that were marked in any way, and what every square held. */
   #marked = /** @type {number[]} */ ([]);
   #held = /** @type {Pick<Game, "digits" | "notes">} */ ({ digits: [], notes: [] });
   #drawnRuns = "";
@@ -67,7 +67,7 @@ export class BoardView {
     this.element.classList.toggle("read-only", !isPlayed);
   }
 
-  /** @param {Element} target @returns {number | undefined} The white square that holds it. */
+  /** @param {Element} target @returns {number | undefined} The white square around it. */
   squareAt(target) {
     return this.#whites.get(target.closest("[data-square]")?.getAttribute("data-square") ?? "");
   }

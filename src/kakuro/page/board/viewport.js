@@ -15,11 +15,11 @@ import { watchGestures } from "./gestures.js";
 
 const BORDER = 3;
 const [LARGEST_FIT, LARGEST] = [92, 120];
-/** Boards up to this side, as all levels are, never zoom by themselves. */
+/** A board with no more rows or columns than this, such as a level, never zooms by itself. */
 const SMALL_SIDE = 10;
 /** With a mouse and a wide window, squares this small can still be read and hit. */
 const READABLE_AT_A_DESK = 24;
-/** A player who asks to see the whole board keeps it, down to this size. */
+/** After Fit to screen, the board zooms in by itself only if its squares are smaller than this. */
 const READABLE_ON_REQUEST = 30;
 const AT_A_DESK = "(pointer: fine) and (min-width: 600px)";
 export const ZOOM_STEP = 1.25;
@@ -28,11 +28,11 @@ export class Viewport {
   /** The side of a square that was asked for. Anything below the fit means the fit. */
   #wanted = 0;
   #size = 0;
-  /** During a zoom the board is only scaled, as laying it out again would stutter. */
+  /** The side of a square as last laid out. A zoom only scales it, to avoid stuttering. */
   #laidOut = 0;
   /** What to keep in view when the frame changes size. @type {Place | null} */
   #followed = null;
-  /** All that must stay in view with it. @type {Place[]} */
+  /** The squares that must stay in view with `#followed`. @type {Place[]} */
   #shown = [];
   #room = { width: 0, height: 0 };
   #fraction = { x: 0, y: 0 };
@@ -188,7 +188,8 @@ export class Viewport {
     return this.#isLarge && this.#size < least;
   }
 
-  /** The largest squares with which so many fit the frame. @param {{rows: number, cols: number}} part */
+  /** The largest side of a square at which these rows and columns fit the frame.
+   * @param {{rows: number, cols: number}} part */
   #sizeFor({ rows, cols }) {
     const { width, height } = this.#room;
     const side = Math.min((width - 2 * BORDER) / cols, (height - 2 * BORDER) / rows);
@@ -255,7 +256,7 @@ export class Viewport {
     );
   }
 
-  /** Scrolling goes by whole pixels, and what is dropped would add up to a drift.
+  /** Browsers scroll by whole pixels. The fractions are carried over, or the board would drift.
    * @param {number} x @param {number} y */
   #scrollBy(x, y) {
     const owed = { x: x + this.#fraction.x, y: y + this.#fraction.y };
@@ -264,7 +265,7 @@ export class Viewport {
     this.#frame.scrollBy(whole.x, whole.y);
   }
 
-  /** Whole pixels keep every line the same width. */
+  /** Lays the board out after a zoom, in whole pixels so that every line has the same width. */
   #rest() {
     const size = Math.max(Math.round(this.#wanted), this.#fitted);
     const change = size / this.#size || 1;

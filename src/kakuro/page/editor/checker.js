@@ -1,4 +1,4 @@
-// Asks one question about the draft whenever typing pauses. Only the newest draft's answers are heard.
+// Asks the app about the draft whenever typing pauses. Answers about an older draft are dropped.
 
 import { askAside } from "../api/requests.js";
 
@@ -21,7 +21,7 @@ export class Checker {
     this.#heard = heard;
   }
 
-  /** @param {Draft} draft @returns {boolean} Whether it is another than last time. */
+  /** @param {Draft} draft @returns {boolean} Whether the draft has changed since the last call. */
   watch(draft) {
     if (draft === this.#draft) return false;
     const pause = this.#draft ? PAUSE_MS : 0;
@@ -41,7 +41,7 @@ export class Checker {
     const timer = this.#timer;
     while (this.isBusy) {
       const answer = await askAside({ action: this.#action, ...draft });
-      // By the timer, since undo and redo can bring the very same draft back.
+      // Timers are compared, not drafts, since Undo and Redo can bring the same draft back.
       if (!this.#draft || timer !== this.#timer) return;
       this.isBusy = !(answer.final || answer.error);
       this.#heard(answer);

@@ -32,7 +32,7 @@ export class Controller {
     return this.draft.grid;
   }
 
-  /** That of the selection. */
+  /** The mark on the selected spot. */
   get mark() {
     return markAt(this.draft, this.spot);
   }
@@ -103,7 +103,7 @@ export class Controller {
     this.select(firstAfter(cluesOf(this.grid), this.spot) ?? missingIn(this.draft)[0]);
   }
 
-  /** As in a line of text: with nothing here to take back, it takes back the sum before. */
+  /** Erases the selected sum, or the previous one if the selected clue is empty. */
   backspace() {
     if (this.tens) return this.select();
     if (this.run?.total === null && !this.mark) this.previous();
@@ -137,7 +137,7 @@ export class Controller {
     this.select();
   }
 
-  /** What is typed is pinned. @param {number} number */
+  /** Writes a number at the selection, and pins it. 0 erases. @param {number} number */
   #write(number) {
     const draft = { ...this.draft, grid: written(this.grid, this.spot, number) };
     this.history.change(marked(draft, [this.spot], number ? "pinned" : null), this.spot);

@@ -77,7 +77,7 @@ export function controls(to) {
     h("div", { class: "mode-row" }, mode.element, zoom),
     h("div", { class: "modes" }, shape, sums),
   );
-  // A click leaves the keys with the board. Arrow keys among the choices count no clicks.
+  // A click returns the focus to the board. An arrow key, whose `detail` is 0, does not.
   for (const choice of [mode, symmetry]) {
     choice.element.addEventListener("click", ({ detail }) => detail && setTimeout(to.focusBoard));
   }

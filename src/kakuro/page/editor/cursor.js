@@ -14,7 +14,8 @@ export function spotsIn(grid, mode, { row, col }) {
   return runsFrom(grid, place).map(({ direction }) => ({ row, col, direction }));
 }
 
-/** The spot itself, or another if it has gone. @param {Grid} grid @param {Mode} mode @param {Spot} spot @returns {Spot} */
+/** The spot itself, or another if it can no longer be selected.
+ * @param {Grid} grid @param {Mode} mode @param {Spot} spot @returns {Spot} */
 export function settled(grid, mode, spot) {
   const spots = spotsIn(grid, mode, spot);
   const { rows, cols } = sizeOf(grid);

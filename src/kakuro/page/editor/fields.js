@@ -15,7 +15,7 @@ const [SMALLEST, LARGEST] = [2, 60];
  */
 export function radioGroup(label, options, chosen) {
   const group = segments(label, options, chosen);
-  // No legend names these.
+  // The group has no legend, so it needs a label for screen readers.
   Object.assign(group.element, { role: "radiogroup", ariaLabel: label });
   return group;
 }
@@ -78,7 +78,8 @@ export function sizeForm(size, verb, chosen) {
 
 /**
  * @param {{rows: number, cols: number}} size
- * @param {{top: boolean, left: boolean}} sides Where squares come and go. The form changes it.
+ * @param {{top: boolean, left: boolean}} sides Whether rows are added or removed at the top, and
+ *   columns at the left. The form writes the choice into this object.
  * @param {(rows: number, cols: number) => void} chosen
  */
 export function resizeForm(size, sides, chosen) {
@@ -91,7 +92,7 @@ export function resizeForm(size, sides, chosen) {
     group.draw(sides[side] ? "start" : "end");
     return h("div", { class: "field" }, h("small", {}, label), group.element);
   }
-  // A draft has its border already, so the advice about that makes room.
+  // These choices replace the advice about the clue border, which a draft already has.
   form
     .querySelector("p")
     ?.replaceWith(

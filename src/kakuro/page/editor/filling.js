@@ -1,4 +1,4 @@
-// Fill this shape: sums from the generator, round those that are pinned.
+// Fill this shape: the generator makes new sums, and keeps the pinned ones.
 
 import { askAside } from "../api/requests.js";
 import { openDialog } from "../ui/dialog.js";

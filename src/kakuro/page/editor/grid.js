@@ -3,7 +3,7 @@
 /** @import {Direction, Place} from "../api/answers.js" */
 /** @import {DraftRun, Grid, Spot, Square, Symmetry} from "./types.js" */
 
-/** As a clue square is read: its lower left half comes first. */
+/** The halves of a clue square in reading order: the lower left half comes first. */
 export const HALVES = /** @type {const} */ (["down", "across"]);
 
 /** @param {Grid} grid */
@@ -41,7 +41,7 @@ export function along({ row, col }, direction, steps) {
   return direction === "down" ? { row: row + steps, col } : { row, col: col + steps };
 }
 
-/** @param {Grid} grid @param {Place} place @returns {DraftRun[]} Those that start at this square. */
+/** @param {Grid} grid @param {Place} place @returns {DraftRun[]} The runs that start here. */
 export function runsFrom(grid, { row, col }) {
   const square = squareAt(grid, { row, col });
   if (typeof square !== "object") return [];
@@ -68,7 +68,7 @@ export function cluesOf(grid) {
 
 /**
  * @param {Grid} grid @param {number} rows @param {number} cols
- * @param {{top?: boolean, left?: boolean}} [sides] Where squares come and go, if not at the end.
+ * @param {{top?: boolean, left?: boolean}} [sides] Resize there, not at the bottom or right.
  * @returns {Grid}
  */
 export function resized(grid, rows, cols, { top, left } = {}) {
@@ -116,7 +116,7 @@ export function toggled(grid, place, symmetry) {
     .reduce((next, each) => withSquare(next, each, wasWhite ? {} : 0), grid);
 }
 
-/** @param {Grid} grid @returns {Symmetry} The first that the shape has. */
+/** @param {Grid} grid @returns {Symmetry} The shape's symmetry. A half-turn wins a tie. */
 export function symmetryOf(grid) {
   const inside = placesOf(grid).filter(isInside);
   // A blank grid has every symmetry, and the puzzle about to be copied may have none.
@@ -126,7 +126,8 @@ export function symmetryOf(grid) {
   return /** @type {Symmetry[]} */ (["half-turn", "mirror"]).find(fits) ?? "none";
 }
 
-/** A draft keeps the sum of a run that has gone, in case it comes back. @param {Grid} grid @param {Place} place */
+/** The square's sums that have a run. A draft keeps the others too, in case their runs come back.
+ * @param {Grid} grid @param {Place} place */
 function sumsAt(grid, place) {
   const runs = runsFrom(grid, place).filter(({ total }) => total);
   return Object.fromEntries(runs.map(({ direction, total }) => [direction, total]));
@@ -141,7 +142,8 @@ export function withoutSpareSums(grid) {
   );
 }
 
-/** @param {Grid} grid @param {object} [members] Further ones. @returns {string} In the JSON format. */
+/** @param {Grid} grid @param {object} [members] Extra JSON members. @returns {string} The puzzle in
+ *   the JSON format. */
 export function sourceOf(grid, members) {
   return JSON.stringify({ format: "kakuro", version: 1, ...members, grid: withoutSpareSums(grid) });
 }

@@ -19,10 +19,11 @@ export class DraftHistory {
   /** The versions on their way. @type {Set<string>} */
   #saves = new Set();
   #changed;
-  /** With the editor closed, a clash with another tab cannot be undone. */
+  /** Once the editor is closed there is no Undo, so a clash with another tab keeps both drafts. */
   isLeft = false;
 
-  /** @param {Kept} kept @param {() => void} changed Told of what happens later than a call. */
+  /** @param {Kept} kept @param {() => void} changed Called on a rename, and when an answer from the
+   *   app changes anything. */
   constructor(kept, changed) {
     /** @type {Draft} */
     this.draft = { grid: kept.grid, marks: kept.marks };
@@ -100,7 +101,7 @@ export class DraftHistory {
     this.#saves.add(version);
     /** @param {{error?: import("../api/answers.js").Refusal}} answer */
     const heard = ({ error }) => {
-      // Those that followed a stale one are stale too, and nothing new.
+      // `#adopt` has dropped this save: it followed a stale one, so its refusal is no news.
       if (!this.#saves.delete(version)) return;
       if (error?.draft) this.#adopt(error.draft);
       else if (error) notify(sentence(error.message), { stays: true });

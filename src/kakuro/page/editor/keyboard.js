@@ -30,7 +30,7 @@ export function intentionOf(event, mode, to) {
   const digit = digitOf(event);
   if (digit !== undefined) return mode === "sums" ? () => to.type(digit) : undefined;
   const target = event.target instanceof Element ? event.target : document.body;
-  // Buttons and choices keep the keys that work them.
+  // A focused button, link or input keeps the keys that operate it.
   if (target.matches("button, a, input") && ["enter", " "].includes(key)) return;
   if (target.matches("input") && key.startsWith("arrow")) return;
   const skip = event.shiftKey ? to.previous : to.next;

@@ -18,7 +18,8 @@ import { showProof } from "./proof.js";
 
 export class DraftMap {
   isOn = false;
-  /** By the square's name. It stays until the next map comes. @type {Map<string, MapLook>} */
+  /** Each square's look, by its name. The looks stay until the next map comes.
+   * @type {Map<string, MapLook>} */
   looks = new Map();
   /** @type {SolveMap | null} */
   #map = null;
@@ -41,7 +42,7 @@ export class DraftMap {
     this.element = h("div", { class: "map-key", hidden: true }, this.#key, closer);
   }
 
-  /** Whether what it shows is of an earlier draft. */
+  /** Whether the map on show was made for an earlier draft. */
   get isBehind() {
     return this.isOn && this.#checker.isBusy;
   }
@@ -58,7 +59,7 @@ export class DraftMap {
     if (this.isOn) this.#checker.watch(draft);
   }
 
-  /** If the map has one for this square. @param {Place} place */
+  /** Shows this square's proof, if the map has one. @param {Place} place */
   prove(place) {
     const map = this.isBehind ? null : this.#map;
     const mapped = map?.squares.find(
@@ -97,7 +98,8 @@ function looksOf({ puzzle, digits, squares, key }) {
   return looks;
 }
 
-/** Only what the map has, with the hardest technique first. @param {SolveMap} map */
+/** The key lists only the signs that this map uses, with the hardest technique first.
+ * @param {SolveMap} map */
 function keyOf({ squares, stopped, key }) {
   /** @param {string} kind @param {string} sign @param {string} words */
   const entry = (kind, sign, words) =>

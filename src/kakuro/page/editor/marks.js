@@ -1,4 +1,4 @@
-// What is pinned, hidden or outside in a draft, and the puzzle that the draft then is.
+// What is pinned, hidden or outside in a draft, and how a draft becomes a puzzle.
 
 import { markHiddenSums, puzzleOfGrid } from "../board/link.js";
 import {
@@ -55,7 +55,8 @@ export function pinsOf(draft) {
   return [...cluesOf(draft.grid), ...givens].filter((spot) => markAt(draft, spot) === "pinned");
 }
 
-/** Of the sums that it has. @param {Draft} draft @returns {"none" | "some" | "all"} */
+/** How many of the draft's sums are pinned.
+ * @param {Draft} draft @returns {"none" | "some" | "all"} */
 export function howPinned(draft) {
   if (!pinsOf(draft).length) return "none";
   return cluesOf(draft.grid).every((run) => !run.total || markAt(draft, run)) ? "all" : "some";
@@ -76,7 +77,8 @@ function isUnusedBlock(grid, place) {
   return typeof squareAt(grid, place) === "object" && !runsFrom(grid, place).length;
 }
 
-/** A square keeps its mark while it is white or a clue, but is drawn. @param {Draft} draft */
+/** The squares that are not drawn. A white square or a clue is drawn even if it is marked
+ * "outside". @param {Draft} draft */
 export function outsideOf(draft) {
   return placesOf(draft.grid).filter(
     (place) => markAt(draft, place) === "outside" && isUnusedBlock(draft.grid, place),
@@ -111,7 +113,7 @@ export function blocksRoundShape(grid) {
 }
 
 /**
- * Its marks move with their squares. If it has an outline, the new squares are outside.
+ * Marks move with their squares. If the draft has an outline, the new squares are outside.
  * @param {Draft} draft @param {number} rows @param {number} cols
  * @param {{top?: boolean, left?: boolean}} sides @returns {Draft}
  */
@@ -135,7 +137,7 @@ export function resizedDraft(draft, rows, cols, sides) {
   return { grid, marks };
 }
 
-/** As a player has it, without the hidden sums. @param {Draft} draft */
+/** The grid as a player sees it, without the hidden sums. @param {Draft} draft */
 export function shownGrid(draft) {
   return cluesOf(draft.grid)
     .filter((run) => markAt(draft, run) === "hidden")

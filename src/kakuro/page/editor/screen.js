@@ -62,7 +62,8 @@ export async function editorScreen(hash) {
 class DraftScreen {
   title = msg("Editor");
   #leaving = new AbortController();
-  /** The check's. It stays up until the next comes, so that nothing flickers. @type {Verdict | null} */
+  /** The last check's verdict. It stays up until the next comes, so that nothing flickers.
+   * @type {Verdict | null} */
   #checked = null;
   /** Why Fill failed, until the draft changes. @type {Verdict | null} */
   #unfilled = null;
@@ -124,7 +125,7 @@ class DraftScreen {
     this.#board = new DraftView(kept.grid);
     this.#viewport = this.#framed();
     this.#comparison = comparison(kept.name, (doubt) => this.#goTo(doubt));
-    // A square that was misread says nothing of its twin.
+    // Mending a square that a scan misread must not change its symmetric twin.
     if (this.#comparison) this.#controller.symmetry = "none";
     this.element = h(
       "div",
@@ -211,7 +212,7 @@ class DraftScreen {
   /**
    * @param {(controller: Controller) => void} action
    * @param {{takesFocus?: boolean, reveals?: boolean}} [options]
-   *   A button that is pressed again and again keeps the focus.
+   *   `takesFocus` is false for a button such as Undo, which may be pressed again and again.
    */
   #act(action, { takesFocus = true, reveals = true } = {}) {
     const hadFocus = this.#board.element.contains(document.activeElement);
@@ -225,7 +226,8 @@ class DraftScreen {
       mode === "sums" ? promptOf(this.#controller) : this.#board.spoken(spot);
   }
 
-  /** In the mode that can change it, and to the sum that is missing or else the one in doubt.
+  /** Selects a square that the scan is unsure of, in the mode that can change it. In a clue square,
+   * a missing sum is chosen before the doubtful one.
    * @param {import("../api/answers.js").Doubt} doubt */
   #goTo({ direction, ...place }) {
     this.#act((controller) => {
@@ -335,7 +337,7 @@ class DraftScreen {
     const { rows, cols } = sizeOf(grid);
     if (this.#checker.watch(draft)) this.#follow();
     this.#map.follow(draft);
-    // Every run of a fresh large board is too long, which is no way to greet anyone.
+    // A blank grid shows no faults, although every run of a large one is too long.
     const isBlank = controller.mode === "shape" && isSameGrid(grid, resized([], rows, cols));
     const { isBusy } = this.#checker;
     const verdict = this.#shownVerdict();
@@ -356,7 +358,7 @@ class DraftScreen {
     this.element.classList.toggle("unsaved", !history.isSaved);
   }
 
-  /** The check would blame sums that are right, if the rest of their runs was cut off. */
+  /** A cut-off scan gets its own verdict, since the check would blame sums that are right. */
   #shownVerdict() {
     const verdict = this.#unfilled ?? this.#checked;
     const isCutOff = verdict && this.#comparison?.isCutOff(this.#controller.grid, verdict);

@@ -16,7 +16,7 @@ export function suggestChanges(draft, chosen) {
   const dialog = openDialog(msg("Suggest a change"), said, list);
   const checker = new Checker("draft-suggest", ({ error, changes = [], final, ran_out }) => {
     if (!dialog.open) return checker.stop();
-    // Those that are listed stay put, as a finger may be on its way.
+    // New changes are added at the end, so that no button moves as the player reaches for it.
     list.append(...changes.slice(list.children.length).map(item));
     if (error) said.textContent = sentence(error.message);
     else if (changes.length) said.textContent = msg("Each of these leaves exactly one solution.");

@@ -22,7 +22,8 @@ const headlines = () => ({
   unsettled: msg("The search ran out"),
 });
 
-/** In the place of the check's own. @param {Verdict} verdict @returns {Verdict} */
+/** The verdict to show instead when a scan lacks part of the grid.
+ * @param {Verdict} verdict @returns {Verdict} */
 export function cutOff(verdict) {
   const text = msg("Scan the whole grid, or add what is missing with Resize.");
   return { ...verdict, status: "cut-off", text, clues: [], squares: [] };

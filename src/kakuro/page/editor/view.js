@@ -15,7 +15,7 @@ import { markAt, outsideOf } from "./marks.js";
 export class DraftView {
   /** @type {Map<string, {element: HTMLElement, place: Place, drawn: string}>} */
   #squares = new Map();
-  /** The squares that are not drawn, as text. */
+  /** The names of the squares outside the outline at the last draw, to tell when they change. */
   #outline = "";
 
   /** @param {Grid} grid Only its size is kept. */
@@ -52,7 +52,7 @@ export class DraftView {
     return { ...square.place, direction: clientX - left > clientY - top ? "across" : "down" };
   }
 
-  /** One that a scan is unsure of. @param {Place} place @param {boolean} is */
+  /** Marks a square that a scan is unsure of. @param {Place} place @param {boolean} is */
   markDoubtful(place, is) {
     this.square(place)?.toggleAttribute("data-doubtful", is);
   }
@@ -98,7 +98,7 @@ export class DraftView {
           states: { ...states, ...mapped?.states, given: value > 0 },
         };
         drawWhite(element, look);
-        // The style sheet draws them, so that they do not pass for digits.
+        // The style sheet draws the round and the letter, so that they do not pass for digits.
         if (mapped)
           fill(element, h("u", { "data-round": mapped.round, "data-letter": mapped.letter }));
         const given = spokenPin(msg("given {digit}", { digit: value }), states.pinned);

@@ -1,4 +1,4 @@
-// What each move does in the first game. Nothing here changes what it is given.
+// What each move does in the first game. No function changes its arguments.
 
 import { played, positionOf } from "../board/rules.js";
 import { msg } from "../ui/translation.js";
@@ -11,7 +11,7 @@ import { FIRST_DIGITS, PUZZLE, SOLUTION, steps } from "./steps.js";
  * @property {import("../board/rules.js").Position} position It holds only right digits.
  * @property {number} square The selected one.
  * @property {boolean} isNoting
- * @property {Reply} [reply] To the last move. The next one takes it away.
+ * @property {Reply} [reply] The reply to the last move. The next move takes it away.
  */
 /**
  * @typedef {object} Reply
@@ -95,12 +95,13 @@ export function refused(state, text) {
   return { ...state, reply: { kind: "wrong", text } };
 }
 
-/** @param {State} state @returns {State} At the next step, whose square is selected unless it asks for that. */
+/** @param {State} state @returns {State} The state at the next step. The step's square is selected,
+ *   unless selecting it is the task. */
 function advanced(state) {
   const at = state.at + 1;
   const step = steps()[at];
   const square = step?.asks === "select" ? state.square : (step?.square ?? state.square);
-  // Otherwise the button that switches Notes on would switch them off.
+  // A step that asks the player to switch Notes on must begin with Notes off.
   const isNoting = state.isNoting && step?.asks !== "switch";
   return { ...state, at, square, isNoting, reply: { kind: "right" } };
 }

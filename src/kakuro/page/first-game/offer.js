@@ -11,7 +11,8 @@ export function rememberFirstGame() {
   remember(FINISHED, true);
 }
 
-/** Until it is finished or a real game has a move. @param {import("../progress/progress.js").Progress} progress */
+/** The first game is offered until it is finished, or a real game has a move.
+ * @param {import("../progress/progress.js").Progress} progress */
 export function firstGameOffer({ hasBegun }) {
   if (hasBegun || remembered(FINISHED)) return null;
   const words = [h("strong", {}, msg("New to Kakuro?")), " ", invitation()];

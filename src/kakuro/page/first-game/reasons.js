@@ -17,7 +17,8 @@ export function whyNotSquare(step, digits, square) {
   return step.asks === "finish" ? "" : msg("That square comes later: go back to the marked one.");
 }
 
-/** @param {GuideStep} step @param {boolean} isNote @returns {string} Or "", if it asks for such a move. */
+/** @param {GuideStep} step @param {boolean} isNote @returns {string} The reason, or "" if the step
+ *   asks for this kind of move. */
 export function whyNotNow({ asks }, isNote) {
   if (asks === "select") return msg("No digit is needed yet: first select the square.");
   if (asks === "switch" || (asks === "note" && !isNote)) return switchOnNotes();
@@ -33,8 +34,8 @@ export function switchOnNotes() {
 }
 
 /**
- * On this board every wrong digit fails in one of its own runs. A run that it fills is the plainest
- * reason, so that comes first.
+ * On this board every wrong digit fails in one of its own runs. A full run with the wrong total is
+ * the plainest reason, so that is tried first.
  * @param {GuideStep} step @param {number[]} digits @param {number} square @param {number} digit
  */
 export function whyNotDigit(step, digits, square, digit) {

@@ -76,7 +76,7 @@ export function firstGameScreen(progress, state = START) {
     if (!event.repeat) intention();
   }
 
-  /** One that Undo takes back, if it changes the board. @param {State} next */
+  /** Shows a move, and records it for Undo if it changes the board. @param {State} next */
   function move(next) {
     if (next.position !== state.position || next.reply?.digit) {
       past.push(state);
@@ -147,7 +147,7 @@ export function firstGameScreen(progress, state = START) {
     rememberFirstGame();
     element.classList.add("won");
     const next = progress.collections.map((each) => progress.next(each)).find(Boolean);
-    // In this screen's place, so that Back from the puzzle does not begin the first game again.
+    // The puzzle replaces this screen in the history, so that Back does not restart the first game.
     const click = () => location.replace(`#open=${next?.source}`);
     const onward = next && h("button", { class: "button primary", click }, gameName(next));
     const home = h("a", { class: "button", href: "#/" }, msg("Home"));

@@ -19,11 +19,11 @@ export const FIRST_DIGITS = [5, 0, 0, 0, 0, 0, 0];
  * @typedef {object} GuideStep
  * @property {"select" | "enter" | "switch" | "note" | "finish"} asks "switch" is to switch Notes on.
  * @property {string} text
- * @property {number[]} runs Those that are highlighted. The move follows from them alone.
+ * @property {number[]} runs The runs to highlight. The move follows from them alone.
  * @property {number} [square] Where the move is made, unless the player may choose.
  * @property {string} [notes] The digits to note.
  * @property {(runs: {across: string, down: string}) => string} [elsewhere] What to say if the
- *   player selects another square, which is in those runs.
+ *   player selects another square, given the names of that square's runs.
  */
 
 /** @returns {GuideStep[]} */

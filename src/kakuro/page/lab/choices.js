@@ -1,4 +1,4 @@
-// The reader's budget and own puzzles, kept for the next visit.
+// The budget and the puzzles that the user has chosen in the Lab, which the browser remembers.
 
 import { remember, remembered } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";

@@ -156,7 +156,7 @@ function lane(chooser, solvers) {
   function draw(result) {
     const digits = result.digits ?? [];
     const isSolution = (result.found ?? 0) > (last?.found ?? 0) && digits.every(Boolean);
-    // After a stride of many nodes, the board on show need not be the solution that was met.
+    // After several nodes at once, the board on show may not be the solution that was found.
     board.element.classList.toggle("won", isSolution && result.nodes <= (last?.nodes ?? 0) + 1);
     board.draw(result.running ? digits : [], (square) => ({
       lit: result.running && digits[square] > 0 && digits[square] !== last?.digits?.[square],

@@ -33,7 +33,8 @@ export function stepCard(step, progress) {
   );
 }
 
-/** To the technique's next puzzle, or else its lesson. @param {Progress} progress @param {string} technique */
+/** A button that leads to the technique's next puzzle, or else to its lesson.
+ * @param {Progress} progress @param {string} technique */
 export function stepButton(progress, technique) {
   const [primary, puzzle] = [{ class: "button primary" }, duePuzzle(progress, technique)];
   if (!puzzle)
@@ -45,9 +46,9 @@ export function stepButton(progress, technique) {
 let news = { key: "", element: h("p") };
 
 /**
- * A line that appears if the game has taught anything. Results are drawn again when the app has
- * confirmed them, and keep the same line.
- * @param {string} key Of a game that is won.
+ * A line that appears if the game has taught anything. The results are redrawn when the app
+ * confirms them, so the same game gets the same element again.
+ * @param {string} key The key of the game that was won.
  */
 export function learntNews(key) {
   if (news.key === key) return news.element;

@@ -22,7 +22,7 @@ import { lessonScreen } from "./lesson.js";
 /** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
-/** The address of its lesson. */
+/** The lesson address of the technique that was last clicked in the list. */
 let lastOpened = "";
 
 /** @param {string} hash @param {Progress} progress @returns {Promise<Screen | string>} */
@@ -70,13 +70,13 @@ export async function learnScreen(hash, progress) {
   return { title: msg("Learn"), element, shown: () => returnTo(element) };
 }
 
-/** The list is long, so it comes back at the technique that was left. @param {HTMLElement} list */
+/** Scrolls the long list back to the technique that was opened last. @param {HTMLElement} list */
 function returnTo(list) {
   list.querySelector(`.technique > a[href="${lastOpened}"]`)?.scrollIntoView({ block: "center" });
   lastOpened = "";
 }
 
-/** What follows a lesson's positions.
+/** The button at the end of a lesson: its label, and where it leads.
  * @param {Progress} progress @param {Gist} lesson @param {Gist | undefined} following */
 function wayOn(progress, { name }, following) {
   const puzzle = unsolvedPuzzle(progress, name);

@@ -2,7 +2,8 @@
 
 import { h, icon } from "../ui/dom.js";
 
-/** @param {"back" | "next" | "skip"} name Its icon's. @param {string} label @param {() => void} click */
+/** @param {"back" | "next" | "skip"} name The icon. @param {string} label
+ *   @param {() => void} click */
 export function arrowButton(name, label, click) {
   const parts = name === "back" ? [icon(name), label] : [label, icon(name)];
   return h("button", { class: "button", click }, ...parts);
@@ -14,7 +15,7 @@ export function arrowButton(name, label, click) {
  */
 export function digitsAfter(start, steps) {
   const last = steps.at(-1);
-  // A digit waits for the next step if it would cover candidates that the sentence speaks of.
+  // The last step's digit is left out if it would cover candidates that its sentence mentions.
   const isCovering = last?.candidates.some(({ square }) => square === last.squares[0]);
   const digits = [...start];
   for (const { squares, digit } of isCovering ? steps.slice(0, -1) : steps) {
@@ -24,7 +25,7 @@ export function digitsAfter(start, steps) {
 }
 
 /**
- * Where an arrow key, Home or End leads. The event is then used up.
+ * Where an arrow key, Home or End leads. Such a key's default action is prevented.
  * @param {KeyboardEvent} event @param {number} at @param {number} last
  */
 export function placeByKey(event, at, last) {

@@ -42,7 +42,7 @@ class Walkthrough {
   /** 0 is the untouched board, then come the steps, and one more is the end. */
   #at = 0;
   #isComplete = false;
-  /** Whether the next step that is not easy is still being worked out. */
+  /** Whether Skip easy is waiting for the app to work out more steps. */
   #isSkipping = false;
   /** @type {string | null} */
   #stopped = null;

@@ -38,7 +38,7 @@ export function offerNotes(visit, { square, group, target }) {
   const [across, down] = whites[square].runs.map((run) =>
     msg("The run {clue}", { clue: clueName(runs[run]) }),
   );
-  // Strikes that are out of sight must not take digits away.
+  // Struck-out combinations rule out notes only while the player can see them.
   const strikes = isOn("combinations");
   /** @param {string} scope @param {object} where */
   const filling = (scope, where) => () =>

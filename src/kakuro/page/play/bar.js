@@ -16,7 +16,7 @@ export function playBar(visit, goBack) {
   const parts = nameParts(game);
   // Only plain text can be cut to two lines, which a long title needs.
   const name = game.title || (parts.length > 1 ? details(parts) : parts[0]);
-  // Such as the date, whose place in the heading a title has taken.
+  // If a title takes the heading, the rest of the name, such as the date, goes underneath.
   const which = game.title && parts.at(-1) !== game.title && parts.at(-1);
   const credit = dotted(byline(game), which);
   const timer = h("span", { class: "timer", role: "timer", "aria-label": msg("Time") });

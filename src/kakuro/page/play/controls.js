@@ -15,7 +15,7 @@ export function controls(to) {
   const notes = tool("notes", msg("Notes"), to.toggleNotes);
   notes.lastElementChild?.setAttribute("data-on", msgIn("after Notes, when switched on", "on"));
   const hint = tool("hint", msg("Hint"), to.hint);
-  // A second press gives more away.
+  // A double tap must count once, since a second press gives more away.
   hint.toggleAttribute("data-unrepeated");
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) =>
     h("button", { click: () => to.digit(digit) }, String(digit)),
@@ -37,7 +37,7 @@ export function controls(to) {
     redo.setAttribute("aria-disabled", String(!game.can_redo));
     notes.setAttribute("aria-pressed", String(isNoting));
     pad.classList.toggle("noting", writesNotes);
-    // A note that is written twice is rubbed out.
+    // A double tap must count once, since writing a note twice rubs it out.
     for (const digit of digits) digit.toggleAttribute("data-unrepeated", writesNotes);
   }
   return { element, draw };

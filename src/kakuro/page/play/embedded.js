@@ -18,13 +18,13 @@ let isPlayingAgain = false;
 export async function embeddedScreen(source, progress) {
   const puzzle = puzzleOf(progress.collections, source);
   const best = puzzle && !progress.pausedGame(puzzle) ? progress.bestTime(puzzle) : null;
-  // An empty board would look like lost work.
+  // A solved puzzle shows its time first, since an empty board would look like lost work.
   if (best !== null && !isPlayingAgain) {
     const again = h("button", { class: "button primary", click: playAgain }, msg("Play again"));
     return messageScreen(solvedIn(best), again);
   }
   const isDue = puzzle && (puzzle.date ?? "") <= progress.today;
-  // An article outlives a Daily's 30 days, and its reader has not unlocked its level.
+  // An article may embed an expired Daily or a locked level, so those are opened by their link.
   const link = isDue && !progress.isOpen(puzzle) && (await fetchLine("puzzles", puzzle));
   let refusal = "";
   const refused = (/** @type {string} */ words) => (refusal = words);

@@ -11,7 +11,7 @@ export function linkToSite(visit) {
   const home = location.origin + location.pathname;
   const element = h(
     "a",
-    // The clock goes on between moves.
+    // The link holds the clock's time, so it is written again just before it is followed.
     { class: "to-site", href: home, target: "_blank", pointerdown: draw, click: draw },
     h("span", {}, msg("Open in {site}", { site: siteName() })),
     icon("next"),

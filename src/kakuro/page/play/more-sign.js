@@ -35,7 +35,7 @@ export function moreSign(row) {
     fill(element, h("span", {}, `+${all.length - part}`), icon("next"));
   }
 
-  /** From the end it goes back to the start. */
+  /** Scrolls on to the next button out of view, or from the end back to the start. */
   function turn() {
     const next = places().find(({ beyond }) => beyond >= 1);
     row.scrollLeft = next ? row.scrollLeft + next.start - 4 : 0;

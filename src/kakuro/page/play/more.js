@@ -12,7 +12,8 @@ import { hasWork, shareGame, sharePosition } from "./share.js";
 
 /** @import {Visit} from "./visit.js" */
 
-/** @param {Visit} visit @param {() => void} goBack @param {string | null} lastWin Of this puzzle. */
+/** @param {Visit} visit @param {() => void} goBack @param {string | null} lastWin The key of this
+ *   puzzle's last won game. */
 export function showMore(visit, goBack, lastWin) {
   const { key, results, can_go_back, title } = visit.game;
   const hasPosition = !!edition.address && !results && hasWork(visit);

@@ -13,13 +13,14 @@ import { keepWork } from "./scanned-work.js";
 /**
  * @typedef {object} Details
  * @property {number} [number] Which puzzle, if the text holds several.
- * @property {string} [grade] That of a puzzle made in Free play.
- * @property {number} [difficulty] The same, if it was made to a difficulty.
- * @property {string} [title] That of its file or draft.
+ * @property {string} [grade] The grade that a Free play puzzle was made to.
+ * @property {number} [difficulty] Or the difficulty that it was made to.
+ * @property {string} [title] The title of the puzzle's file or draft.
  * @property {string} [entries] The player's digits from a picture, with `.` for an empty square.
  */
 
-/** Each takes down a warning, which must not pass for the next puzzle's. @type {(() => void)[]} */
+/** These dismiss the last puzzle's warnings, which must not seem to be about the next puzzle.
+ * @type {(() => void)[]} */
 let lastWarnings = [];
 /** The game whose address has just been set. @type {Resumed | null} */
 let justOpened = null;
@@ -29,7 +30,7 @@ export async function play(source, refused, details) {
   goTo(await openPuzzle(source, refused, details), !!details?.entries);
 }
 
-/** @param {{key: string}} game One that was dismissed. */
+/** @param {{key: string}} game A dismissed game. */
 export async function bringBack({ key }) {
   goTo(await open({ action: "restore", key }));
 }

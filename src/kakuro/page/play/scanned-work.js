@@ -4,7 +4,8 @@ import { remember, remembered, withLatest } from "../ui/remembered.js";
 import { msg } from "../ui/translation.js";
 
 /** @import {Game, WorkCheck} from "../api/types.js" */
-/** @typedef {{digits: number[], check?: WorkCheck}} ScannedWork Once a digit changes it is 0, and the check goes. */
+/** @typedef {{digits: number[], check?: WorkCheck}} ScannedWork When the player changes a scanned
+ *   digit, it becomes 0 here and `check` is dropped. */
 
 const MOST_GAMES = 20;
 /** By the game's key. @type {Record<string, ScannedWork>} */
@@ -33,12 +34,13 @@ export function checkOf(game) {
   return { kind: check, text: texts[check] };
 }
 
-/** Without the marks that fall on scanned digits alone. @param {Game} game @returns {Game} */
+/** The game without the mistakes and violations that involve only scanned digits.
+ * @param {Game} game @returns {Game} */
 export function unmarked(game) {
   if (!isScanned(game)) return game;
   const before = works[game.key].digits;
   const digits = before.map((digit, square) => (digit === game.digits[square] ? digit : 0));
-  // A board that was cleared may come back with Undo.
+  // An empty board is not recorded, since Undo may bring the scanned digits back.
   if (digits.join() !== before.join() && game.digits.some(Boolean)) keepWork(game.key, { digits });
   const isTyped = (/** @type {number} */ square) => !digits[square];
   const violations = game.violations.filter(({ squares }) => squares.some(isTyped));

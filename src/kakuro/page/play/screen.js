@@ -190,7 +190,8 @@ class PlayScreen {
     return screen;
   }
 
-  /** Once the player has begun, the line under the clues is reminder enough. */
+  /** Shows a faulty puzzle's diagnosis before the first move. Later, the line under the clues is
+   * enough. */
   #tellDiagnosis() {
     const { diagnosis, game } = this.#visit;
     if (!diagnosis || this.#isDiagnosisTold) return;
@@ -200,7 +201,8 @@ class PlayScreen {
     this.#takePlace();
   }
 
-  /** At what a remark marks, or where the player was, or else beside the work so far. */
+  /** Selects the square that a remark marks, or where the player was, or one beside the work so
+   * far. */
   #takePlace() {
     const { game, puzzle } = this.#visit;
     const last = this.#remark ? undefined : lastPlace(game);
@@ -339,7 +341,7 @@ class PlayScreen {
     return [this.#caption, this.#aids, this.#controls].map(({ element }) => element);
   }
 
-  /** Another tab had changed the board meanwhile. */
+  /** Undoes a win that the app did not confirm, because another tab had changed the board. */
   #takeBackWin() {
     this.#results = "";
     this.#frame.classList.remove("won");
@@ -347,7 +349,8 @@ class PlayScreen {
     this.#watchView();
   }
 
-  /** The page's own come first, and the app's may differ. @param {Results} results */
+  /** The page's own results are drawn first, and are redrawn if the app's differ.
+   * @param {Results} results */
   #drawResults(results) {
     const { game } = this.#visit;
     const shown = [

@@ -90,7 +90,7 @@ function sharePuzzle(linked, named) {
   );
 }
 
-/** Its link holds the solution, so it is fetched only when it is wanted. @param {Shared} named */
+/** A Penpa+ link holds the solution, so it is fetched only on a click. @param {Shared} named */
 function penpaButton(named) {
   async function click() {
     const answer = await inFormats(named, "share-penpa");
@@ -107,7 +107,7 @@ function penpaButton(named) {
 }
 
 /**
- * It gives null if it is refused, or no longer wanted.
+ * Asks the app for the puzzle's links. Returns null if that is refused, or no longer wanted.
  * @template {"share" | "share-penpa"} A @param {Shared} named @param {A} action
  */
 async function inFormats(named, action) {

@@ -23,7 +23,7 @@ import { Clock } from "./clock.js";
  * @typedef {Partial<Resumed> & {changed?: boolean, repeated?: boolean, error?: Refusal}} Told
  */
 
-/** A move is drawn once it is stored, which takes a few milliseconds; or after this long, faintly. */
+/** A move is drawn once it is stored. If that takes longer than this, it is drawn faintly. */
 const PATIENCE_MS = 100;
 const BOOKKEEPING = ["bookmark", "remove-bookmark"];
 const WHOLE_BOARD = ["clear", "to-bookmark", "go-back"];
@@ -48,7 +48,7 @@ export class Visit {
   /** Undo history belongs to the visit, so a resumed game has none. */
   #name = freshName();
   #isOnScreen = false;
-  /** As the app last told it. */
+  /** The game as the app last reported it. */
   #told;
   #confirmed;
   /** @type {Waiting[]} */
@@ -62,7 +62,7 @@ export class Visit {
   #isSavingTime = false;
   #changed = () => {};
   #timeToBeat;
-  /** In this visit, with the presses of Hint. */
+  /** The number of moves and presses of Hint in this visit. */
   movesMade = 0;
 
   /** @param {Resumed} resumed @param {number} timeToBeat */
@@ -87,7 +87,7 @@ export class Visit {
     if (this.#told.isUnconfirmed) this.refresh();
   }
 
-  /** Its moves still go to the app. */
+  /** Moves that are still waiting go to the app even after this. */
   leave() {
     this.setInView(false);
     this.#isOnScreen = false;
@@ -107,13 +107,13 @@ export class Visit {
     return stage === "won" ? milliseconds : this.#clock.milliseconds;
   }
 
-  /** As far as they are known. */
+  /** The number of mistakes, as far as the page knows it. */
   get mistakes() {
     const made = this.#solution ? rules.mistakes(this.position, this.#solution) : 0;
     return this.game.results?.mistakes ?? (this.#earlierMistakes ?? 0) + made;
   }
 
-  /** With every move made, drawn or not. */
+  /** The position after every move so far, including those not yet drawn. */
   get position() {
     return this.#waiting.at(-1)?.after ?? this.#confirmed;
   }
@@ -130,10 +130,11 @@ export class Visit {
     if (rules.isWon(this.puzzle, before.digits)) return;
     /** @type {Waiting} */
     const waiting = { move, after: this.#played(before, move), state: "unseen" };
-    // The app may remember further back than the page.
+    // An Undo or Redo with nothing to do here is not sent, as the app's history may be longer.
     if (isTravel(move) && waiting.after === before) return;
     const { isStored, answered } = post(this.#request(move, before, waiting.after), {
-      // The step is sure only now, if a move before it was one that only the app can work out.
+      // The step is worked out again on sending, as the app's answer to an earlier move may alter
+      // it.
       fields: () => (isTravel(move) ? this.#step(this.#confirmed, waiting.after) : {}),
       heard: (answer) => this.#take(answer, this.#waiting.shift()),
     });
@@ -156,11 +157,11 @@ export class Visit {
     clearTimeout(late);
   }
 
-  /** It is dropped if a digit changes before the app can answer.
+  /** Asks for a Hint. The request is dropped if a digit changes before it can be sent.
    * @param {number} square @param {boolean} staged Whether it says where before it says why. */
   async hint(square, staged) {
     const digits = this.position.digits.join();
-    // Presses add up, but not while the first has had no chance to show anything.
+    // Each press gives more away, so repeated presses are ignored until the app has started.
     if (!host.isStarted() && this.#earlyHint === digits) return;
     this.#earlyHint = digits;
     const isWanted = () => this.#isOnScreen && this.position.digits.join() === digits;
@@ -192,7 +193,8 @@ export class Visit {
     return resuming;
   }
 
-  /** A publisher may have put another puzzle in this one's place. @param {string} solution */
+  /** A fetched solution may not fit, since a publisher may have replaced the puzzle.
+   * @param {string} solution */
   #isSolvedBy(solution) {
     const [digits, { whites }] = [[...solution].map(Number), this.puzzle];
     const keepsGivens = whites.every(
@@ -282,7 +284,8 @@ export class Visit {
   /** @param {Told} answer @param {Waiting} [waiting] The move that it answers. */
   #take({ error, changed, repeated, ...told }, waiting) {
     if (error) this.#refused(error, waiting);
-    // Another tab has sent it, and perhaps those after it, so the board can be compared only later.
+    // Another tab has already sent this move, and perhaps later ones. The app's board may be ahead,
+    // so it is compared only after the last waiting move.
     if (repeated && waiting && rules.isKnown(waiting.move) && this.#waiting.length) {
       this.#confirmed = waiting.after;
       this.#told = { ...this.#told, isUnconfirmed: true };
@@ -301,13 +304,13 @@ export class Visit {
 
   /** @param {Refusal} error @param {Waiting} [waiting] The move that it refuses. */
   #refused({ code, message }, waiting) {
-    // Whoever has seen "Solved" may have looked away.
+    // After "Solved" the notice stays up, since the player may have looked away.
     if (waiting || this.#isOnScreen) notify(message, { stays: !!this.game.results });
     if (code === "gone" && this.#isOnScreen) location.replace("#/");
   }
 
   /**
-   * Takes the app's board, and keeps the history unless another tab has had a hand in it.
+   * Takes the app's board, and keeps the history unless another tab has changed the board.
    * @param {Game} game @param {Waiting | undefined} made @param {boolean | undefined} isChanged
    */
   #confirm(game, made, isChanged) {
@@ -376,7 +379,7 @@ export class Visit {
     const { stage, mistakes, hints, announcement } = this.#told.game;
     const isBestTime = this.milliseconds < this.#timeToBeat;
     if (stage === "won" && !this.#told.isUnconfirmed) return { mistakes, hints, isBestTime };
-    // Without one solution there are no mistakes. With one, it is the winning board.
+    // Mistakes count only if the puzzle has exactly one solution, which is then the winning board.
     const made = announcement ? 0 : rules.mistakes(position, position.digits.join(""));
     const earlier = this.#earlierMistakes;
     return { mistakes: earlier === null ? null : earlier + made, hints, isBestTime };

@@ -1,12 +1,13 @@
 // Keeping the screen awake.
 
 /**
- * @param {AbortSignal} leaving Ends it for good.
- * @returns {(isWanted: boolean) => void} It may be told the same again and again.
+ * @param {AbortSignal} leaving Releases the lock for good.
+ * @returns {(isWanted: boolean) => void} Turns the lock on or off. Repeated calls do no harm.
  */
 export function wakeLock(leaving) {
   let isWanted = false;
-  /** It may still be on its way. @type {Promise<WakeLockSentinel | null> | undefined} */
+  /** A promise, as the browser may not have granted the lock yet.
+   * @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
 
   function update() {

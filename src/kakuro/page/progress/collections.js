@@ -7,12 +7,12 @@
  * @typedef {object} ListedPuzzle One of a collection.
  * @property {string} source
  * @property {Collection} collection
- * @property {number} line Of the collection's file, from 0.
+ * @property {number} line Its line in the collection's file, from 0.
  * @property {number} [number]
  * @property {string} [date]
  * @property {number} [difficulty]
  * @property {string} size
- * @property {import("./course.js").Taught} [technique] The one that it teaches.
+ * @property {import("./course.js").Taught} [technique] The technique that it teaches.
  */
 
 /** The source of a game that began at someone else's position. */
@@ -46,7 +46,8 @@ function isDate(text) {
 }
 
 /**
- * A calendar's file has a line for each day from its first. Ours then go round again.
+ * A calendar's file has a line for each day from its first. Our own calendars start again at the
+ * top when the file runs out. A publisher's do not.
  * @param {Collection} collection @param {string | number} key A number or a date.
  * @returns {ListedPuzzle}
  */
@@ -65,7 +66,8 @@ export function puzzleIn(collection, key) {
   };
 }
 
-/** On a calendar, the latest is the last. @param {Collection} collection @param {string} today */
+/** The collection's puzzles in order. A calendar lists only its open days.
+ * @param {Collection} collection @param {string} today */
 export function listedIn(collection, today) {
   const { count } = collection;
   if (count) return Array.from({ length: count }, (_, line) => puzzleIn(collection, line + 1));
@@ -79,7 +81,7 @@ export function isListed({ collection, source }, today) {
   return listedIn(collection, today).some((each) => each.source === source);
 }
 
-/** The earliest that is open. @param {Collection} calendar @param {string} today */
+/** The calendar's earliest open day. @param {Collection} calendar @param {string} today */
 export function firstDay({ is_publishers, first, past_days }, today) {
   return is_publishers ? first : daysLater(today, -(past_days ?? 0));
 }
@@ -100,7 +102,7 @@ export function latestIn(collection, today) {
   return last < firstDay(collection, today) ? null : puzzleIn(collection, last);
 }
 
-/** The one that winning it leads on to. @param {ListedPuzzle} puzzle */
+/** The next puzzle of a numbered collection, or null. @param {ListedPuzzle} puzzle */
 export function following({ collection, number }) {
   return number && number !== collection.count ? puzzleIn(collection, number + 1) : null;
 }

@@ -16,7 +16,7 @@ export function courseOf({ collections }) {
   );
 }
 
-/** Those that teach the technique. @param {Progress} progress @param {string} name */
+/** The Course's puzzles for a technique. @param {Progress} progress @param {string} name */
 export function puzzlesFor(progress, name) {
   const puzzles = listedIn(courseOf(progress), progress.today);
   return puzzles.filter(({ technique }) => technique?.name === name);
@@ -49,8 +49,8 @@ export function duePuzzle(progress, name) {
 }
 
 /**
- * It is in the first technique that is not learnt and has a puzzle left. The search starts from
- * the puzzle played last, since a player may have begun anywhere.
+ * The next step is in the first technique that is not learnt and has a puzzle left. The search
+ * starts from the puzzle played last, since a player may have begun anywhere.
  * @param {Progress} progress @returns {CourseStep | null}
  */
 export function nextStep(progress) {

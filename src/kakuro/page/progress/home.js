@@ -11,7 +11,7 @@ import { courseOf, nextStep } from "./course.js";
  *   A game to continue, a puzzle to play, or a lesson.
  */
 
-/** The first is the one thing to play next. @param {Progress} progress @returns {Offer[]} */
+/** The first offer is the best thing to play next. @param {Progress} progress @returns {Offer[]} */
 export function homeOffers(progress) {
   const publishers = progress.collections.filter(({ is_publishers }) => is_publishers);
   const main = progress.collections.filter(({ is_main }) => is_main);
@@ -39,7 +39,8 @@ export function homeOffers(progress) {
   ];
 }
 
-/** A new player has the first game and level 1 before it. @param {Progress} progress @returns {Offer[]} */
+/** The Course is offered only once a game has a move, so that a new player starts with level 1.
+ * @param {Progress} progress @returns {Offer[]} */
 function courseOffers(progress) {
   const step = progress.hasBegun && nextStep(progress);
   return step ? [step] : [];
@@ -52,7 +53,7 @@ function mainOffers(progress, collection) {
   if (!puzzle) return game ? [{ game }] : [];
   if (!game) return [{ puzzle }];
   const paused = progress.pausedGame(puzzle);
-  // A paused level gives its place to one played later, but today's puzzle always has a place.
+  // Of two paused games, a numbered collection offers only the later. A calendar adds today's.
   if (paused)
     return paused === game || collection.count ? [{ game }] : [{ game }, { game: paused }];
   if (!collection.count) return [{ puzzle }, { game }];

@@ -52,7 +52,7 @@ export class Progress {
     return this.games.filter((game) => game.stage === stage).reverse();
   }
 
-  /** The games that can be opened. One of ours that was only looked at needs no place in a list. */
+  /** The lists of "Your games". A collection's puzzle that was opened but not begun is left out. */
   lists() {
     const listed = this.games.filter(
       (game) => !game.is_time_only && (isStarted(game) || !this.collectionOf(game)),
@@ -72,7 +72,7 @@ export class Progress {
     return this.#best.get(collection.name)?.get(source) ?? null;
   }
 
-  /** How many of its puzzles. @param {Collection} collection */
+  /** How many of its puzzles are solved. @param {Collection} collection */
   solved({ name }) {
     return this.#best.get(name)?.size ?? 0;
   }
@@ -87,12 +87,13 @@ export class Progress {
     return this.#last.get(name);
   }
 
-  /** The game that opening it goes on with. @param {ListedPuzzle} puzzle */
+  /** The game that is resumed when this puzzle is opened. @param {ListedPuzzle} puzzle */
   pausedGame({ source }) {
     return this.paused.find((game) => game.source === source);
   }
 
-  /** The paused game that was played last. @param {Collection | null} collection Null for none. */
+  /** The paused game that was played last.
+   * @param {Collection | null} collection Null for games outside any collection. */
   lastPaused(collection) {
     return this.paused.find((game) => this.collectionOf(game) === collection);
   }
@@ -102,7 +103,8 @@ export class Progress {
     return this.#byName.get(collectionName(source)) ?? null;
   }
 
-  /** On a calendar, also the closed days that have a paused game. @param {Collection} collection */
+  /** The puzzles to show: the listed ones, and any closed day that has a paused game.
+   * @param {Collection} collection */
   shownIn(collection) {
     const listed = listedIn(collection, this.today);
     const closed = this.paused
@@ -120,7 +122,8 @@ export class Progress {
   }
 
   /**
-   * Today's; or the number after the highest solved, and at the end the first that was passed over.
+   * The puzzle to play next. On a calendar that is the latest day. Otherwise it is the number after
+   * the highest solved or, once the last is solved, the first that was skipped.
    * @param {Collection} collection @returns {ListedPuzzle | null} Null if there is none left to solve.
    */
   next(collection) {

@@ -12,7 +12,7 @@ import { collectionName, freePlayOf, SHARED } from "./collections.js";
  * }} Figures Of one size. The times are in milliseconds.
  */
 
-/** The best of the other wins of its size in its group.
+/** The best time among the other won games of this size and group (see `groupOf`).
  * @param {Progress} progress @param {Pick<Facts, "key" | "source" | "rows" | "cols">} game */
 export function timeToBeat(progress, { key, source, rows, cols }) {
   if (source === SHARED) return 0;
@@ -55,7 +55,7 @@ export function statistics(progress) {
 
 /**
  * Each kind of Free play and each collection is a group, but the main collections and the player's
- * own puzzles share the one with no name.
+ * own puzzles share the group "".
  * @param {Progress} progress @param {string} source
  */
 function groupOf(progress, source) {

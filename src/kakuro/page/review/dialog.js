@@ -42,9 +42,9 @@ export async function showReview(key) {
 }
 
 class Review {
-  /** The one whose steps are being shown. @type {Finding | null} */
+  /** The finding whose steps are being shown. @type {Finding | null} */
   #finding = null;
-  /** How many of its steps have been shown; with no finding, how many moves have been made. */
+  /** The number of the finding's steps shown so far or, with no finding, of the game's moves. */
   #at = 0;
   #ticking = 0;
   /** Where the focus returns to in the list. @type {Element | null} */

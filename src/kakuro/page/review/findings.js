@@ -1,4 +1,4 @@
-// What the review says of a game, and the list of that.
+// The review's findings: their wording, and the list that shows them.
 
 import { stepButton } from "../learn/course.js";
 import { fill, h, icon } from "../ui/dom.js";

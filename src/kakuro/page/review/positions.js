@@ -2,7 +2,7 @@
 
 /** @import {Candidates, Finding, Replay} from "../api/answers.js" */
 
-/** After so many moves. @param {Replay} played @param {number} at */
+/** The board after `at` moves. @param {Replay} played @param {number} at */
 export function positionAt(played, at) {
   const digits = [...played.digits];
   /** @type {Candidates[]} */
@@ -16,7 +16,7 @@ export function positionAt(played, at) {
   return { digits, noted };
 }
 
-/** The clock after so many moves. @param {Replay} played @param {number} at */
+/** The clock after `at` moves. @param {Replay} played @param {number} at */
 export function timeAt({ moves }, at) {
   return moves[at - 1]?.milliseconds ?? 0;
 }

@@ -10,9 +10,9 @@ import { timeAt } from "./positions.js";
 
 /** The slider's steps. */
 const WIDTH = 10_000;
-/** This much of the width is shared among the moves, so that those of one instant stand apart. */
+/** This much of the width is shared among the moves, to separate moves made at one time. */
 const BY_MOVE = 0.1;
-/** Of a square's side. A smaller one would only blot its digit. */
+/** As a share of a square's side. A smaller disc would only blot the digit. */
 const SMALLEST_DISC = 0.4;
 
 /** @param {Replay} played @param {(at: number) => void} chosen */

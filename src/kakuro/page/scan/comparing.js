@@ -26,13 +26,13 @@ function kept() {
   return scans ?? {};
 }
 
-/** Until the tab closes. @param {string} draft @param {Scanned} board */
+/** Keeps a draft's scan until the tab closes. @param {string} draft @param {Scanned} board */
 export function keepScan(draft, board) {
   scans = withLatest(kept(), draft, board, MOST_KEPT);
   try {
     sessionStorage.setItem(KEY, JSON.stringify(scans));
   } catch {
-    // It then lasts until a reload.
+    // Without storage, the scan is kept in memory until a reload.
   }
 }
 
@@ -45,7 +45,7 @@ class Comparison {
   #board;
   #picture;
   #cutOuts;
-  /** For whichever other square is selected. */
+  /** The cut-out for a selected square that is not doubtful. */
   #spare;
   /** The rows and columns that the draft has gained at the top and the left. */
   #shift = { row: 0, col: 0 };
@@ -99,7 +99,7 @@ class Comparison {
     return this.#board.written.map((digit) => this.#inDraft(digit));
   }
 
-  /** The sides that lost their clues. */
+  /** The sides whose clues were outside the picture. */
   get cutSides() {
     const { cause, doubts } = this.#board;
     const lost = cause === "cut-off" ? doubts : [];
@@ -123,7 +123,8 @@ class Comparison {
     return JSON.stringify(squareAt(grid, place)) === JSON.stringify(read);
   }
 
-  /** Finds the picture in a draft that has been resized, by its sums. @param {Grid} grid */
+  /** After a resize, finds where the picture lies in the draft by matching their sums.
+   * @param {Grid} grid */
   align(grid) {
     const [now, read] = [sizeOf(grid), sizeOf(this.#board.grid)];
     if (this.#size === JSON.stringify(now)) return;
@@ -171,7 +172,7 @@ class Comparison {
   }
 }
 
-/** The whole numbers from 0, whichever side of it the last is. @param {number} last */
+/** The whole numbers from 0 to `last`, which may be negative. @param {number} last */
 function upTo(last) {
   return Array.from({ length: Math.abs(last) + 1 }, (_, at) => at * Math.sign(last));
 }

@@ -48,7 +48,7 @@ function titleOf({ name }) {
 class ScanDialog {
   #body = h("div", { class: "stage" });
   #problem = h("p", { class: "problem", role: "alert" });
-  /** Counts the things asked for. Only the last one's answer is shown. */
+  /** Counts the scans asked for. Only the last one's answer is shown. */
   #turn = 0;
   #title = "";
   #dialog;
@@ -195,7 +195,7 @@ class ScanDialog {
   /** @param {Scanned[]} boards @param {HTMLElement | false} [pager] @param {number} [page] */
   #offer(boards, pager, page) {
     const isAlone = boards.length === 1 && !pager;
-    // Another photo is less work than typing what this one lacks.
+    // A board that lacks sums is not opened at once: another photo is less work than typing them.
     const isLacking = isAlone && ["cut-off", "unreadable"].includes(boards[0].cause ?? "");
     const cards = boards.map((board, at) => {
       const which = [pager && page, boards.length > 1 && at + 1].filter(Boolean).join("-");
@@ -221,7 +221,7 @@ class ScanDialog {
     if (!board.doubts.length) return playScanned(grid, written, title);
     const draft = `scan-${digest}`;
     const { error } = await ask({ action: "draft-save", draft, version: freshName(), grid, title });
-    // If it is stale, this board was scanned before, and its draft has what was mended then.
+    // "stale" means that this board was scanned before. Its draft is kept, with any corrections.
     if (error && error.code !== "stale")
       return this.#problem.replaceChildren(sentence(error.message));
     keepScan(draft, board);

@@ -6,7 +6,7 @@ import { msg } from "../ui/translation.js";
 const MOST_MEGAPIXELS = 250;
 const LONGEST = 2400;
 
-/** Upright, on white, and no larger than is needed. Throws a sentence for the player.
+/** Draws the picture upright, on white, and scaled down. An error's message is for the player.
  * @param {File} file */
 export async function canvasOf(file) {
   // Unlike a bitmap, an image has its size before it is decoded, and may be decoded smaller.
@@ -35,7 +35,8 @@ export async function canvasOf(file) {
   }
 }
 
-/** As a request has it. @param {HTMLCanvasElement} canvas */
+/** The picture's size and grey pixels, as a `scan` request takes them.
+ * @param {HTMLCanvasElement} canvas */
 export async function greyOf(canvas) {
   const { width, height } = canvas;
   const { data } = penOf(canvas).getImageData(0, 0, width, height);

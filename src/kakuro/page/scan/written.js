@@ -14,7 +14,8 @@ import { canvasOfGrey } from "./pixels.js";
 /** @import {Written} from "../api/answers.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-/** By the cut-out, so that a dialog that was closed goes on where it was. @type {Map<unknown, number>} */
+/** The player's answers, keyed by the cut-out's pixels, so that a reopened dialog goes on where it
+ * was. @type {Map<unknown, number>} */
 const answers = new Map();
 
 /** @param {Grid} grid @param {Written[]} all @param {string} title */
@@ -53,7 +54,7 @@ export function playScanned(grid, all, title, source = sourceOf(grid)) {
   function open(chosen) {
     const whites = placesOf(grid).filter((place) => isWhite(grid, place));
     const row = whites.map((place) => chosen.get(squareName(place)) || ".").join("");
-    // A picture of the bare puzzle goes on with its game, as any file does.
+    // A picture with no written digits sends no entries, so the puzzle's game is resumed as usual.
     const entries = written.length ? row : "";
     /** @type {import("../play/opening.js").Refused} */
     const refused = (message, { code }) =>
@@ -78,14 +79,14 @@ export function playScanned(grid, all, title, source = sourceOf(grid)) {
       h(
         "button",
         {
-          // What the ink looks like, which says nothing of what is right.
+          // The guess is what the handwriting looks like, and says nothing of the solution.
           class: digit === digits.get(squareName(doubt)) ? "guess" : "",
           click: () => answer(digit),
         },
         digit ? String(digit) : msgIn("no digit is written", "None"),
       ),
     );
-    // The next question comes under the same finger.
+    // A double tap must not answer the next question too, whose keys are in the same place.
     for (const key of keys) key.toggleAttribute("data-unrepeated");
     const values = { part: at + 1, whole: doubtful.length };
     show(

@@ -8,7 +8,7 @@ import { tile } from "./tile.js";
 /** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
-/** It began on a Monday. */
+/** A month that began on a Monday, from which the weekdays' names are taken. */
 const ANY_MONTH = "2024-01";
 
 /** @param {ListedPuzzle[]} days @param {Progress} progress */

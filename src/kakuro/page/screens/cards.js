@@ -16,7 +16,7 @@ import { msg, sentence } from "../ui/translation.js";
 /** @import {ListedPuzzle} from "../progress/collections.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
-/** The notice of the last dismissal, whose place the next one takes. */
+/** Removes the notice about the last dismissed game, so that only one is on show. */
 let takeAwayNews = () => {};
 
 /**
@@ -39,7 +39,7 @@ export function card(named, { emblem, detail, verb, note, click }) {
 
 /** @param {Facts} game One that is not won. @param {string} [note] */
 export function unfinishedCard(game, note) {
-  // Any other game has its title as its name.
+  // Only a collection's game needs its title added. Any other is already named by its title.
   const title = !!puzzleOf(collections, game.source) && game.title;
   const emblem = thumbnail(game.shape ?? [""]);
   const parts = { emblem, detail: work(game), note: dotted(title, byline(game), note) };
@@ -81,7 +81,7 @@ export function dismissibleCard(game, note) {
   return h("div", { class: "dismissible" }, resume, close);
 }
 
-/** Not if the player has left the screen by the time that the app can answer.
+/** Dismisses the game, unless the player leaves the screen before the app can be asked.
  * @param {Facts} game */
 async function dismiss(game) {
   let isLeft = false;
@@ -110,7 +110,7 @@ function thumbnailOf(listed) {
   return blank;
 }
 
-/** Ten bars, of which so many are lit. @param {number} difficulty */
+/** Ten bars, of which `difficulty` are lit. @param {number} difficulty */
 function meter(difficulty) {
   const bars = Array.from(
     { length: 10 },

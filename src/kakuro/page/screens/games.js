@@ -10,7 +10,7 @@ import { card, dismissibleCard, lastPlayed, solvedIn, unfinishedCard } from "./c
 /** @import {Screen} from "../api/types.js" */
 /** @import {Progress} from "../progress/progress.js" */
 
-/** There may be thousands of wins, so a list grows as it is asked to. */
+/** There may be thousands of wins, so a list starts short and Show more extends it. */
 const [AT_FIRST, MORE] = [10, 50];
 const TICK = "M6 12.6l1.3-1.3 3 3 6.4-6.4L18 9.2l-7.7 7.7z";
 
@@ -30,13 +30,14 @@ export function gamesScreen(progress) {
       unfinishedCard(game, lastPlayed(game)),
     ),
   );
-  // Before the card's own listener, which leaves this address.
+  // The scroll position is saved before the card's own listener leaves this address.
   element.addEventListener("click", () => keep({ scrollY }), { capture: true });
   const shown = () => scrollTo(0, history.state?.scrollY ?? 0);
   return { element, title: msg("Your games"), shown };
 }
 
-/** In the browser's history, so that Back returns to the same place. @param {object} values */
+/** Stores values in the browser's history, so that Back returns to the same place.
+ * @param {object} values */
 function keep(values) {
   history.replaceState({ ...history.state, ...values }, "");
 }

@@ -26,7 +26,7 @@ export function askForPuzzle(dropped) {
   );
   let title = "";
 
-  /** Enter presses the form's one submit button: that which was asked for last.
+  /** Makes this the form's only submit button, so that Enter repeats the last choice.
    * @param {HTMLButtonElement} asked */
   function choose(asked) {
     for (const button of [start, walk]) button.type = button === asked ? "submit" : "button";
@@ -80,7 +80,7 @@ export function askForPuzzle(dropped) {
     } catch (error) {
       problem.replaceChildren(/** @type {Error} */ (error).message);
     }
-    // Or choosing the same file again, mended, would be no change.
+    // Without this, choosing the same file again after mending it would fire no "change".
     file.value = "";
   }
 

@@ -73,7 +73,8 @@ function save(name, value) {
   host.chose(name, value);
 }
 
-/** It comes first, for someone who cannot read the rest. @param {(choice: string) => void} chosen */
+/** This field comes first in Settings, for someone who cannot read the rest.
+ * @param {(choice: string) => void} chosen */
 function languageField(chosen) {
   const select = h(
     "select",

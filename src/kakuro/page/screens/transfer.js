@@ -43,7 +43,7 @@ export function transferControls(imported) {
       (text) => ask({ action: "import", text }),
       ({ message }) => ({ error: { message }, added: undefined, others: undefined }),
     );
-    // Or choosing the same file again would be no change.
+    // Without this, choosing the same file again would fire no "change".
     file.value = "";
     if (error) return say("", sentences(sentence(error.message), msg("Nothing was changed.")));
     say(report({ ...added, others }));
@@ -68,7 +68,8 @@ export function transferControls(imported) {
     problem,
     file,
   );
-  /** For a file that changed the language. @param {AllAdded} added */
+  /** Reports the import again, as a file that changes the language redraws these controls.
+   * @param {AllAdded} added */
   const tell = (added) => say(report(added));
   return { element, tell };
 }

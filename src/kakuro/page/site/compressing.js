@@ -2,7 +2,7 @@
 
 /** @typedef {{bytes: number, characters: string}} Compressed */
 
-/** Each character carries 15 bits. Starting here keeps them clear of escapes and surrogates. */
+/** Each character carries 15 bits. Codes start at FIRST, clear of escapes and surrogates. */
 const [BITS, FIRST] = [15, 0x1000];
 
 /** @param {string} text @returns {Promise<Compressed>} */

@@ -1,10 +1,10 @@
-// How far a publisher's collections go. That changes from day to day, and the release does not.
+// Fetches the descriptions of a publisher's collections, which change between releases.
 
 import { useDescriptions } from "../api/built-in.js";
 import { PROGRESS_EVENT } from "../api/overview.js";
 
 const ADDRESS = document.documentElement.dataset.descriptions;
-/** The first screen waits this long, and is brought up to date if they come later. */
+/** The first screen waits this long for the descriptions, and is redrawn if they come later. */
 const PATIENCE_MS = 5000;
 const LOOK_AGAIN_MS = 3_600_000;
 
@@ -15,9 +15,9 @@ export async function followDescriptions() {
   const look = () => {
     if (!document.hidden) take(fetch(ADDRESS, { cache: "reload" }));
   };
-  // early.js has asked for them.
+  // site/root/early.js has already begun the first fetch.
   const early = take(Reflect.get(globalThis, "earlyDescriptions"));
-  // A service worker gives the kept copy if the host is slow.
+  // Look again if that failed, or if a service worker may have answered with an old copy.
   early.then(() => {
     if (!known || navigator.serviceWorker?.controller) look();
   });

@@ -28,11 +28,11 @@ import { keepStockFilled } from "./stock-refill.js";
 import { showStage, showWaitingWhile, wordTheShell } from "./waiting.js";
 import { WorkerClient } from "./worker-client.js";
 
-/** On a first visit the download waits for the first move, or for this long. */
+/** For a new player, Python's download waits for the first move, or for this long. */
 const HEAD_START_MS = 5000;
 
 const python = new WorkerClient("game", (stage) => {
-  // What was not stored has gone with that Python, and a new page sends it again from the outbox.
+  // Python has crashed with unstored changes. A reload sends them again from the outbox.
   if (stage.kind === "failed" && !isStored) {
     isStored = true;
     location.reload();
@@ -102,13 +102,13 @@ export function useWorkerAsHost() {
   addEventListener("beforeunload", (event) => isStored || event.preventDefault());
 }
 
-/** The outbox has been replayed. */
+/** Python takes over from the stand-in, once the outbox has been replayed. */
 async function takeOver() {
   isStarted = true;
   showStage({ kind: "ready" });
   copySoon(python);
   dispatchEvent(new Event(PROGRESS_EVENT));
-  // A board asks for no overview, and the next start needs one among what was last seen.
+  // The next start needs an overview in what was last seen, and a board never asks for one.
   currentOverview();
 }
 
@@ -130,7 +130,7 @@ async function send(fields, { isAside }) {
 }
 
 function askToPersist() {
-  // Not before there is something to lose: some browsers put a question to the player.
+  // This waits for the first move, because some browsers ask the player for permission.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
 }
@@ -139,7 +139,7 @@ function askToPersist() {
 function tellOfStorage(now) {
   if (now === isStored) return;
   isStored = now;
-  // Browsers often refuse storage to a frame, whose link takes the game to the full site.
+  // An embedded puzzle gives no warning: frames often lack storage, and its link carries the game.
   if (isEmbedded) return;
   dismiss();
   const news = now

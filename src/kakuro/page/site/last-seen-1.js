@@ -1,9 +1,11 @@
-// What was last seen, as the release with save 5 stored it. For a player whose browser has never
-// started Python it is the only way to their games, which are still in the outbox.
+// Reads what was last seen in its older form, from the release with version 5 of the save. If
+// Python has never started in a browser, its games are still in the outbox, and only these records
+// can show them.
 
 const KIND = "seen 1 ";
 
-/** @param {Map<string, any>} stored @returns {[string, unknown][]} Records of today's form. */
+/** @param {Map<string, any>} stored @returns {[string, unknown][]} The records in the current
+ *   form. */
 export function fromFirstForm(stored) {
   return [...stored].flatMap(([fullName, value]) => {
     if (!fullName.startsWith(KIND)) return [];

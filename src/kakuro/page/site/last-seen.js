@@ -15,13 +15,14 @@ import { hasPlayedHere } from "./spare-copy.js";
 /** @import {Facts, Settings} from "../api/answers.js" */
 /** @import {Game, Resumed, WholeOverview} from "../api/types.js" */
 /**
- * @typedef {Resumed & {turn: number, time: string}} Seen A board. Its turn is 0 if the last overview
- *   takes it in, and otherwise is higher than any there.
+ * @typedef {Resumed & {turn: number, time: string}} Seen A game as last seen. `turn` is 0 if the
+ *   last overview includes this state of it, and otherwise is higher than any turn in that
+ *   overview.
  */
 
-/** Count it up when the records change their form: those of another number are deleted. */
+/** Raise the number when the records change their form. Records with another number are deleted. */
 const KIND = "seen 2 ";
-/** Every visit reads them all first. Any other paused game waits for Python. */
+/** Few boards are kept, as every page load reads them all. Any other game waits for Python. */
 const MOST_BOARDS = 12;
 
 /** @type {Map<string, any>} */
@@ -29,7 +30,7 @@ const records = new Map();
 
 const otherTabs = channel();
 
-/** A browser that refuses storage may refuse this too. */
+/** A browser that refuses storage may refuse a channel too. It then gets an unconnected port. */
 function channel() {
   try {
     return new BroadcastChannel(`${PREFIX} ${KIND}`);
@@ -59,7 +60,7 @@ export async function readLastSeen() {
   if (!hasPlayedHere() && !read.has("seen 1 overview")) {
     for (const [name, value] of fromFirstForm(read)) write(name, value);
   }
-  // A player who has left nothing with Python or in the outbox has done nothing that it lacks.
+  // With no save and an empty outbox the player is new, so these records lack nothing.
   if (!(await outboxRead) && !hasPlayedHere()) write("whole", true);
 }
 
@@ -121,7 +122,7 @@ export function seeChoice(name, value) {
   for (const [each, seen] of records) if (seen.solution) write(each, { ...seen, solution: null });
 }
 
-/** @param {WholeOverview} overview One that takes in all that the player has done. */
+/** @param {WholeOverview} overview It must include all that the player has done. */
 export function seeOverview({ settings, games, learnt }) {
   const unfinished = games.filter(({ stage }) => stage === "paused" || stage === "opened");
   const withBoards = unfinished.filter(({ key }) => records.has(`game ${key}`)).slice(-MOST_BOARDS);
@@ -140,7 +141,7 @@ export function seeOverview({ settings, games, learnt }) {
   write("overview", { settings, learnt, games: others, turn: games.at(-1)?.turn ?? 0, winsTurns });
 }
 
-/** After an import, any of it may be behind. */
+/** Call it after an import, which may have put any record out of date. */
 export function forgetLastSeen() {
   for (const name of ["whole", "overview", "wins"]) write(name, null);
   for (const { game } of seenGames()) forgetGame(game.key);
@@ -151,7 +152,7 @@ export function restoreAddress() {
   const address = records.get("address");
   const left = seenGames().find(({ game }) => addressOf(game) === address);
   if (!location.hash && left && left.game.stage !== "won") {
-    // With Home behind it, or Back would close the game.
+    // Home goes into the history first, or Back would close the installed game.
     history.replaceState(null, "", "#/");
     history.pushState(null, "", address);
   }
@@ -166,7 +167,8 @@ function toldGames() {
   return wins.concat(records.get("overview")?.games ?? []);
 }
 
-/** IndexedDB takes several times as long to give back thousands of objects. @param {Facts[]} wins */
+/** The wins are one text, since IndexedDB is several times slower with thousands of objects.
+ * @param {Facts[]} wins */
 function winsAsText(wins) {
   const lists = wins.map((win) => {
     const { key, source, title, rows, cols, milliseconds, time, turn, is_time_only } = win;

@@ -10,7 +10,7 @@ import { readLastSeen, restoreAddress } from "./last-seen.js";
 
 let failures = 0;
 
-/** A browser never fetches a module again at an address where it has once failed. */
+/** A browser never retries a module's address that has failed, so each try has a new query. */
 function fetchTools() {
   const address = new URL(`${FILES}tools.js?${failures}`, location.href);
   return import(address.href).catch((error) => {
@@ -24,6 +24,7 @@ const started = Promise.all([readLastSeen(), followDescriptions()]).then(() => {
   if (!isEmbedded) restoreAddress();
   startPage(fetchTools);
 });
-// What POST /api is to `kakuro play`. It must not overtake the moves that the last page left.
+// `kakuro.ask` lets scripts send requests, as POST /api does under `kakuro play`. It waits for the
+// start, so that it cannot overtake the moves that the last page left.
 const ask = (/** @type {any} */ request) => started.then(() => askApp(request));
 Object.assign(globalThis, { kakuro: { ask } });

@@ -1,17 +1,17 @@
 // Python's files: downloading them, and keeping them for the next start.
 
 const RELEASE = new URL("..", import.meta.url);
-/** The service worker's own. */
+/** The name of the service worker's cache for this release. It must match sw.js. */
 const CACHE = `kakuro ${new URL("..", RELEASE)} ${RELEASE.pathname.split("/").at(-2)}`;
 /** Python's memory just after it has started. It is made here, and never downloaded. */
 const MEMORY = `${RELEASE}memory`;
-/** It must not take room that the save may need. */
+/** The memory is kept only if this much storage is free, so that the save has room. */
 const SPARE_BYTES = 200e6;
 
 /** @typedef {Awaited<ReturnType<typeof downloadPython>>} PythonFiles */
 
 /**
- * Pyodide's own downloads show no progress, and it waits for ever for one that has failed.
+ * Downloads the files for Pyodide, whose own loader shows no progress and hangs on a failure.
  * @param {(share: number) => void} progress
  */
 export async function downloadPython(progress) {
@@ -73,7 +73,7 @@ async function readMemory() {
 
 /**
  * @param {string} address
- * @param {string} type Browsers refuse WebAssembly that a host has not called so.
+ * @param {string} type Set here, as browsers refuse WebAssembly that a host sends as another type.
  * @param {(bytes: number) => void} count Told of each part as it comes.
  */
 async function download(address, type, count) {

@@ -10,10 +10,11 @@
  * @property {() => void} markStored
  * @property {() => void} forgetStored
  * @property {((zip: ArrayBuffer) => void) | null} addScanner Null if the site has none.
- * @property {Uint8Array<ArrayBuffer> | null} memory From which the next start is quicker, if this was not.
+ * @property {Uint8Array<ArrayBuffer> | null} memory A snapshot that makes the next start quicker.
+ *   Null if this start was from a snapshot.
  */
 
-/** Pyodide only logs it when WebAssembly cannot start, and then waits for ever. */
+/** If WebAssembly cannot start, Pyodide only logs the error and then waits for ever. */
 const PATIENCE_MS = 15_000;
 const IMPORTS = "from pathlib import Path; from kakuro.app.embedded import Embedded";
 
@@ -40,7 +41,7 @@ export async function startPython({
   });
   for (const address of [machineURL, stdLibURL]) URL.revokeObjectURL(address);
   pyodide.runPython(IMPORTS);
-  // Before SQLite is used, or every start would give new games the same random names.
+  // The snapshot is taken before SQLite is used, or every start would repeat its random names.
   const started = memory ? null : pyodide.makeMemorySnapshot();
   const game = pyodide.runPython('lambda outline: Embedded(Path("/save"), outline)')(outline);
   /** @param {ArrayBuffer} zip */
@@ -55,7 +56,8 @@ export async function startPython({
         const since = performance.now();
         return { text: game.handle(request), ms: performance.now() - since };
       } catch (error) {
-        // Only a Python that has died is worth starting again: this one may hold unstored work.
+        // After a Python exception the worker goes on, as it may hold unstored work. Any other
+        // error means that Python has died, and is thrown so that the worker is restarted.
         if (!(error instanceof pyodide.ffi.PythonError)) throw error;
         console.error(error);
         return { fault: "python" };

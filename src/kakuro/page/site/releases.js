@@ -7,7 +7,8 @@ import { remember, remembered } from "../ui/remembered.js";
 import { FILES, LANGUAGE_EVENT, language, msg } from "../ui/translation.js";
 
 const RELEASE = FILES.slice(0, -1);
-/** A service worker that is asked for a file just as it is replaced holds on for minutes. */
+/** The wait before a new release steps in. A service worker that is asked for a file just as it is
+ * replaced delays the change for minutes. */
 const QUIET_MS = 500;
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 60_000];
 /** A request that the host never answers would hold one of the browser's few connections. */
@@ -84,7 +85,7 @@ async function install() {
   }
 }
 
-/** To register again would wait for the browser's look at `sw.js`, which a host may not answer. */
+/** Our registration, if there is one. Registering again could hang while `sw.js` is fetched. */
 async function installed() {
   const found = await navigator.serviceWorker.getRegistration();
   const isOurs = found?.active?.scriptURL === new URL("sw.js", location.href).href;
@@ -99,7 +100,7 @@ async function keepLanguage() {
   }
 }
 
-/** @param {string} address One that the service worker does not keep. */
+/** @param {string} address An address that the service worker does not cache. */
 function askHost(address) {
   return fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
 }

@@ -4,7 +4,7 @@ import { Database, isRefusal, result } from "../api/database.js";
 
 /** @typedef {Record<string, any>} Parts The files in pieces, as app/embedded.py cuts them. */
 
-/** A phone may freeze a tab while it holds the lock. */
+/** The lock is stolen after this long, since a phone may freeze the tab that holds it. */
 const PATIENCE_MS = 3000;
 
 export class SaveStore {
@@ -49,7 +49,7 @@ export class SaveStore {
   }
 
   /**
-   * @param {Parts} parts Those that have changed since the last read or write. An empty one has gone.
+   * @param {Parts} parts The parts changed since the last read or write. An empty part is deleted.
    * @returns {Promise<boolean>} False if it fails, or if what is stored has changed meanwhile.
    */
   async write(parts) {

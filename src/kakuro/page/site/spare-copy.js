@@ -11,7 +11,7 @@ import { takePlayedOutOfStock } from "./stock.js";
 const PAUSE_MS = 400;
 /** A large save is copied less often: at most this share of the time goes on it. */
 const SHARE = 1 / 50;
-/** A smaller copy fails only where the storage is full or turned off, which is told elsewhere. */
+/** A smaller copy fails only if the storage is full or turned off, which host.js reports. */
 const LARGE_BYTES = 1e6;
 /** What earlier releases kept here. */
 const OLD = ["overview", "game", "board", "address", "next puzzle"];
@@ -64,7 +64,7 @@ async function copy(python) {
   if (!answer.text) return;
   const spare = await compressed(answer.text);
   for (const name of OLD) remember(name, null);
-  // One that does not fit leaves the last that did.
+  // If the new copy does not fit, the previous one stays.
   if (remember("spare", spare) || spare.bytes < LARGE_BYTES || isToldOfSize) return;
   isToldOfSize = true;
   notify(

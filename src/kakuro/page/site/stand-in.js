@@ -1,4 +1,4 @@
-// Opens what games it can while Python starts. Null means that only Python can be sure.
+// Opens games while Python starts. A null answer leaves the request to Python.
 
 import { collections, fetchLine, linkedAtHand, linkToBring } from "../api/built-in.js";
 import { post } from "../api/outbox.js";
@@ -57,7 +57,7 @@ async function openLink(request) {
   const published = listed && (await fetched(listed, request.today));
   const link = published ? await linkToBring(listed.source) : undefined;
   const { progress } = await currentOverview();
-  // As in Python, it counts in the collection that it names if it is there and is open.
+  // As in Python, a link counts for the collection that it names if that has the same puzzle open.
   const counts = published && progress.isOpen(listed) && emptied(published) === emptied(linked);
   if (linked.notes) {
     const { title, author } = counts ? published : linked;
@@ -75,7 +75,8 @@ async function openLink(request) {
 }
 
 /**
- * Python decides if the player may have another game of it.
+ * Opens a link to a position. If the player may already have a different game of this puzzle, the
+ * request is left to Python.
  * @param {Opening} request @param {string} source @param {Linked} linked @param {Progress} progress
  */
 function openPosition(request, source, linked, progress) {
@@ -104,13 +105,15 @@ function refusal(message) {
   return { error: { code: "closed", message } };
 }
 
-/** Those of its shape, in the order in which Python looks. @param {Linked} linked @param {Progress} progress */
+/** The unfinished games with this puzzle's shape, in the order in which Python searches them.
+ * @param {Linked} linked @param {Progress} progress */
 function unfinishedLike({ puzzle }, progress) {
   const shape = shapeOf(puzzle).join();
   return [...progress.paused, ...progress.at("opened")].filter((it) => it.shape?.join() === shape);
 }
 
-/** The same text for the same puzzle. @param {Pick<Linked, "puzzle" | "digits">} linked */
+/** A text that identifies the puzzle, whatever has been entered.
+ * @param {Pick<Linked, "puzzle" | "digits">} linked */
 function emptied({ puzzle, digits }) {
   return writeLink({ puzzle, digits }) || JSON.stringify(puzzle);
 }

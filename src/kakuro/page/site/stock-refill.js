@@ -11,7 +11,7 @@ import { addMade, nameOf, supplies } from "./stock-store.js";
 
 /** How many puzzles of a recipe should be waiting. */
 const RESERVE = 10;
-/** After this many searches that found nothing, the refilling waits for the next visit. */
+/** After this many searches that found nothing, refilling stops until the page is reloaded. */
 const MOST_FAILURES = 5;
 const LOW_BATTERY = 0.2;
 
@@ -61,12 +61,12 @@ async function makeOne(spare, recipe) {
   }
 }
 
-/** The work that a player waits for, such as a scan or a large puzzle, is done under a dialog. */
+/** An open dialog pauses refilling, as the player may be waiting there for a scan or a puzzle. */
 async function mayWork() {
   return !(await isBatteryLow()) && !document.hidden && !isDialogOpen();
 }
 
-/** Only Chrome and its kin tell. */
+/** Only browsers based on Chromium report the battery. */
 async function isBatteryLow() {
   const battery = await /** @type {any} */ (navigator).getBattery?.().catch(() => null);
   return !!battery && !battery.charging && battery.level <= LOW_BATTERY;

@@ -48,7 +48,7 @@ export function markServed(link) {
   });
 }
 
-/** Those of games that came from elsewhere. @param {string[]} links */
+/** For the puzzles of imported games. @param {string[]} links */
 export function markAllServed(links) {
   return database.run("readwrite", async (store) => {
     for (const link of links) store.put(true, servedKey(link));
@@ -80,7 +80,8 @@ function supplyKey(recipe) {
   return `supply ${nameOf(recipe)}`;
 }
 
-/** The puzzle itself, since another release may ship it in another place. @param {string} link */
+/** The key holds the puzzle itself, since its place in the stock may change between releases.
+ * @param {string} link */
 function servedKey(link) {
   return `served ${link.split("?").at(-1)}`;
 }

@@ -6,13 +6,14 @@ import { markAllServed, markServed, nameOf, takeUnserved } from "./stock-store.j
 /** @import {Recipe} from "./stock-store.js" */
 /** @import {WorkerClient} from "./worker-client.js" */
 
-/** Larger ones take a phone too long to make, for something that may not be wanted. */
+/** Larger puzzles are not stocked: a phone takes too long to make one that may not be wanted. */
 const MOST_SQUARES = 16 * 16;
-/** For a host that does not answer. It is long, as the file may share the line with Python's. */
+/** The wait for a stock file. It is long, as Python's download may be using the connection. */
 const PATIENCE_MS = 15_000;
 const ADDRESS = "https://puzz.link/p?";
 
-/** The last request that the stock could not meet, and how many served puzzles it has made again. */
+/** The seed of the last request that the stock could not meet, and how often the app has answered
+ * it with a puzzle that was already served. */
 let job = { seed: -1, repeats: 0 };
 
 /**
@@ -25,7 +26,7 @@ export async function generateFromStock(request, askApp) {
   if (rows * cols > MOST_SQUARES) return askApp(request);
   if (seed !== job.seed) {
     const recipe = /** @type {Recipe} */ ({ rows, cols, grade, difficulty });
-    // Without storage a shipped puzzle could come again at the next visit, so none is used.
+    // Without storage a shipped puzzle could come again after a reload, so none is used.
     const link = await takeUnserved(recipe, await shippedLinks(recipe)).catch(() => null);
     if (link) return { progress: 1, link };
     job = { seed, repeats: 0 };
@@ -36,7 +37,8 @@ export async function generateFromStock(request, askApp) {
   return { progress: 0, link: null };
 }
 
-/** Call it after an import, as another device had the same stock. @param {WorkerClient} python */
+/** Call it after an import, as the other device drew on the same stock.
+ * @param {WorkerClient} python */
 export async function takePlayedOutOfStock(python) {
   const { answer } = await python.ask({ action: "free-play-links" });
   // Without storage no shipped puzzle is served.

@@ -9,7 +9,7 @@ import { inEveryLanguage, msg } from "../ui/translation.js";
 
 /** @typedef {import("./worker-client.js").Stage | {kind: "ready"}} ShownStage */
 
-/** A shorter wait needs no words. */
+/** How often the waits are looked at. A wait shorter than this shows no message. */
 const LOOK_MS = 250;
 
 const line = h("progress", { class: "starting", "aria-hidden": true, hidden: true });
@@ -72,7 +72,7 @@ export function showWaitingWhile(isStill) {
 function look() {
   waits = waits.filter((isStill) => stage.kind !== "ready" && isStill());
   box.hidden = !waits.length;
-  // On a board it stands where the Hint will.
+  // On a board, the message stands where the Hint will appear.
   const near = topLayer().querySelector(".shell, #screen:not([inert]) .caption");
   const place = near ?? document.getElementById("messages");
   if (box.parentElement !== place) place?.append(box);

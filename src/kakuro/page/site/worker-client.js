@@ -1,10 +1,10 @@
-// The page's end of a worker that runs Python. If that fails, it is started and asked again.
+// The page's end of a worker that runs Python. A failed worker is restarted and asked again.
 
 import { FILES, msg } from "../ui/translation.js";
 
 /**
  * @typedef {{answer: any, ms: number, save?: "unchanged" | "stored" | "unstored"}} WorkerReply
- *   `ms` is Python's time for it, without the wait for its turn.
+ *   `ms` is the time that Python spent on the request, without the wait in the queue.
  * @typedef {{kind: "progress", share: number} | {kind: "started" | "cached"} |
  *   {kind: "failed", isDownloaded: boolean}} Stage
  * @typedef {{id: number, text: string, isLookForSave?: boolean, isScan?: boolean, language: string}} Question
@@ -12,7 +12,7 @@ import { FILES, msg } from "../ui/translation.js";
  */
 
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 30_000];
-/** A request that has ended this many Pythons is given up. */
+/** A request that has crashed Python this many times is given up. */
 const MOST_CRASHES = 3;
 
 export class WorkerClient {
@@ -100,7 +100,7 @@ export class WorkerClient {
     }
     [this.#worker, this.#isRunning] = [null, false];
     this.#retry = setTimeout(() => this.#launch(), this.#pause);
-    // A browser that cannot run Python would download it at each try.
+    // If Python came but cannot run, the pause has no limit, since each try downloads it again.
     this.#pause = isDownloaded ? this.#pause * 4 : Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
   }
 }

@@ -43,11 +43,12 @@ async function start() {
   return python;
 }
 
-/** None of it is needed. @param {import("./python-files.js").PythonFiles} files @param {Python} python */
+/** Caches Python's files and memory. A failure only makes the next start slower.
+ * @param {import("./python-files.js").PythonFiles} files @param {Python} python */
 async function keepForNextStart(files, python) {
   await keepFiles(files.machine, files.library).catch(() => {});
   postMessage({ kind: "cached" });
-  // After the first requests, which someone is waiting for.
+  // The memory is stored after the first requests, which the player is waiting for.
   await new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
   if (python.memory) await keepMemory(python.memory).catch(() => {});
   python.memory = null;
@@ -67,7 +68,8 @@ async function addScanner(python) {
   }
 }
 
-/** Until it has come, the answers are in English. @param {Python} python @param {string} tag */
+/** Python answers in English until the language is downloaded.
+ * @param {Python} python @param {string} tag */
 async function addLanguage(python, tag) {
   python.addLanguage(tag, await (await downloadLanguage(tag)).blob.arrayBuffer());
   languages.add(tag);

@@ -1,7 +1,7 @@
 // The browser's Back closes the top dialog. Each dialog has an entry in the history for that.
 //
-// A dialog that is closed in another way leaves its entry, and Back later passes over the one
-// beneath. Taking it out with history.back() would race with the link that is followed next.
+// A dialog that is closed in another way leaves its entry behind, so the next Back goes two steps.
+// Removing the entry with history.back() would race with the link that is followed next.
 
 import { DIALOG_EVENT, openDialogs } from "./dialog.js";
 

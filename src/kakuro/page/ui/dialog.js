@@ -40,7 +40,7 @@ export function openDialog(title, ...content) {
       pointerdown(event) {
         isPressedOutside = event.target === dialog;
       },
-      // Not before the click, which would go on to what lies beneath.
+      // Closing on "pointerdown" would let the click through to what lies beneath.
       click: (event) => isPressedOutside && event.target === dialog && close(),
     },
     bar(title, close),
@@ -49,7 +49,7 @@ export function openDialog(title, ...content) {
   wish();
   document.body.append(dialog);
   dialog.showModal();
-  // Not on its "close" event, which waits for a frame: the next key or tap may come first.
+  // `open` is watched because the "close" event waits for a frame, and a key or tap may come first.
   new MutationObserver(() => {
     dialog.remove();
     document.dispatchEvent(new Event(DIALOG_EVENT));
@@ -58,7 +58,8 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** For one that is open while the language changes. @param {HTMLDialogElement} dialog @param {string} title */
+/** For a dialog that is open while the language changes.
+ * @param {HTMLDialogElement} dialog @param {string} title */
 export function retitle(dialog, title) {
   dialog.setAttribute("aria-label", title);
   dialog.querySelector(".bar")?.replaceWith(bar(title, () => dialog.close()));

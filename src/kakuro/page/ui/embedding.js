@@ -4,7 +4,7 @@ export const isEmbedded = asksForEmbedding();
 /** Fired on the window when `isInUse` changes. */
 export const USE_EVENT = "kakuro-use";
 
-/** Until then an embedded puzzle stores nothing, and its clock stands still. */
+/** Until the reader touches it, an embedded puzzle stores nothing and its clock stands still. */
 export let isTouched = !isEmbedded;
 let isOnScreen = true;
 

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { grouped, msg } from "./translation.js";
 
 /**
- * Throws a sentence for the player.
+ * Reads the file as UTF-8. An error's message is a sentence for the player.
  * @param {File} file @param {number} limit In MB.
  * @param {string} [ifPacked] The sentence for a spreadsheet, a document or an archive.
  */
@@ -20,7 +20,7 @@ export async function textOf(file, limit, ifPacked) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // How a zip archive starts, and so a workbook; and how an old Office file does.
+    // The first bytes of a zip archive, such as a workbook, and those of an old Office file.
     const isPacked = ["80,75", "208,207"].includes(new Uint8Array(bytes).subarray(0, 2).join());
     if (isPacked && ifPacked) throw new Error(ifPacked);
     throw new Error(msg("The file {name} is not UTF-8 text; save it as UTF-8.", { name }));

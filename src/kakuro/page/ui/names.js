@@ -48,14 +48,15 @@ export function collectionTitle({ title, values }) {
   return worded(title, values);
 }
 
-/** For a publisher's calendar that lists no day. @param {Collection} calendar @param {string} today */
+/** Why a publisher's calendar lists no day. @param {Collection} calendar @param {string} today */
 export function whyEmpty(calendar, today) {
   if (calendar.first <= today) return notHereYet();
   const values = { collection: collectionTitle(calendar), date: dateName(calendar.first) };
   return msg("{collection} starts on {date}.", values);
 }
 
-/** For a publisher's puzzle. @param {import("../progress/collections.js").ListedPuzzle} puzzle @param {string} today */
+/** Why a publisher's puzzle cannot be opened.
+ * @param {import("../progress/collections.js").ListedPuzzle} puzzle @param {string} today */
 export function whyAbsent({ date, line }, today) {
   if (!date || (line >= 0 && date <= today)) return notHereYet();
   if (line < 0) return msg("There is no puzzle of {date}.", { date });
@@ -73,7 +74,7 @@ export function nameTab(title) {
 
 /** @typedef {{source: string, title?: string}} Named A puzzle or a game. */
 
-/** @param {Named} named @returns {string[]} Such as "Daily", and perhaps which: "25 December". */
+/** @param {Named} named @returns {string[]} One or two parts, such as "Daily" and "25 December". */
 export function nameParts({ source, title }) {
   const puzzle = puzzleOf(collections, source);
   if (puzzle) {

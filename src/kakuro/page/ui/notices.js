@@ -37,7 +37,7 @@ screen.addEventListener("pointerdown", ({ x, y }) => {
 export function awaiting(work) {
   awaited = work;
   document.body.classList.add("awaiting");
-  // An earlier one may wait much longer, and no longer matters.
+  // Only the latest work removes the mark, since the player no longer waits for earlier work.
   return work.finally(() => awaited === work && document.body.classList.remove("awaiting"));
 }
 

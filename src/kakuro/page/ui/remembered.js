@@ -1,4 +1,4 @@
-// Small things that only this browser needs to know. Nothing is lost if they are.
+// Small things that only this browser needs to know. They are kept in localStorage.
 
 /** Sites in other folders of one host share its storage. */
 export const PREFIX = `kakuro ${new URL(".", location.href).pathname}`;
@@ -12,7 +12,7 @@ export function remembered(name) {
   }
 }
 
-/** Without reading it, which may be long. @param {string} name */
+/** Does not read the value, which may be long. @param {string} name */
 export function isRemembered(name) {
   try {
     return `${PREFIX} ${name}` in localStorage;
@@ -34,7 +34,7 @@ export function remember(name, value) {
 }
 
 /**
- * With this value as the latest, and without the oldest if there are more than `most`.
+ * A copy of `all` with `key` as its newest entry, cut down to the newest `most` entries.
  * @template T @param {Record<string, T>} all @param {string} key @param {T} value @param {number} most
  */
 export function withLatest(all, key, value, most) {

@@ -1,6 +1,6 @@
 // One tap does one thing. When something new comes under the finger, such as a dialog's button or
 // the next screen, that spot is covered for a moment, so the rest of a double tap lands on nothing.
-// So is a control that a second tap would switch back, or would take a step too far.
+// A control is covered too if a second tap would switch it back, or go a step too far.
 
 import { topLayer } from "./dialog.js";
 import { h, withNumbers } from "./dom.js";

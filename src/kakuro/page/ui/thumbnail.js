@@ -1,6 +1,7 @@
 import { drawing } from "./dom.js";
 
-/** @param {import("../api/answers.js").Puzzle} puzzle @returns {string[]} As the app gives one. */
+/** @param {import("../api/answers.js").Puzzle} puzzle @returns {string[]} Rows of "." for white and
+ *   "#" for dark, as the app writes a shape. */
 export function shapeOf({ rows, cols, whites }) {
   const lines = Array.from({ length: rows }, () => Array(cols).fill("#"));
   for (const { row, col } of whites) lines[row - 1][col - 1] = ".";

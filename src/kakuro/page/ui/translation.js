@@ -17,7 +17,7 @@ export const LANGUAGE_EVENT = "kakuro-language";
 /** What the player chose in Settings: a tag, or "system". */
 export let languageChoice = "system";
 export let language = "en";
-/** With the player's region, which orders a date. */
+/** The language with the player's region, which decides how dates are written. */
 export let locale = localeOf(language);
 
 /** A text, or its plural forms by category. @type {Record<string, any>} */
@@ -62,7 +62,7 @@ async function fetchCatalogue(tag) {
   return tag === "en" ? {} : (await fetch(`${FILES}locales/${tag}.json`)).json();
 }
 
-/** The one of ours that its speakers read, as in `messages/languages.py`. @param {string} tag */
+/** Our closest language to this tag, if any, as in `messages/languages.py`. @param {string} tag */
 function nearest(tag) {
   let [spoken, ...details] = tag.toLowerCase().split("-");
   if (spoken === "zh" && !details.includes("hans")) {
@@ -126,12 +126,13 @@ export function series(parts) {
   return joined(parts, (one, other) => msgIn("list", "{one}, {other}", { one, other }));
 }
 
-/** One after another. @param {Part[]} parts */
+/** Joins sentences, with the language's own spacing. @param {Part[]} parts */
 export function sentences(...parts) {
   return joined(parts, (one, other) => msgIn("two sentences", "{one} {other}", { one, other }));
 }
 
-/** Some refusals are worded to follow "error:" in a terminal. @param {string} words */
+/** Adds a capital and a full stop, as some refusals are worded to follow "error:" in a terminal.
+ * @param {string} words */
 export function sentence(words) {
   const text = words.charAt(0).toLocaleUpperCase(language) + words.slice(1);
   return /\p{Sentence_Terminal}$/u.test(text) ? text : msgIn("full stop", "{text}.", { text });

@@ -6,14 +6,14 @@ if (descriptions) {
   globalThis.earlyDescriptions = fetch(descriptions, { cache: "no-cache" }).catch(() => null);
 }
 
-// The first use of each is slow, and the phone has nothing else to do yet.
+// Warms up three browser features whose first use is slow, while the phone is still idle.
 try {
   new Date().toLocaleDateString();
   indexedDB.databases();
   localStorage.key(0);
 } catch {}
 
-// Where the page is many modules, one that fails to come ends them all, until it loads again.
+// If one of the page's modules fails to download, none of them runs, so the page is reloaded.
 addEventListener(
   "error",
   ({ target }) => {

@@ -1,6 +1,6 @@
 // Keeps one whole release in the cache, and serves it with or without a network.
 //
-// `kakuro site` puts RELEASE above. It has the release's `name`; the digests of the `files` that
+// `kakuro site` defines RELEASE above. It has the release's `name`; the digests of the `files` that
 // the game needs to start; those of the `optional` files, by their paths in the release's folder;
 // and which of these to keep before they are asked for (site/offline.py).
 
@@ -141,7 +141,7 @@ function download(address, cache) {
       parts.push(part.value);
       noteAnswer();
     }
-    // A browser refuses a page from the cache that remembers having been redirected.
+    // A new response is made, as a browser refuses a cached page that is marked as redirected.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     return new Response(new Blob(parts), { headers });
   }
@@ -172,7 +172,7 @@ function unlessSilent(work, ms) {
   });
 }
 
-/** The word is "step in", from a tab between games; or the release that a tab runs.
+/** Handles a tab's message: "step in" when it is between games, or else the name of its release.
  * @param {MessageEvent} event */
 async function obey({ data: word, source }) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -240,7 +240,7 @@ async function renew(name) {
   return response;
 }
 
-/** Those that the last build lists, as site/publishers_files.py writes it. */
+/** Caches every file in the publisher's latest list, which site/publishers_files.py writes. */
 async function keepPublishersPuzzles() {
   if (!RELEASE.publishers) return;
   const cache = await caches.open(PUBLISHERS_CACHE);
