@@ -2,8 +2,7 @@
 
 import { h, icon } from "../ui/dom.js";
 
-/** @param {"back" | "next" | "skip"} name The icon. @param {string} label
- *   @param {() => void} click */
+/** @param {"back" | "next" | "skip"} name @param {string} label @param {() => void} click */
 export function arrowButton(name, label, click) {
   const parts = name === "back" ? [icon(name), label] : [label, icon(name)];
   return h("button", { class: "button", click }, ...parts);

@@ -190,8 +190,7 @@ class PlayScreen {
     return screen;
   }
 
-  /** Shows a faulty puzzle's diagnosis before the first move. Later, the line under the clues is
-   * enough. */
+  /** Shows the diagnosis only before the first move. Later, the line under the clues is enough. */
   #tellDiagnosis() {
     const { diagnosis, game } = this.#visit;
     if (!diagnosis || this.#isDiagnosisTold) return;
@@ -201,8 +200,7 @@ class PlayScreen {
     this.#takePlace();
   }
 
-  /** Selects the square that a remark marks, or where the player was, or one beside the work so
-   * far. */
+  /** Selects what a remark marks, or where the player was, or a square beside the work so far. */
   #takePlace() {
     const { game, puzzle } = this.#visit;
     const last = this.#remark ? undefined : lastPlace(game);

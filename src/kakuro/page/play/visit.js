@@ -133,8 +133,7 @@ export class Visit {
     // An Undo or Redo with nothing to do here is not sent, as the app's history may be longer.
     if (isTravel(move) && waiting.after === before) return;
     const { isStored, answered } = post(this.#request(move, before, waiting.after), {
-      // The step is worked out again on sending, as the app's answer to an earlier move may alter
-      // it.
+      // The step is recomputed on sending, as the app's answer to an earlier move may alter it.
       fields: () => (isTravel(move) ? this.#step(this.#confirmed, waiting.after) : {}),
       heard: (answer) => this.#take(answer, this.#waiting.shift()),
     });

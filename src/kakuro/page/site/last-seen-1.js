@@ -4,8 +4,7 @@
 
 const KIND = "seen 1 ";
 
-/** @param {Map<string, any>} stored @returns {[string, unknown][]} The records in the current
- *   form. */
+/** @param {Map<string, any>} stored @returns {[string, unknown][]} In the current form. */
 export function fromFirstForm(stored) {
   return [...stored].flatMap(([fullName, value]) => {
     if (!fullName.startsWith(KIND)) return [];

@@ -16,8 +16,7 @@ import { hasPlayedHere } from "./spare-copy.js";
 /** @import {Game, Resumed, WholeOverview} from "../api/types.js" */
 /**
  * @typedef {Resumed & {turn: number, time: string}} Seen A game as last seen. `turn` is 0 if the
- *   last overview includes this state of it, and otherwise is higher than any turn in that
- *   overview.
+ *   last overview includes this state of it, and otherwise is higher than any turn there.
  */
 
 /** Raise the number when the records change their form. Records with another number are deleted. */

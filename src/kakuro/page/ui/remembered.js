@@ -1,4 +1,4 @@
-// Small things that only this browser needs to know. They are kept in localStorage.
+// Small things that only this browser needs to know, in localStorage. Losing them loses no game.
 
 /** Sites in other folders of one host share its storage. */
 export const PREFIX = `kakuro ${new URL(".", location.href).pathname}`;
