@@ -115,7 +115,7 @@ def _examine(context: Context, _: Request) -> LearntData:
 
 
 def _examined(game: Game, learnt: set[str]) -> Iterator[Digits | None]:
-    """A digit's name is the same in every game of its puzzle, so that it counts once."""
+    """Yields None to pause, and last the digits found. A digit has one name in all its games."""
     wanted = {each for each in TAUGHT if each.name not in learnt}
     puzzle = crc32(encode_puzzle(game.board.puzzle).encode())
     digits: dict[str, list[str]] = {}

@@ -33,7 +33,7 @@ class Context:
         self.making, self.checking = Jobs(clock), Jobs(clock)
         self.reviewing, self.examining = Jobs(clock), Jobs(clock)
         self.searches: dict[str, Comparison] = {}
-        """The Lab's, by name."""
+        """The Lab's searches, by name."""
         self.walked: Position | None = None
         """Where the last slice of a walkthrough ended, with all that its steps have established."""
         self.visits: dict[tuple[str, str], Game] = {}

@@ -29,7 +29,7 @@ def _fill(context: Context, request: Request) -> FillingData:
         raise Refusal("puzzle", reason)
     kept = draft.puzzle(only_pinned=True)
     recipe, seed = _recipe(request, draft, kept), request.get("seed", int)
-    # It must be another than the one that the draft has.
+    # Skip a puzzle with the sums that the draft already has, so that Fill gives a new one.
     others = (1.0 if _is_held(made, draft) else made for made in rounds(recipe, seed))
     try:
         reached = context.making.advance((recipe, draft, seed), others, free_play.is_made)
@@ -50,7 +50,7 @@ def _fill(context: Context, request: Request) -> FillingData:
 
 
 def _recipe(request: Request, draft: Draft, kept: Puzzle) -> Recipe:
-    """The sums that are hidden stay so, as far as their number allows."""
+    """The recipe for Fill. The draft's hidden sums stay hidden, up to the number `hide_sums`."""
     hidden, free = request.number("hide_sums", 0, 9999, 0), len(kept.sumless)
     if hidden > free:
         text = counted(
@@ -76,7 +76,7 @@ def _is_held(made: object, draft: Draft) -> bool:
 
 
 def _filled(draft: Draft, puzzle: Puzzle) -> Draft:
-    """The draft has the hidden sums too, so that they can be shown."""
+    """The puzzle as a draft. Its hidden sums are filled in, so that the setter can show them."""
     grid, digits = [[*row] for row in puzzle.grid], solve(puzzle).solutions[0]
     for run in puzzle.sumless:
         assert run.clue

@@ -38,7 +38,7 @@ class Embedded:
         """Progress that was never stored, to be merged into what took its place."""
 
     def load(self, parts: Parts) -> None:
-        """Take up what is stored, as another tab may have written it. No work is lost."""
+        """Load the stored files, which another tab may have written. Unstored work is merged in."""
         if self._app and self.unstored():
             self._left_over = self._app.handle({"action": "export", "copy": True}).get("text")
         self._is_open = False
@@ -57,7 +57,7 @@ class Embedded:
         try:
             app = self._opened()
         except StorageError:
-            # Memory neither fills nor fails, which leaves this cause.
+            # Files in memory cannot fill or fail, so the save must be from a newer release.
             message = NEWER.worded(language_of(fields))
             return json.dumps({"error": {"code": "storage", "message": message}})
         return json.dumps(app.handle(fields))
@@ -73,7 +73,7 @@ class Embedded:
         lock = self._app.database.files.lock
         paths = [path for path in self._folder.iterdir() if path.name != lock.name]
         starts = {path.name: _start(path) for path in paths}
-        # SQLite counts its commits at the start of the file.
+        # SQLite counts its commits in a file's header, so equal starts mean that nothing changed.
         if starts == self._stored.get("files"):
             return None
         self._offered = {"files": starts}
@@ -108,7 +108,7 @@ class Embedded:
 
 
 def add_modules(folder: Path) -> None:
-    """Make them importable, even where they belong to a package that is already there."""
+    """Make the folder's modules importable, even those of a package that is already imported."""
     sys.path.append(str(folder))
     for package in folder.iterdir():
         if package.name in sys.modules and package.is_dir():

@@ -17,7 +17,7 @@ from kakuro.reasoning.quick_grade import DIFFICULTIES
 
 
 class Hardness(TypedDict, total=False):
-    """One of these, as a recipe takes it."""
+    """Either a grade or a difficulty, as `Recipe` takes it."""
 
     grade: str
     difficulty: int
@@ -42,7 +42,7 @@ def _played(context: Context, _: Request) -> LinksData:
 
 
 def kind(request: Request) -> Free:
-    """Its `difficulty`, or else its `grade`."""
+    """The request's `difficulty`, or else its `grade`."""
     if not request.get("difficulty", int, 0):
         return Free(request.choice("grade", GRADES))
     if request.get("grade", str, ""):

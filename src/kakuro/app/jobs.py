@@ -15,7 +15,7 @@ class Jobs:
         self._open: dict[Hashable, Iterator[Any]] = {}
 
     def advance(self, key: Hashable, fresh: Iterator[T], is_done: Callable[[T], bool]) -> T:
-        """How far the job has got. One that was forgotten starts again from `fresh`."""
+        """Run a slice of the job, and return its last value. An unknown key starts `fresh`."""
         job: Iterator[T] = self._open.pop(key, fresh)
         deadline = self._clock() + SLICE_SECONDS
         while not is_done(reached := next(job)):

@@ -22,7 +22,7 @@ def game(games: Games, request: Request) -> SavedGame:
     """The game of the request's `key`."""
     key, saved = request.key(), None
     if request.holds("game", int):
-        # An entry left in an outbox under save 5, where an id told two games of one name apart.
+        # An outbox entry from version 5 of the save, where an id told two games of one name apart.
         saved = games.get(f"{key}-{request.get('game', int)}")
     saved = saved or games.get(key)
     if not saved:
@@ -43,7 +43,7 @@ def puzzle(context: Context, request: Request) -> Puzzle:
 
 
 def reading(context: Context, request: Request) -> Reading:
-    """The puzzle that the `source` names, or its text's one, or that of the `number` asked for."""
+    """The puzzle that `source` names or holds. If it holds several, `number` picks one."""
     text = request.get("source", str)
     if listed := context.named(text):
         return listed.reading(request.get("link", str, ""))

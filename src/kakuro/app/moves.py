@@ -56,7 +56,7 @@ def unmoved(context: Context, request: Request) -> MovedData:
 
 
 def _overwrites(board: Board, request: Request) -> bool:
-    """Whether a square that it writes in holds a digit that the player had not seen."""
+    """Whether the move would overwrite a digit that the player had not seen."""
     return any(
         board.digits[seen.square(board.puzzle)] not in (0, seen.number("digit", 0, 9))
         for seen in request.parts("seen")
@@ -104,7 +104,7 @@ def _redo(game: Game, request: Request) -> Game:
 
 
 def _step(board: Board, request: Request) -> tuple[Change, ...]:
-    """The page's word for what Undo or Redo does, since the history here ends with the program."""
+    """The Undo or Redo step that the page sent, for when the app has lost the visit's history."""
     marks, strikes, colours = {}, set(), {}
     for mark in request.parts("step"):
         square, digit = mark.square(board.puzzle), mark.number("digit", 0, 9)

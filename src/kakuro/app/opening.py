@@ -30,7 +30,7 @@ from kakuro.storage.saved_games import SavedGame, fresh_key
 def _open(context: Context, request: Request) -> OpenedData:
     """The unfinished game of the request's `source`, or else a new one."""
     listed = context.named(request.get("source", str))
-    # It goes on even if its day has closed, or a publisher has since changed its puzzle.
+    # A paused game goes on even if its day has closed, or the publisher has changed its puzzle.
     if listed and (paused := context.games.paused(listed)):
         return {**_whole(context, paused, request), "warnings": [], "check": None}
     if listed:
@@ -48,7 +48,7 @@ def _open(context: Context, request: Request) -> OpenedData:
 def _of_collection(
     context: Context, listed: ListedPuzzle, request: Request
 ) -> tuple[ListedPuzzle | None, Reading, list[Message]]:
-    """The place that its game counts for, the puzzle, and any warning. A closed one is refused."""
+    """The listed puzzle that the game counts as, its reading, and warnings. Refused if closed."""
     text, reason = request.get("source", str), _why_closed(context, listed, request)
     if reason and text != context.featured:
         raise Refusal("closed", reason)
@@ -103,7 +103,7 @@ def _scanned_work(puzzle: Puzzle, request: Request) -> Board | None:
 
 
 def _open_work(context: Context, board: Board, request: Request) -> OpenedData:
-    """It goes on with the puzzle's game, unless that holds work which this board lacks."""
+    """Open scanned work in the puzzle's game, or in a new one if that would lose work."""
     if is_solved(board.puzzle, board.digits):
         # A game that is won as it opens would stand in the statistics with no time.
         raise Refusal("solved", msg("The puzzle is solved: every digit is right."))
@@ -122,7 +122,7 @@ def _open_work(context: Context, board: Board, request: Request) -> OpenedData:
 
 
 def _start(context: Context, request: Request) -> DoneData:
-    """A game that the page has opened by itself, under its own key. So nothing is refused."""
+    """Record a game that the page has already opened. A closed puzzle is therefore not refused."""
     key, text = request.key(), request.get("source", str)
     if context.games.get(key):
         return {}
@@ -155,7 +155,7 @@ def _dismiss(context: Context, request: Request) -> DoneData:
 
 
 def _restore(context: Context, request: Request) -> WholeGameData:
-    """It changes places with a game that has been started on its puzzle since."""
+    """Bring a dismissed game back. Any other unfinished game of its puzzle is dismissed."""
     games = context.games
     saved = lookup.game(games, request)
     other = games.unfinished(_listed_as(context, saved), saved.game.board.puzzle)
@@ -166,7 +166,7 @@ def _restore(context: Context, request: Request) -> WholeGameData:
 
 
 def _listed_as(context: Context, saved: SavedGame) -> ListedPuzzle | None:
-    """A publisher's pack may have become too short for it."""
+    """The game's listed puzzle, or None. A publisher may have shortened the collection since."""
     with suppress(KakuroError):
         return context.named(saved.source)
     return None

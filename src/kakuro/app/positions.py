@@ -32,7 +32,7 @@ def begin(
 def _own_game(
     games: Games, listed: ListedPuzzle | None, board: Board, fresh: SavedGame
 ) -> SavedGame | None:
-    """The one that the player is taking along. None if theirs here has gone another way."""
+    """The game that the player's own link continues. None if the game here has diverged."""
     for each in games.of_puzzle(board.puzzle):
         is_same_win = each.stage == "won" and each.game.board.digits == board.digits
         if is_same_win or (each.stage in ("paused", "won") and _began_at(each, board)):
@@ -49,7 +49,7 @@ def _began_at(saved: SavedGame, board: Board) -> bool:
 
 
 def _adds_to(board: Board, earlier: Board) -> bool:
-    """Whether it has each digit of the earlier one, and more, and rubs out no note."""
+    """Whether `board` keeps every digit of `earlier`, rubs out no note, and adds something."""
     pairs = list(zip(board.digits, earlier.digits, strict=True))
     keeps_digits = all(digit == before for digit, before in pairs if before)
     return keeps_digits and board.covers(earlier) and not earlier.covers(board)

@@ -78,7 +78,7 @@ class Request:
         return [Request({name: value}).choice(name, choices) for value in values]
 
     def digits(self, name: str) -> int:
-        """An optional list of them, as a mask."""
+        """An optional list of digits, as a mask."""
         return mask_of(
             Request({name: each}).number(name, 1, 9) for each in self.get(name, list, [])
         )
@@ -133,7 +133,7 @@ class Request:
 
 
 def language_of(fields: object) -> NullTranslations:
-    """It refuses nothing, since a refusal too must be worded."""
+    """The request's language. This never raises, since a refusal must be worded too."""
     tag = fields.get("language") if isinstance(fields, dict) else None
     return language(tag if isinstance(tag, str) else "en")
 

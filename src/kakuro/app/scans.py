@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 LONGEST = 3200
 SHOWN_PIXELS, SQUARE_PIXELS = 720, (24, 64)
-"""Of a straightened board's longer side, and the least and most for a square."""
+"""In pixels: the longer side of a straightened board, and the least and most for one square."""
 CUT_OUT, CUT_OUT_MARGIN = 88, 12
 """In pixels, of a doubtful digit's square and of its surroundings."""
 

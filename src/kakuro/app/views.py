@@ -139,7 +139,7 @@ def hint(hint: ShownHint, more: int = 0) -> ShownHintData:
 
 
 def steps(hints: Iterable[ShownHint]) -> list[StepData]:
-    """Of a proof. A digit comes with its reason, so the press that holds it back is left out."""
+    """A proof's steps. The `fill` Hint, which withholds the digit, is left out as a duplicate."""
     told: list[StepData] = []
     for each in hints:
         assert each.step

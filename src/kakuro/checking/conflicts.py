@@ -1,4 +1,4 @@
-"""The clues of an impossible puzzle that cannot all be met, with none to spare."""
+"""A minimal set of an impossible puzzle's clues that cannot all be met."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,11 +8,11 @@ from kakuro.reasoning.position import runs_outward
 from kakuro.solver.deciding import decide
 
 RETRIES = 12
-"""A conflict with nothing to spare may still be large, so others are sought from its runs."""
+"""A minimal conflict may still be large, so about this many more are sought from its runs."""
 
 
 def smaller_conflicts(searches: Searches) -> Iterator[list[int]]:
-    """The smallest so far, after each try. If the budget is spent at the first, it has spares."""
+    """Yields the smallest conflict so far. If the budget runs out, it may not be minimal."""
     puzzle = searches.puzzle
     failed = decide(puzzle.lines, puzzle.rows, puzzle.cols, searches.budget, 1).failed
     start = 0

@@ -19,7 +19,7 @@ MOST_REPAIRS, MOST_REPAIRS_ON_BOARD = 10, 2
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
     account: tuple[str, ...]
-    """For the command line: the whole of it, which names clues by their places."""
+    """The full explanation, for the command line. It names clues by their places."""
     caption: Message
     """Short enough for a phone, beside a board that marks the suspects, or else the conflict."""
     squares: tuple[int, ...] = ()
@@ -37,7 +37,7 @@ class Diagnosis:
 def diagnosing(
     puzzle: Puzzle, result: SolveResult, budget: int, *, is_unfinished: bool = False
 ) -> Iterator[int | Diagnosis]:
-    """The nodes spent so far, now and then; and last, with several solutions or none, the cause.
+    """Yields the nodes spent now and then, and last a Diagnosis if solutions are several or none.
 
     The conflict and the suspects each have the `budget`. `is_unfinished` says that the missing
     sums are still to come.

@@ -46,7 +46,7 @@ def given_name(puzzle: Puzzle, square: int) -> Message:
 
 
 def needs_givens(puzzle: Puzzle, progress: Progress = unwatched) -> bool:
-    """Whether it has some, and its sums alone are not shown to leave no choice."""
+    """Whether the puzzle has givens, and its sums alone may allow more than one solution."""
     if not any(puzzle.givens):
         return False
     return solve(puzzle.emptied(), progress=progress).status in ("multiple", "undecided")

@@ -1,4 +1,4 @@
-"""The sums and givens of an unfinished puzzle that cannot all be met, with none to spare."""
+"""A minimal set of an unfinished puzzle's sums and givens that cannot all be met."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,11 +20,11 @@ MOST_NAMED = 8
 class Pins(NamedTuple):
     runs: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
-    """Those of given digits."""
+    """The squares of the given digits."""
 
 
 def conflicting(puzzle: Puzzle) -> Pins | None:
-    """None if they can be met, or the budget ran out."""
+    """Pins that conflict. None if all the pins can be met, or if the budget ran out."""
     if not complete(puzzle, puzzle.givens, BUDGET).is_impossible:
         return None
     searches = Searches(puzzle, BUDGET)

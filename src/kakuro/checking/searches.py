@@ -6,7 +6,7 @@ from kakuro.puzzle.model import WHITE, Puzzle
 from kakuro.solver.deciding import Decision, decide
 
 SLOTS_A_NODE = 400
-"""Setting a search up is work too, and on a large board most of it."""
+"""Setting a search up costs one node per this many slots. On a large board it is the main cost."""
 
 
 class Searches:

@@ -14,15 +14,15 @@ from kakuro.puzzle.model import Puzzle
 
 MOST = 4
 LARGEST_STEP = 4
-"""By which each of two sums may change."""
+"""The most by which each sum of a pair may change."""
 SEARCH_COST = 10
-"""In nodes, for a search that needs none, so that the budget also limits their number."""
+"""Extra nodes charged for each search, so that the budget also limits searches that need none."""
 Suggestion = dict[int, int]
 """The new sum of one run, or of two."""
 
 
 def suggesting(searches: Searches, free: Container[int]) -> Iterator[list[Suggestion]]:
-    """Those found so far, after each search. Only the runs that are `free` change."""
+    """Yields the suggestions so far after each search. Only the `free` runs may change."""
     puzzle, found = searches.puzzle, list[Suggestion]()
     solutions = searches.changing({}, 2).solutions
     if len(solutions) < 2:
@@ -55,7 +55,7 @@ def _alone(puzzle: Puzzle, near: list[int]) -> Iterator[Suggestion]:
 
 
 def _in_pairs(puzzle: Puzzle, near: list[int], free: Container[int]) -> Iterator[Suggestion]:
-    """As if a digit changed, in two runs that cross; or two digits of a run changed places."""
+    """Changes of two sums, as if one digit had changed, or two digits of a run had swapped."""
     pairs: dict[frozenset[int], None] = {}
     for run in near:
         partners = _crossing(puzzle, {run: None})

@@ -1,7 +1,7 @@
 """The clues that may be the one mistyped sum: each, changed alone, leaves exactly one solution.
 
-A conflict outlives any change to a clue outside it. So every suspect is in every conflict, and
-only the clues of one need be tried.
+Changing a clue outside a conflict does not resolve it. So every suspect is in every conflict, and
+only the clues of one conflict need be tried.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ class Suspect(NamedTuple):
 
 
 def totals(puzzle: Puzzle) -> tuple[int, int] | None:
-    """Across and down. Each adds up every digit once, but only if no run lacks its sum."""
+    """The totals of the across sums and of the down sums. None if any run lacks its sum."""
     added = {"across": 0, "down": 0}
     for run in puzzle.runs:
         if run.total is None:
@@ -31,15 +31,16 @@ def totals(puzzle: Puzzle) -> tuple[int, int] | None:
 def examined(
     searches: Searches, conflict: Sequence[int], *, is_unfinished: bool
 ) -> Iterator[Suspect | None]:
-    """For each clue of the conflict, None if it is cleared. One that the budget fails stays in.
+    """Yields a Suspect for each clue that may be the mistyped one, and None as a place to pause.
 
-    In an unfinished puzzle any solution will do, since the sums to come may make it the only one.
+    A clue stays a suspect if the budget runs out on it. In an unfinished puzzle any solution will
+    do, since the sums to come may make it the only one.
     """
     puzzle, both = searches.puzzle, totals(searches.puzzle)
     # One missing sum follows from the others, so it can tell no solutions apart.
     may_narrow = is_unfinished and sum(run.total is None for run in puzzle.runs) > 1
     if both is None:
-        # One search clears a clue of all its sums. These come first, as they matter most.
+        # If erasing a clue leaves no solution, no other sum can help. Try that cheap test first.
         left = []
         for number in conflict:
             if puzzle.runs[number].total and not searches.changing({number: None}, 1).is_impossible:
@@ -57,7 +58,7 @@ def examined(
 
 
 def other_sums(run: Run, both: tuple[int, int] | None = None) -> list[int]:
-    """The one that evens the totals; or, where those are unknown, all, the nearest first."""
+    """Sums to try: the one that makes `both` totals equal, or without totals all, nearest first."""
     typed, (lowest, highest) = run.total or 0, sum_range(len(run.squares))
     others = [total for total in range(lowest, highest + 1) if total != typed]
     if both is None:

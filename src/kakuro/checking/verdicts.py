@@ -15,7 +15,7 @@ from kakuro.solver import Status, solve
 
 BUDGET = 20_000
 UNFINISHED_BUDGET = 2_000
-"""While sums are missing the next one is seconds away, and starts the check again."""
+"""Small, because the setter will type another sum within seconds, which restarts the check."""
 
 
 class MarkedClue(NamedTuple):
@@ -31,7 +31,7 @@ class Verdict:
     """'shape' and 'sum' are faults that keep the draft from being a puzzle at all."""
     text: Message
     clues: tuple[MarkedClue, ...] = ()
-    """Those at fault; or that may be the one mistyped sum; or, failing those, that conflict."""
+    """The clues at fault; or those that may be the one mistyped sum; or else those in conflict."""
     squares: tuple[Place, ...] = ()
     """Where two solutions differ."""
     missing: int = 0
@@ -42,7 +42,7 @@ class Verdict:
 
 
 def verdicts(draft: Draft) -> Iterator[Verdict]:
-    """A short piece of work apart. The last is final."""
+    """Yields the verdict so far after each short piece of work. The last one is final."""
     stretches = list(draft.stretches())
     missing = sum(each.is_missing for each in stretches)
     if fault := _fault(stretches):
@@ -92,7 +92,7 @@ def _marking(known: Verdict, puzzle: Puzzle, found: Diagnosis) -> Verdict:
 
 
 def why_unfillable(draft: Draft) -> Message | None:
-    """A lone square's sum would give its digit away, so the generator is not offered one."""
+    """Why Fill refuses this shape, or None. A run of one square would give its digit away."""
     stretches = list(draft.stretches())
     if fault := _shape_fault(stretches):
         return fault.text

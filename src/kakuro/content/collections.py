@@ -29,16 +29,16 @@ class Collection:
     too_early: Message = field(default_factory=lambda: msg("The puzzle of {date} is not open yet."))
     too_late: Message = field(default_factory=lambda: msg("The puzzle of {date} has closed."))
     difficulties: tuple[int, ...] = ()
-    """Of the file's lines, and then round again, so that a list can show them."""
+    """The difficulty of each line of the file, for lists to show. A short tuple repeats."""
     is_main: bool = False
     """Home always offers it, and its times are counted with those of the player's own puzzles."""
     is_publishers: bool = False
-    """Home offers it first. It may grow and change at any time, and does not go round again."""
+    """A publisher's collection is first on Home. It may change at any time, and never repeats."""
     publishers_links: tuple[str, ...] = ()
     file: str = ""
     """A link on each line, unless it is a publisher's. Once released, a line never changes."""
     lines_a_file: int = 100
-    """The page fetches so many at a time."""
+    """The page fetches this many links at a time."""
     is_on_demand: bool = False
     """Too large for the site's download. There the page fetches a link and sends it along."""
     digest: str = ""
@@ -46,7 +46,7 @@ class Collection:
 
     @cached_property
     def links(self) -> list[str]:
-        """None of them on the site, if it is on demand."""
+        """The puzzles' links. On the site, this is empty for a collection that is on demand."""
         if self.is_publishers:
             return [*self.publishers_links]
         path = files("kakuro.content") / "data" / self.file

@@ -41,7 +41,7 @@ class Edition:
 
 
 def outlined(outline: Iterable[Sequence[Any]]) -> Edition:
-    """For the site's Python, to which the page brings each of a publisher's puzzles."""
+    """The edition for an `outline`, without the publisher's links. The page sends those."""
     collections = {}
     for name, *described in outline:
         if described:

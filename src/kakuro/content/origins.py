@@ -32,7 +32,7 @@ class ListedPuzzle:
         return self.collection.puzzle_title.filled(key=self.collection.keys.write(self.key))
 
     def reading(self, brought: str = "") -> Reading:
-        """`brought` is its link, for where the collection's file is absent."""
+        """`brought` is the link that the page sent. It is used if the collection lacks the line."""
         collection = self.collection
         links, line = collection.links, collection.keys.line(self.key)
         if links and not collection.is_publishers:

@@ -10,9 +10,9 @@ from kakuro.content.editions import Edition
 from kakuro.content.keys import Calendar
 
 AT_HAND = "level-0.txt"
-"""It comes with the description, so that a first board needs no further request."""
+"""This file is sent with the description, so that a first board needs no further request."""
 ENDING = 5
-"""By so many last characters the page finds a printed link's puzzle among a publisher's."""
+"""The page matches a printed link to a publisher's puzzle by this many of its last characters."""
 
 
 class TaughtData(TypedDict):
@@ -37,7 +37,7 @@ class CollectionData(TypedDict):
     is_publishers: bool
     on_demand: bool
     count: int | None
-    """None for a calendar, which has the next two."""
+    """None for a calendar, which has `first` and `past_days` instead."""
     first: str
     past_days: int | None
     lines: int
@@ -45,7 +45,7 @@ class CollectionData(TypedDict):
     endings: list[str]
     difficulties: list[int]
     sizes: list[str]
-    """These two follow the lines of its file, and then go round again."""
+    """`difficulties` and `sizes` have an entry for each line of the file, and repeat if shorter."""
     teaches: list[TaughtData]
     digits_to_learn: int
 
@@ -92,7 +92,7 @@ def described(collection: Collection) -> CollectionData:
     keys, links = collection.keys, collection.links
     if isinstance(keys, Calendar):
         count, first, past_days = None, str(keys.first), keys.past_days
-        # Our calendars' sizes go round with their difficulties.
+        # In our calendars the sizes repeat with the difficulties, so one cycle is enough.
         sized = len(links) if collection.is_publishers else len(collection.difficulties) or 1
     else:
         count, first, past_days, sized = keys.count, "", None, keys.count

@@ -89,7 +89,7 @@ class Board:
         return mask_of(self.digits[square] for square in self.puzzle.runs[run].squares)
 
     def combinations(self, run: int) -> list[int]:
-        """Those of the run's clue that have every digit entered in it."""
+        """The combinations of the run's clue that contain every digit entered in the run."""
         total, squares = self.puzzle.runs[run].total, self.puzzle.runs[run].squares
         used, empty = self.entered(run), sum(not self.digits[square] for square in squares)
         if used.bit_count() + empty < len(squares):
@@ -98,7 +98,7 @@ class Board:
         return [way | used for way in combinations(rest, empty, used)]
 
     def covers(self, other: "Board") -> bool:
-        """Whether it has a digit wherever the other has one, and writing wherever that has notes.
+        """Whether this board has a digit for each digit of `other`, and writing for its notes.
 
         Correcting a digit, narrowing notes and changing a square's colour rub nothing out.
         """

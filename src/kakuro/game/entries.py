@@ -29,9 +29,9 @@ def answer_of(game: Game) -> tuple[int, ...]:
 
 
 def entries(game: Game, board: RightDigits) -> Iterator[Entry]:
-    """While each is given, `board` holds the right digits that the other squares had then."""
+    """At each yield, `board` holds the right digits that the other squares had at that moment."""
     answer, position = answer_of(game), board.position
-    # The log of a game from before save 6 tells neither its Hints nor its mistakes.
+    # A game saved before version 6 of the save has neither Hints nor mistakes in its log.
     has_all_hints = game.hints <= sum(bool(moment.hint) for moment in game.log)
     has_all_mistakes = game.mistakes <= sum(moment.is_mistake for moment in game.log)
     held, reached, mistaken = list(game.board.puzzle.givens), set[int](), set[int]()
@@ -45,7 +45,8 @@ def entries(game: Game, board: RightDigits) -> Iterator[Entry]:
             if position.digit_at(square):
                 position.place(square, 0)
             is_mistake = moment.is_mistake if has_all_mistakes else bool(digit) and not is_right
-            # Several digits at once were brought back, and not thought of then.
+            # A move that changes several digits, such as Undo, restores them and shows no
+            # reasoning.
             if len(changed) == 1 and (is_mistake or (is_right and square not in reached)):
                 had_help = is_after_hint or square in hinted or square in mistaken
                 is_unaided = is_right and has_all_hints and not had_help

@@ -32,11 +32,11 @@ class Visit:
     undo: tuple[Change, ...] = ()
     redo: tuple[Change, ...] = ()
     hints: tuple[ShownHint, ...] = ()
-    """The presses still to come on these digits, after the one on show, which is first."""
+    """The Hint on show, and then those that further presses will show on these digits."""
     established: Established = field(default_factory=Established)
-    """By the Hints on earlier digits."""
+    """What Hints had established before the board's digits last changed."""
     shown: Established = field(default_factory=Established)
-    """That, and what the Hints on these digits have added."""
+    """`established`, plus what the Hints on the present digits have added."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Game:
     board: Board
     status: Status
     solution: str | None
-    """Only for telling mistakes, and only when it is the one solution."""
+    """The solution, if there is exactly one. It is used only to tell mistakes."""
     milliseconds: int = 0
     mistakes: int = 0
     hints: int = 0
@@ -52,7 +52,7 @@ class Game:
     """Every move and every counted Hint. The moves lead from the untouched board to this one."""
     bookmarks: Mapping[int, Moment] = field(default_factory=dict)
     hints_seen: frozenset[str] = frozenset()
-    """Their digests, so that none is counted twice."""
+    """The digests of the Hints shown so far, so that none is counted twice."""
     visit: Visit = Visit()
 
     @classmethod

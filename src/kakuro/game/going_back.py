@@ -11,7 +11,7 @@ from kakuro.solver import complete
 
 
 def can_go_back(game: Game) -> bool:
-    """Only from a Hint that shows trouble, or it would tell, uncounted, if there is a mistake."""
+    """Only while a Hint shows trouble. Otherwise it would reveal mistakes at no cost in Hints."""
     is_stuck = game.hint is not None and game.hint.kind in ("dead-end", "violation")
     return is_stuck and game.status != "none"
 
@@ -23,7 +23,7 @@ def last_sound(game: Game) -> Board:
         if board.digits != hopeless and finisher.solution(board.digits):
             return board
         hopeless = board.digits
-    # In a save without moves the first step stands for all the work, so it is not dropped whole.
+    # In an old save, one first move may stand for all the work. So keep what is sound of it.
     return _sound_part(board, finisher)
 
 

@@ -25,7 +25,7 @@ from kakuro.solver import Status, complete
 SEARCH_BUDGET = 5_000
 """The nodes that one Hint may spend on asking whether the board can be completed."""
 NEAREST_RUNS = 1_000
-"""Where that search runs out, the techniques look for a dead end in these only."""
+"""If that search runs out, the techniques look for a dead end in only this many nearby runs."""
 NOTHING = msg("Nothing is left that Hint can work out.")
 DEEP = msg("The next digit takes deeper reasoning.")
 ADVICE = {"multiple": msg("This puzzle has more than one solution, so try a digit that fits.")}
@@ -96,7 +96,7 @@ def hints_for(
 
 
 def _likeliest(position: Position) -> int | None:
-    """Of the squares that one step fills. People finish runs, and stay where they have begun."""
+    """The ready square that a player would likeliest fill: people finish the runs they began."""
 
     def unlikeliness(square: int) -> tuple[bool, bool, int, int]:
         gaps, step = [*map(position.gap, position.runs_of(square))], direct_step(position, square)
@@ -142,7 +142,7 @@ def _hidden_dead_end(position: Position, near: int) -> dead_ends.DeadEnd | None:
 
 
 def _searched_dead_end(position: Position, budget: int) -> dead_ends.DeadEnd:
-    """Beyond the techniques only a search keeps Hint from building on a wrong digit."""
+    """A dead end that only a search finds. Without this, Hint would build on a wrong digit."""
     puzzle = position.puzzle
     setting_up = len(puzzle.runs) // 10
     budget -= setting_up

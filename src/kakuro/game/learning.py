@@ -20,7 +20,7 @@ class WorkedOut(NamedTuple):
 def worked_out(
     entry: Entry, board: RightDigits, needs: Needs, wanted: Collection[Technique]
 ) -> WorkedOut | None:
-    """Only for one of the `wanted` techniques, since finding out can take the whole board.
+    """The technique that the entry needed, if it is `wanted`. Finding out can be slow.
 
     A digit with no short proof counts for nothing, as nobody is likely to have proved it.
     """
@@ -37,7 +37,7 @@ def worked_out(
             technique = needs.of(position.digits, entry.square)
         except BudgetError:
             return None
-        # Easy steps lead to it by way of other squares, and no one of them is the key.
+        # Easy steps reach this digit through other squares, so no one technique gets the credit.
         if technique and technique.tier == Tier.EASY:
             return None
     return WorkedOut(technique, proof) if technique and technique in wanted else None

@@ -29,7 +29,7 @@ def with_notes(
 def _displaced(board: Board, moves: Sequence[Moment], heeds_strikes: bool) -> dict[int, int]:
     """For each square, the digits that left its notes at a time when they did not fit.
 
-    That was no reasoning of the player's, and no longer holds once a wrong digit has been erased.
+    The player did not rule those out by reasoning, so they may return once a wrong digit is erased.
     """
     displaced: dict[int, int] = defaultdict(int)
     before = Board.untouched(board.puzzle)
@@ -43,7 +43,7 @@ def _displaced(board: Board, moves: Sequence[Moment], heeds_strikes: bool) -> di
 
 
 def _allowed(board: Board, squares: Iterable[int], heeds_strikes: bool) -> dict[int, int]:
-    """For those that are empty, the digits in a combination of both their runs."""
+    """For each empty square among these, the digits in a combination of both its runs."""
     runs_of = {s: board.puzzle.runs_of[s] for s in squares if not board.digits[s]}
     struck = board.struck if heeds_strikes else frozenset()
     options = {

@@ -50,7 +50,7 @@ class Exercise:
 
 
 def _combinations(position: Position, crossing: Step) -> Step:
-    """Hint folds this into the crossing that uses it. A lesson shows it by itself."""
+    """A Combinations step for a lesson. Hint has none, as it folds them into the crossing."""
     run = min(crossing.runs, key=lambda run: SIZE[position.gap(run).options])
     gap = position.gap(run)
     before, after = dict.fromkeys(gap.squares, ALL), dict.fromkeys(gap.squares, gap.options)
@@ -62,7 +62,7 @@ def exercises(technique: Technique) -> list[Exercise]:
 
 
 def smallest_exercise(technique: Technique) -> Exercise:
-    """The first of those on the smallest board, which takes least room on paper."""
+    """The first exercise on the smallest board, which takes least room on paper."""
     smallest = min(
         _positions(technique), key=lambda each: each[0].puzzle.rows * each[0].puzzle.cols
     )
@@ -70,7 +70,7 @@ def smallest_exercise(technique: Technique) -> Exercise:
 
 
 def _positions(technique: Technique) -> Iterator[tuple[Position, int]]:
-    """Each with the square that was filled last."""
+    """The technique's practice positions, each with the square that was filled last."""
     for name, link, digits, near in practice_positions():
         if name == technique.name:
             yield Position(formats.read_one(link).puzzle, [*map(int, digits)]), int(near)

@@ -28,9 +28,9 @@ Cause = Literal["stall", "mistake", "hint", "onward"]
 class Finding:
     kind: Kind
     at: int
-    """It is about the board after so many moments of the log."""
+    """The finding is about the board after this many moments of the log."""
     until: int
-    """The moments by which it was over."""
+    """The number of moments in the log when it was over."""
     milliseconds: int
     """How long it lasted."""
     square: int | None
@@ -38,7 +38,7 @@ class Finding:
     technique: Technique | None
     """For an unaided digit the one that it needed, and otherwise the hardest in the steps."""
     steps: Sequence[ShownHint]
-    """From the right digits then on the board. There are none if no short proof was found."""
+    """The proof, from the right digits then on the board. Empty if no short proof was found."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +96,7 @@ def _mistakes(game: Game) -> Iterator[Finding]:
 
 
 def _hardest(game: Game) -> Iterator[Finding | None]:
-    """One digit for each of the hardest techniques: that whose proof shows it best."""
+    """For each of the hardest techniques used, the digit whose proof shows it best."""
     board, needs = RightDigits(game.board.puzzle), Needs(game.board.puzzle)
     best: dict[Technique, Finding] = {}
     wanted = TAUGHT
@@ -125,7 +125,7 @@ def _key(steps: Sequence[ShownHint]) -> Technique | None:
 def _suggestion(game: Game, findings: Sequence[Finding], learnt: Collection[str]) -> Suggestion:
     """The technique behind most of the trouble; with no trouble, the next beyond those used.
 
-    One that is not learnt yet comes before any that is.
+    A technique that is not learnt yet is preferred to any that is.
     """
     trouble = _trouble(game, findings)
     if not trouble:
@@ -137,7 +137,7 @@ def _suggestion(game: Game, findings: Sequence[Finding], learnt: Collection[str]
 
 
 def _trouble(game: Game, findings: Sequence[Finding]) -> dict[Technique, Counter[Cause]]:
-    """In milliseconds."""
+    """The time that each technique cost the player, in milliseconds, by cause."""
     trouble: dict[Technique, Counter[Cause]] = defaultdict(Counter)
     for finding in findings:
         if finding.technique and finding.kind == "stall":

@@ -13,7 +13,7 @@ WorkCheck = Literal["right", "wrong", "undecided"]
 
 
 def check(board: Board, budget: int) -> WorkCheck:
-    """Whether it can be completed."""
+    """Whether the board can still be completed."""
     result = complete(board.puzzle, board.digits, budget)
     return "right" if result.solutions else "undecided" if result.ran_out else "wrong"
 

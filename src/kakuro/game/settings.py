@@ -22,7 +22,7 @@ class SettingsData(TypedDict):
     equal_digits: Switch
     awake: Switch
     language: str
-    """It is for the page to act on. A request is answered in the language that it names."""
+    """Only the page uses this. The app answers each request in the language that it names."""
 
 
 CHOICES: dict[str, tuple[str, ...]] = {

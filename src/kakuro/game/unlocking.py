@@ -1,4 +1,4 @@
-"""Which puzzles of a collection may be played. `page/progress/` is held to this."""
+"""Which puzzles of a collection may be played. `page/progress/` must follow the same rules."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -14,13 +14,13 @@ ROOM_TO_BE_HARD = 30
 
 
 class Start(NamedTuple):
-    """A board that is quick to settle, and that few changes take to the difficulty."""
+    """The kind of board to start from: quick to settle, and few changes from the difficulty."""
 
     tier: Tier
     white: int
-    """The percentage, unless the setter gives one."""
+    """The percentage of white squares, unless the setter gives one."""
     keenness: int
-    """How much it favours clues that leave few candidates."""
+    """How much the filler favours clues that leave few candidates."""
     left_to_medium: int = 0
     """The doubt, for ten squares, at which the medium tier takes over from the easy one."""
 
@@ -39,13 +39,13 @@ USUAL_START = Start(Tier.MEDIUM, USUAL_SHARE, 1)
 class Aim(NamedTuple):
     lowest: int
     highest: int
-    """Of the score."""
+    """`lowest` and `highest` bound the score."""
     tier: int
-    """The highest that the puzzle may need."""
+    """The highest tier that the puzzle may need."""
     openings: int
-    """The digits that can be found on the empty board, at least."""
+    """The fewest digits that must be findable at once on the empty board."""
     hard_waves: int
-    """At least so many above medium, from near the start to past the middle."""
+    """The fewest waves above medium. They must reach from near the start to past the middle."""
 
     @classmethod
     def of(cls, difficulty: int, empty: int) -> "Aim":
@@ -54,7 +54,7 @@ class Aim(NamedTuple):
         if difficulty == HARDEST:
             return cls(*HARDEST_SCORES, Tier.HARD, 0, isqrt(min(empty, 200)) * 3 // 4)
         lowest, above = LOWEST_SCORES[difficulty - 1 : difficulty + 1]
-        # Off the edges, or the puzzles of two difficulties would crowd together there.
+        # Aim away from the ends of the range, or neighbouring difficulties would feel alike.
         margin = (above - lowest) // 8 if lowest else 1
         tier = Tier.EASY if difficulty <= 2 else Tier.MEDIUM if difficulty <= 6 else Tier.HARD
         openings = min(3, 1 + empty // 12) if difficulty == 1 else 0

@@ -179,7 +179,8 @@ class _SoFar:
                 self._progress(self._done)
                 if not isinstance(puzzle := next(making), Puzzle):
                     continue
-                # Meeting an excluded one is no repeat: volume one's seed gives all of those first.
+                # An excluded puzzle does not count as a repeat. If the seed that made the excluded
+                # puzzles is used again, it gives all of them first.
                 key, sums = _key(puzzle), _key(puzzle.emptied())
                 repeats = repeats + 1 if (key if may_share_sums else sums) in self._seen else 0
                 if repeats == MOST_REPEATS and may_share_sums:

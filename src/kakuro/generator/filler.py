@@ -1,8 +1,9 @@
 """Digits whose sums need no guess.
 
 The sums of a random filling almost never have one solution. So digits are annealed, scored by the
-doubt that a tier leaves. The work goes a *window* at a time: a few runs around an open square. What
-follows without those runs is settled once, and each change then costs only what depends on them.
+*doubt* that a tier leaves, which grows with the candidates of the undecided squares. The work goes
+a *window* at a time: a few runs around an open square. What follows without those runs is worked
+out once, and each change then costs only what depends on them.
 """
 
 from kakuro.generator.filling import Filling
@@ -12,7 +13,7 @@ from kakuro.puzzle.tables import zeros
 BIT, SIZE = digits.BIT, digits.SIZE
 WINDOW_RUNS, WINDOW_CHANGES = 10, 72
 WIDEST_WINDOW = 48
-"""In runs, with the pinned ones, which do not count towards the others."""
+"""The most runs in a window, counting pinned ones. WINDOW_RUNS counts only those not pinned."""
 PER_DOUBT = 20
 """The loss for one more unit of doubt, in eighths of what `Random.tolerates` takes."""
 # These two bring the digits and the one-combination clues near those of published puzzles.
@@ -37,7 +38,7 @@ class Filler:
             self.change_one(3 * self.keenness)
 
     def improve(self, windows: int) -> int:
-        """Returns the doubt that is left, as soon as there is none."""
+        """Anneal this many windows, or until no doubt is left. Returns the remaining doubt."""
         sieve = self.sieve
         sieve.propagate_afresh()
         for _ in range(windows):
@@ -69,7 +70,7 @@ class Filler:
         self.filling.changes = 0
 
     def change_one(self, keenness: int) -> bool:
-        """Try another digit in one square, by its looks alone. Returns whether it stays."""
+        """Try another digit in one square, judged by `_looks` alone. Returns whether it stays."""
         filling, cell = self.filling, self._any_white()
         filling.changes = 0
         # Among pinned sums, two digits may have to change places.
@@ -81,7 +82,7 @@ class Filler:
         return self.filling.whites[self.random.below(self.filling.count)]
 
     def _try(self, cell: int, digit: int, keenness: int) -> bool:
-        """Make a move, if there is one and its looks are tolerated."""
+        """Make the move if it is possible, and if the annealer tolerates its cost in `_looks`."""
         filling = self.filling
         if not filling.move(cell, digit):
             return False

@@ -139,7 +139,7 @@ class Filling:
         return True
 
     def _drift(self, run: int) -> int:
-        """How much the move has added to its sum, if that is fixed."""
+        """How much the move has added to the run's sum, if that sum is fixed; otherwise 0."""
         drift = 0
         for at in range(self.changes if self._has_fixed_sum(run) else 0):
             if self.sieve.run_of[2 * self.moved[at] + (run & 1)] == run:
@@ -147,7 +147,7 @@ class Filling:
         return drift
 
     def _counterweight(self, run: int, drift: int) -> int:
-        """A square of the run that can lose so much, or -1. Best is one that ends the move."""
+        """A cell of the run whose digit can drop by `drift`, or -1. Best if it breaks no run."""
         length, found = self.sieve.length[run], -1
         first = self.random.below(length)
         for step in range(length):
@@ -171,7 +171,7 @@ class Filling:
         return self.sieve.pinned[run] != 0 or (self.has_window and not self.in_window[run])
 
     def _is_fixed(self, cell: int) -> bool:
-        """It is given, or this move has changed it already."""
+        """Whether the cell is given, or this move has already changed it."""
         is_fixed = self.sieve.given[cell]
         for at in range(self.changes):
             is_fixed |= self.moved[at] == cell

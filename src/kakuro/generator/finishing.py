@@ -20,7 +20,7 @@ from kakuro.solver import solve
 Round = float | Puzzle
 """How far the present board has got, from 0 to 1; or the puzzle."""
 SETTLING = 0.4
-"""The share of that which settling takes, where tuning follows."""
+"""The share of a board's progress that settling takes, when tuning follows."""
 HARDENING = 150
 """The rounds for which one board is pushed towards its grade, before another is started."""
 SQUARES_A_ROUND = 4000
@@ -28,14 +28,14 @@ SQUARES_A_ROUND = 4000
 PATIENCE = 12
 """The changes for each square, without a new best, after which tuning gives a board up."""
 WITH_EXPERT_STEPS, EXPERT_TRIES = 9, 25
-"""From this difficulty up, so many changes are tried for one that calls for the expert tier."""
+"""From difficulty WITH_EXPERT_STEPS up, EXPERT_TRIES changes are tried to force an expert step."""
 UNIQUENESS_BUDGET = 20_000
 LONGEST_PROOF = 14
 """In steps, for one digit. A longer one is more than anyone can keep in mind."""
 
 
 class Settled:
-    """The solver and the ladder have the last word on each puzzle that it gives."""
+    """A settled board. Each puzzle made from it is checked by the solver and the ladder."""
 
     def __init__(self, recipe: Recipe, filler: Filler, random: Random) -> None:
         self._recipe, self._filler = recipe, filler
@@ -97,7 +97,7 @@ class Settled:
             yield 1.0
 
     def _if_right(self, highest: Tier) -> list[Puzzle]:
-        """The board as it stands, or nothing."""
+        """A list of the board's puzzle if it is as asked, and otherwise an empty list."""
         puzzle = _puzzle(self._recipe, self._filler, self._given)
         return [puzzle] if is_as_asked(puzzle, self._recipe, highest) else []
 
@@ -131,7 +131,7 @@ def _rating(puzzle: Puzzle, highest: Tier) -> Rating | None:
 
 
 def _plays_well(puzzle: Puzzle, rating: Rating, is_hardest: bool = False) -> bool:
-    """By the steps that Hint would give."""
+    """Whether Hint's proofs are short enough and, if `is_hardest`, hard throughout."""
     if rating.tier < Tier.HARD and not is_hardest:
         return True
     steps: list[Step] = []
@@ -143,7 +143,7 @@ def _plays_well(puzzle: Puzzle, rating: Rating, is_hardest: bool = False) -> boo
 
 
 def _is_hard_throughout(steps: list[Step], empty: int) -> bool:
-    """As the hardest published ones are at 14x14. A smaller board needs less, in proportion."""
+    """Whether the steps match the hardest published 14x14 puzzles, scaled down for small boards."""
     squares = min(empty, 125)
     hard = [at for at, step in enumerate(steps) if step.technique.tier > Tier.MEDIUM]
     return (

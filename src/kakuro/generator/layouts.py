@@ -10,7 +10,7 @@ from kakuro.puzzle.squares import EMPTY, Clue, Square, White
 
 CHILLS = (4,) * 3 + (6,) * 4 + (8,) * 5
 FINAL_CHILLS = (10,) * 50 + (13,) * 40 + (16,) * 40 + (22,) * 40
-"""Until the shape is legal. A large one has to be colder to be so everywhere at once."""
+"""These are used in turn until the shape is legal. A large shape needs the colder ones."""
 
 
 def shaped(
@@ -55,7 +55,7 @@ def _clue(across: int, down: int) -> Clue:
 
 
 def spread_out(count: int, digits: Sequence[int], cols: int, random: Random) -> list[int]:
-    """White cells, each in the row and column that have the fewest so far."""
+    """Choose `count` white cells, each in the row and column with the fewest chosen so far."""
     rest = [cell for cell, digit in enumerate(digits) if digit] if count else []
     rest.sort(key=lambda _: random.word())
     chosen, in_row, in_col = [], [0] * len(digits), [0] * cols

@@ -37,7 +37,8 @@ def rounds(recipe: Recipe, seed: int) -> Iterator[Round]:
         if leaves_nothing_to_fill(pins) and not recipe.givens:
             yield from [pins] if is_as_asked(pins, recipe) else []
             raise PinsError(ALL_PINNED)
-    # Or one seed would give near twins in two grades or difficulties.
+    # Mix the grade or difficulty into the seed. Otherwise one seed would give nearly the same
+    # puzzle for two of them.
     kind = 8 + recipe.difficulty if recipe.difficulty else recipe.tier
     random, budget = Random(seed + (kind << 56)), max(0, recipe.rounds)
     shares = {recipe: budget}

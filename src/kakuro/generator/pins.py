@@ -33,7 +33,7 @@ class PinsError(PuzzleError):
 
 
 def check_pins(puzzle: Puzzle, recipe: Recipe) -> None:
-    """Raises KakuroError if they rule every puzzle out."""
+    """Raises KakuroError if no puzzle of the recipe can meet the pins."""
     clues = {(run.clue, str(run.direction)) for run in puzzle.runs}
     for (place, square), way in product(puzzle.squares(), DIRECTIONS):
         if (total := getattr(square, way, None)) and (place, way) not in clues:
@@ -77,7 +77,7 @@ def given_cells(puzzle: Puzzle) -> dict[int, int]:
 def completed(puzzle: Puzzle, digits: list[int], random: Random, most: int) -> list[int] | None:
     """The digits, by cell, with every empty square filled. None if the search ran out.
 
-    Those chosen at random are no larger than `most`.
+    The digits that are chosen at random are no larger than `most`.
     """
     cells = [_cell(puzzle, place) for place in puzzle.whites]
     kept = [given or digits[cell] for given, cell in zip(puzzle.givens, cells, strict=True)]

@@ -35,10 +35,10 @@ class Recipe:
     layout: Puzzle | None = None
     """A shape to fill, in place of `white` and `symmetry`. Its sums and digits are ignored."""
     keeps: bool = False
-    """Unless this is set, which pins them."""
+    """Whether the layout's sums and digits are pinned, instead of ignored."""
     hide_sums: int = 0
     hidden_runs: tuple[int, ...] = ()
-    """Runs of the layout that must be among those."""
+    """Runs of the layout whose sums must be among the hidden ones."""
     max_digit: int = MAX_DIGITS[-1]
     max_sum: int = MAX_SUMS[-1]
     givens: int = 0
@@ -109,26 +109,26 @@ class Recipe:
 
     @property
     def takes_any_grade(self) -> bool:
-        """A setter's pins may leave no choice."""
+        """True when filling round pins with no grade asked for, since pins may leave no choice."""
         return self.keeps and not (self.grade or self.difficulty or self.is_for_children)
 
     @property
     def highest_settling_tier(self) -> Tier:
-        """For a drawn shape that will not settle with the tier of the `start`."""
+        """The highest tier to try on a layout that will not settle with the tier of `start`."""
         if self.difficulty:
             return Tier(Aim.of(self.difficulty, self._wanted_whites).tier)
         return Tier.HARD if self.takes_any_grade else min(self.tier, Tier.HARD)
 
     @property
     def is_for_children(self) -> bool:
-        """It asks for no grade or difficulty, and is limited, has givens or is tiny."""
+        """No grade or difficulty is set, and the puzzle has low limits, givens or a short side."""
         is_narrow = min(self.rows, self.cols) <= NARROW and not self.layout
         is_gentle = self.longest < 9 or self.givens > 0 or is_narrow
         return is_gentle and not self.grade and not self.difficulty
 
     @property
     def tier(self) -> Tier:
-        """That of its grade."""
+        """The tier of the grade that was asked for, or of the default grade."""
         return GRADES[self.grade or ("easy" if self.is_for_children else "medium")]
 
     @property
@@ -139,12 +139,12 @@ class Recipe:
 
     @property
     def longest(self) -> int:
-        """Of a run."""
+        """The longest run that the limits on digits and sums allow."""
         return longest_run(self.max_digit, self.max_sum)
 
     @property
     def whites(self) -> range:
-        """How many a shape may have. The middle of the range is aimed at."""
+        """How many white squares a shape may have. The middle of the range is aimed at."""
         inner = (self.rows - 1) * (self.cols - 1)
         is_cramped = self.longest < 9 or min(self.rows, self.cols) <= NARROW
         slack = inner if is_cramped and self.white is None else max(1, inner // 100)

@@ -22,13 +22,14 @@ WAIT_SECONDS = 0.1
 TASK_SECONDS = 0.2
 """Handing a task to a cluster costs more than a small puzzle, so one task makes several."""
 MOST_TASKS = 1000
-"""In hand at once. An executor does not say how many workers it has, so their number grows."""
+"""The most tasks submitted at once. An executor does not say how many workers it has, so the number
+of tasks grows gradually towards this."""
 
 
 class _Made(NamedTuple):
     puzzles: list[Puzzle]
     error: KakuroError | None
-    """That of the next seed. It is raised only if that puzzle is wanted."""
+    """The error of the first seed that failed. It is raised only if that puzzle is wanted."""
     seconds: float
 
 
@@ -43,7 +44,7 @@ def made_here(recipe: Recipe, seeds: Random) -> Generator[Round, None, None]:
 def made_by(
     executor: "Executor", recipe: Recipe, seeds: Random, still_wanted: Callable[[], int]
 ) -> Generator[Round, None, None]:
-    """The same puzzles in the same order. Closing it cancels the tasks that have not started."""
+    """The same puzzles as `made_here`, in order. Closing it cancels tasks that have not started."""
     tasks: deque[Future[_Made]] = deque()
     most_tasks, size, coming = 8 * (os.cpu_count() or 1), 1, 0
     try:
@@ -61,7 +62,7 @@ def made_by(
                 raise made.error
             coming -= len(made.puzzles)
             most_tasks = min(most_tasks + 1, max(most_tasks, MOST_TASKS))
-            # By one at a time, since one quick puzzle says little of the next.
+            # The task size grows by only one, since one quick puzzle says little of the next.
             if made.seconds > TASK_SECONDS:
                 size = max(1, len(made.puzzles) // 2)
             elif made.seconds * (size + 1) < TASK_SECONDS * len(made.puzzles):

@@ -1,4 +1,4 @@
-"""Digits whose sums the tiers finish, on a shape that is drawn or made for them."""
+"""Settling a board: changing its digits until the tiers can solve it from its sums."""
 
 from collections.abc import Generator
 
@@ -15,14 +15,14 @@ from kakuro.puzzle.squares import Place
 from kakuro.reasoning.ladder import Tier
 
 WINDOWS = 2
-"""In one round."""
+"""The windows that the filler anneals in one round."""
 PATIENCE = 6
 """The rounds without a new best after which a region is taken not to settle."""
 SHARPENING = 8
 STALLS_A_TIER = 4
-"""A drawn shape cannot give way, so after so many stalls the next tier is used, if it may be."""
+"""A setter's layout cannot be changed, so after this many stalls the next allowed tier is used."""
 MOST_STALLS = 40
-"""After these, and one more for every ten squares, a drawn shape starts again with new digits."""
+"""A layout gets new digits after this many stalls, plus one for every ten squares."""
 TRIES_TO_HIDE, RUNS_TO_CHOOSE_FROM = 5, 6
 Rounds = Generator[float, None, bool]
 """How far the board has got after each round; and at the end, whether it has settled."""
@@ -37,10 +37,10 @@ class Settling:
         self._least_doubt = 10**9
         self._first_doubt = 0
         self.unsettled: list[Place] = []
-        """Of a drawn shape, the squares that its best board left undecided."""
+        """On a setter's layout, the squares that the best board left undecided."""
 
     def board(self, shaper: Shaper | None) -> Generator[float, None, Filler | None]:
-        """Without a shaper, it is on the recipe's layout."""
+        """Settle one board, on the shaper's shape or else the recipe's layout. None on failure."""
         recipe = self._recipe
         tier, digits, self._first_doubt = recipe.start.tier, [0] * (recipe.rows * recipe.cols), 0
         stalls = 0
@@ -73,7 +73,7 @@ class Settling:
         if not filling.scatter(200 * len(shape)):
             return None
         filler = Filler(filling, recipe.start.keenness)
-        # The solver knows nothing of the largest digit and sum, but the looks do.
+        # The solver ignores the limits on digits and sums. Sharpening works towards them.
         if is_new or not filling.is_within_limits():
             filler.sharpen(SHARPENING * filling.count)
         return filler if filling.is_within_limits() else None
@@ -92,14 +92,14 @@ class Settling:
         return False
 
     def _is_expert(self, filler: Filler, stalls: int) -> bool:
-        """Many pins may leave only puzzles that the sieve cannot finish."""
+        """Whether the expert tier finishes a pinned board on which the sieve keeps stalling."""
         recipe = self._recipe
         may_be = recipe.takes_any_grade or recipe.grade == "expert"
         is_due = self._pins and may_be and stalls > STALLS_A_TIER and not recipe.hide_sums
         return bool(is_due) and is_finished_by_experts(recipe, filler)
 
     def _hiding(self, filler: Filler) -> Rounds:
-        """One sum at a time: those that the recipe names, then of a few the one missed least."""
+        """Hide sums one by one: the recipe's, then whichever of a random few adds least doubt."""
         sieve, failures, hidden, layout = filler.sieve, 0, 0, self._recipe.layout
         named = [pins.in_sieve(layout, run) for run in self._recipe.hidden_runs] if layout else []
 

@@ -63,7 +63,7 @@ class Shaper:
         return self.is_legal()
 
     def break_up(self, cell: int, steps: int) -> bool:
-        """Move the clue squares about, near a cell that had better be one."""
+        """Anneal the squares near a cell, with an extra cost for as long as that cell is white."""
         self.unwanted[cell] += UNWANTED
         for step in range(steps):
             row = cell // self.cols + self.random.below(7) - 3
@@ -157,7 +157,7 @@ class Shaper:
         cols = self.cols
         around = self.white[cell - 1] + self.white[cell + 1]
         around += self.white[cell - cols] + self.white[cell + cols]
-        # Two squares side by side act as one, and then only a full count will do.
+        # If the cell touches its image, the local test is unsound, so count all the white squares.
         gap = abs(self.image[cell] - cell)
         if gap == 1 or gap == cols:
             around = self.whites + 9

@@ -50,12 +50,12 @@ class Sieve:
         self.pinned[run], self.has_pins = 1, True
 
     def give(self, cell: int, digit: int) -> None:
-        """Before any propagation."""
+        """Make the cell a given. Call this before any propagation."""
         self.doubt -= DOUBT[self.masks[cell]]
         self.masks[cell], self.given[cell], self.has_pins = BIT[digit], 1, True
 
     def hide(self, run: int, is_hidden: bool) -> int:
-        """Returns the doubt that the tier then leaves."""
+        """Hide or show a run's sum. Returns the doubt that the tier then leaves."""
         self.hidden[run] = is_hidden
         self.propagate_afresh()
         return self.doubt

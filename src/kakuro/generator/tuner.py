@@ -7,7 +7,8 @@ from kakuro.reasoning.scoring import Scorer
 
 UNSOLVED = 1 << 24
 PER_FAULT = 30
-"""A miss is in thousandths of the score, and any other fault counts as this many."""
+"""A *miss* is how far the board is from its aim, in thousandths of the score aimed at. Each fault
+other than the score adds this much."""
 LONGEST_DRY = 7
 """Waves in a row that fill no square. More would make one digit's proof too long."""
 EASING = 6
@@ -56,7 +57,7 @@ class Tuner:
         faults = max(0, self.openings - scorer.openings) + max(0, scorer.longest_dry - LONGEST_DRY)
         if self.hard_waves:
             faults += max(0, self.hard_waves - scorer.hard_waves)
-            # In twentieths of the board: hard steps begin by 17 empty, and go on until 8.
+            # Hard steps must begin while 17/20 of the board is empty, and go on until 8/20 is.
             faults += max(0, 17 - 20 * scorer.first_hard // scorer.whole)
             faults += max(0, 20 * scorer.last_hard // scorer.whole - 8)
         middle = (self.lowest + self.highest) >> 1

@@ -10,7 +10,7 @@ from kakuro.puzzle.model import Puzzle
 
 DEFAULT_BUDGET = 2_000_000
 KEPT = 1000
-"""Solutions kept whole, to name one in a disagreement. Beyond these, fingerprints decide."""
+"""How many solutions are kept, to name one in a disagreement. Fingerprints cover them all."""
 
 
 class Attempt:

@@ -1,4 +1,4 @@
-"""A demonstration, and no solver: the baseline that loses the no-repeat rule with its pruning.
+"""A deliberately wrong solver, for a demonstration: it checks the sums but allows repeats.
 
 It stands apart from the five solvers so that none of them can be switched into it.
 """

@@ -42,7 +42,7 @@ class Check:
 class Hint:
     kind: Literal["digit", "violation", "dead-end", "solved", "nothing"]
     text: str
-    """It needs no board beside it, so a proof that rests on candidates takes several lines."""
+    """The text can be read without a board, so a proof from candidates takes several lines."""
     placed: tuple[int, int, int] | None = None
     """The row, the column and the digit that goes there."""
     steps: tuple[ExplainedStep, ...] = ()
@@ -93,7 +93,7 @@ def hint(puzzle: Puzzle, entries: Entries = None, *, language: str = "en") -> Hi
 
 
 def _pointed_at(puzzle: Puzzle, press: hints.ShownHint) -> Iterator[Message]:
-    """What the words of a dead end leave to the page's drawing."""
+    """Sentences that name the squares and runs which the page would mark on the board."""
     if press.squares:
         yield msg("The square is {square}.", square=listed(_places(puzzle, press.squares)))
     if len(press.blamed) > MOST_DIGITS_NAMED and press.kind == "dead-end":

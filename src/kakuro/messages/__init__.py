@@ -1,6 +1,6 @@
 """Words as data: an English sentence with named values. See docs/contributors/texts.md.
 
-The engine returns messages, and the edge words them in a language. `make catalogue` collects the
+The engine returns messages, and a front end words them in a language. `make catalogue` collects the
 texts, so those given to `msg`, `msg_in` and `counted` must be literals.
 """
 

@@ -13,7 +13,7 @@ _catalogues = {"en": ENGLISH}
 
 
 def language(tag: str) -> NullTranslations:
-    """That of a tag such as 'pt-BR', or English if there is no catalogue for it."""
+    """The catalogue for a tag such as 'pt-BR', or English if there is none."""
     found = nearest(tag) or "en"
     if found not in _catalogues and (file := _folder() / f"{found}.mo").is_file():
         add(found, file.read_bytes())
@@ -27,7 +27,7 @@ def add(tag: str, compiled: bytes) -> None:
 
 @lru_cache(maxsize=64)
 def nearest(tag: str) -> str | None:
-    """The one of `tags` that its speakers read. The page's `ui/translation.js` does the same."""
+    """The closest of `tags` to this tag, or None. The page's `ui/translation.js` does the same."""
     spoken, *details = re.split("[-_]", re.split("[,;.]", tag[:100].strip().lower())[0])
     if spoken == "zh" and "hans" not in details:
         details = ["hant" if {"hant", "tw", "hk", "mo"} & {*details} else "hans"]

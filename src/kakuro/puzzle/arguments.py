@@ -1,4 +1,4 @@
-"""Checking what a programmer passes to the library, so that a slip is named at the door."""
+"""Checking what a programmer passes to the library, so that a bad argument gets a clear error."""
 
 from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
@@ -38,7 +38,7 @@ def whole_number(name: str, value: object) -> int:
 
 
 def nodes(budget: object) -> int:
-    """Such as 1e9, or infinity."""
+    """The budget as a whole number of nodes. It may be a float, such as 1e9 or infinity."""
     if not isinstance(budget, Real) or budget != budget:
         raise wrong_type("budget", "a number", budget)
     return int(max(0, min(float(budget), 2**62)))
@@ -101,7 +101,7 @@ def _in_order(puzzle: Puzzle, entries: object) -> list[object]:
                     f"{short(place)} is not the (row, col) of a white square; both count from 1"
                 )
         return [entries.get(place) for place in puzzle.whites]
-    # An array's own list has None where it is masked, and Python's numbers.
+    # A NumPy array's `tolist` gives plain Python numbers, and None for masked entries.
     entries = entries.tolist() if hasattr(entries, "tolist") else entries
     if not isinstance(entries, Iterable):
         wanted = "a string of digits, the board's rows, or a mapping from (row, col)"
@@ -136,7 +136,7 @@ def _in_rows(puzzle: Puzzle, rows: list[list[object]]) -> list[object]:
 
 
 def _digit(value: object) -> int | None:
-    """An array of floats has NaN where the rows that it was made of had None."""
+    """None if the value is no digit. NaN counts as empty, as NumPy turns None into NaN."""
     if not isinstance(value, Real | str | None):
         return None
     return _DIGITS.get(value) if value == value else 0

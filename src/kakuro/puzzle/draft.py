@@ -1,6 +1,6 @@
 """A puzzle in the making. Unlike a `Puzzle`, it may have a run of ten or an impossible sum.
 
-The page's `editor/grid.js` finds the same runs as it is typed. A test holds the two together.
+The page's `editor/grid.js` finds the same runs while the setter types. A test compares the two.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from kakuro.puzzle.squares import BLOCK, Clue, Direction, Place, Square, White
 
 SIDES = range(2, 61)
 SUMS = range(1, 100)
-"""What two keystrokes can make."""
+"""The editor takes any sum of one or two digits, even an impossible one."""
 Mark = Literal["pinned", "hidden", "outside"]
 """Fill keeps a sum or a given that is pinned. A sum that is hidden stays in the draft, in case it
 is shown again, but is no part of its puzzle. A block that is outside is not drawn."""
@@ -41,7 +41,7 @@ class Stretch(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        """Its sum is still to come."""
+        """Whether the setter has yet to type its sum."""
         return self.total is None and self.length > 1 and self.mark != "hidden"
 
 
@@ -89,7 +89,7 @@ class Draft:
 
     @classmethod
     def typed(cls, grid: Grid) -> "Draft":
-        """With every sum and given pinned."""
+        """A draft as if the setter had typed it: every sum and given is pinned."""
         return cls(grid, frozenset((spot, "pinned") for spot in _numbered(grid)))
 
     def marked(self, mark: Mark) -> set[Spot]:
@@ -144,7 +144,7 @@ class Draft:
 
 
 def _numbered(grid: Grid) -> list[Spot]:
-    """Where it has a sum or a given digit."""
+    """The spots of the grid that hold a sum or a given digit."""
     return [
         Spot(row, col, direction)
         for row, line in enumerate(grid, 1)

@@ -9,7 +9,7 @@ class KakuroError(Exception):
     def __init__(self, message: Message | str = "", *details: object) -> None:
         super().__init__(str(message), *details)
         self.message = message
-        """For the edge to word. Plain text is for faults that only a programmer meets."""
+        """The front end translates this. Plain text is for faults that only a programmer meets."""
 
 
 class FormatError(KakuroError):

@@ -52,7 +52,7 @@ class Puzzle:
     outside: frozenset[Place] = frozenset()
     """The blocks that are not drawn, so that the board has an outline other than a rectangle."""
     hides_sums: bool = False
-    """Whether the runs without a sum are meant so, and are no slip."""
+    """Whether the missing sums were left out on purpose, and not by mistake."""
 
     def __init__(self, grid: Sequence[Sequence[Square]]) -> None:
         try:
@@ -67,7 +67,7 @@ class Puzzle:
 
     @classmethod
     def _of_lines(cls, lines: bytes, rows: int, cols: int) -> "Puzzle":
-        """For a reader whose `lines` are well formed. Solving never needs the `grid`."""
+        """A quick constructor for a parser whose `lines` are well formed. It builds no `grid`."""
         puzzle, flags = object.__new__(cls), survey(lines)
         own = puzzle.__dict__
         own["rows"], own["cols"], own["lines"] = rows, cols, lines
@@ -108,7 +108,7 @@ class Puzzle:
         return self.as_text()
 
     def as_text(self, digits: Iterable[object] | None = None) -> str:
-        """As a grid, with these in the white squares in place of the givens."""
+        """The puzzle as a grid, with `digits` in the white squares in place of the givens."""
         return aligned(fields(self.grid, digits or self.givens, "."))
 
     def emptied(self) -> "Puzzle":
@@ -117,7 +117,7 @@ class Puzzle:
         return empty.presented(self.outside, hides_sums=self.hides_sums)
 
     def transposed(self) -> "Puzzle":
-        """With its rows as columns, which makes it no other puzzle to solve."""
+        """The same puzzle with its rows as columns."""
         half = self.rows * (self.cols + 1)
         turned = Puzzle._of_lines(self.lines[half:] + self.lines[:half], self.cols, self.rows)
         outside = [(col, row) for row, col in self.outside]

@@ -3,7 +3,7 @@
 from kakuro.puzzle.digits import sum_range
 
 HAS_RUN, UNPAIRED, IMPOSSIBLE = 1, 2, 4
-"""Unpaired is a run without a sum, or a sum without a run."""
+"""UNPAIRED marks a run without a sum, or a sum without a run."""
 
 
 def _flags(total: int, length: int) -> int:
@@ -14,7 +14,7 @@ def _flags(total: int, length: int) -> int:
     return HAS_RUN | (UNPAIRED if length > 1 and not total else 0)
 
 
-# A run is one number, 64 times its length plus its sum. All from 640 on are too long.
+# A run is packed as 64 times its length plus its sum. From 640 on, it has ten squares or more.
 FLAGS = [_flags(run % 64, run // 64) for run in range(641)]
 
 
@@ -22,7 +22,7 @@ def survey(lines: bytes) -> int:
     """The flags of all the runs together."""
     flags = run = 0
     for square in lines:
-        # Every bit for a dark square, and none for a white one: an `if` is often mispredicted.
+        # All ones for a dark square, and 0 for a white one. An `if` would often be mispredicted.
         if_dark = (square >> 6) - 1
         flags |= FLAGS[min(run, 640)] & if_dark
         # A white square makes the run one longer, and a dark one starts the next with its sum.

@@ -1,4 +1,4 @@
-"""What the kernels look up. Each table is flat, so that it can become a C array.
+"""Lookup tables for the compiled modules. Each is flat, so that it can become a C array.
 
 Here a *clue* is a number that stands for a sum and a length. Its combinations, twelve at most,
 are the bits of a *set of ways*, so one AND for each square finds those that are still alive.
@@ -71,8 +71,8 @@ SINGLE = [mask if SIZE[mask] == 1 else 0 for mask in _MASKS]
 TALLY = [0] + [
     DIGITS[mask][0] | (DIGITS[mask][-1] << 8) | ((SIZE[mask] > 1) << 16) for mask in _MASKS[1:]
 ]
-"""[mask]: in three bytes, its lowest digit, its highest, and whether it is open. A run's tallies
-add up without carrying."""
+"""[mask]: three bytes, which hold its lowest digit, its highest, and 1 if it has several digits.
+The tallies of a run's squares can be added up without one byte carrying into the next."""
 BELOW = [0] + [BIT[DIGITS[mask][-1]] - 1 for mask in _MASKS[1:]]
 """[mask]: every digit below its highest, whether in the mask or not."""
 START = [0] * WHITE + [ALL, *BIT[1:]]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class AreaSum(NamedTuple):
-    """The squares that join an area on, each times its sign, add up to the total."""
+    """The digits of an area's `joins`, each times its sign, add up to `total`."""
 
     joins: tuple[int, ...]
     signs: tuple[int, ...]

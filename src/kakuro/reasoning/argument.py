@@ -1,4 +1,4 @@
-"""One use of a technique that has evidence of its own, and the reason that any step gives."""
+"""`Argument` is a use of a technique with its evidence. `Reason` is the wording of any step."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,21 +13,21 @@ from kakuro.reasoning.position import Position
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """All that a step rests on, in words. Its conclusion is added to it."""
+    """All that a step rests on, in words. The conclusion is appended later."""
 
     text: Message
     leaves: int
-    """What the words alone leave in the square that it is about."""
+    """The mask of digits that the text alone still allows in the step's square."""
     rests_on: Sequence[int] = ()
     """The squares whose candidates the words speak of."""
     ringed: Sequence[int] = ()
     area: Sequence[int] = ()
     conclusion: Message | None = None
-    """Where it narrows several squares alike."""
+    """One conclusion for all the squares, if the step narrows several in the same way."""
     briefer: Sequence["Reason"] = ()
-    """Other ways to say it, each less full than the last, for when it is too long to read."""
+    """Ever briefer wordings, for when `text` is too long to read."""
     is_last_resort: bool = False
-    """Whether it leaves the trying of cases to the reader. It is said only if nothing else fits."""
+    """Whether the reader must try the cases unaided. Such a text is used only if no other fits."""
 
 
 def fullest(reasons: Iterable[Reason]) -> Reason:
@@ -37,7 +37,7 @@ def fullest(reasons: Iterable[Reason]) -> Reason:
 
 @dataclass(frozen=True)
 class Argument:
-    """`narrow` must hold for any candidates, since a proof asks which of them it can do without."""
+    """`narrow` must be sound for any candidates, as a proof tests which removals it can omit."""
 
     is_one_sentence: ClassVar[bool] = False
     """Whether one step covers all the squares that it narrows."""
@@ -51,7 +51,7 @@ class Argument:
         return (*dict.fromkeys(s for run in self.runs for s in self.position.gap(run).squares),)
 
     def narrow(self, known: Candidates) -> Candidates:
-        """What is left in the squares that it can narrow."""
+        """The candidates that remain in each square that the argument can narrow."""
         raise NotImplementedError
 
     def reason(self, known: Candidates, result: Candidates) -> Reason:

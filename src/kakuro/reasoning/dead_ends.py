@@ -27,7 +27,7 @@ from kakuro.reasoning.propagation import candidates_from, propagate
 from kakuro.reasoning.techniques.crossings import offer
 
 MOST_RUNS_NAMED, MOST_DIGITS_NAMED = 3, 4
-"""A sentence leaves more than these to the marks on the board."""
+"""Beyond these counts, a sentence points to the marks on the board instead of naming each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ def fewest(
     holds: Callable[[Sequence[int]], bool],
     is_spent: Callable[[], bool] = lambda: False,
 ) -> list[int]:
-    """A part of `items` for which `holds` is still true and that has none to spare.
+    """A subset of `items` for which `holds` is still true, and from which no item can be dropped.
 
     Drops ever smaller chunks, from the end first, so the cost follows the size of the answer.
     Once the budget `is_spent`, what is left is the answer.

@@ -11,12 +11,12 @@ from kakuro.reasoning.step import Step
 
 class Established(NamedTuple):
     digits: Sequence[int] = ()
-    """Those that it rests on."""
+    """The board's digits, on which the candidates and areas rest."""
     candidates: Mapping[int, int] = {}
     areas: tuple[AreaSum, ...] = ()
 
     def on(self, digits: Sequence[int]) -> "Established":
-        """What still holds and matters. Nothing does, once a digit that it rests on has gone."""
+        """The part that still applies on these digits. All is lost if an earlier digit changed."""
         if any(old and old != new for old, new in zip(self.digits, digits, strict=False)):
             return Established(digits)
         return Established(

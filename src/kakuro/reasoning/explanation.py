@@ -27,8 +27,8 @@ CAUSES = {
     "undecided": msg("The search ran out before it could tell how many solutions this puzzle has."),
 }
 WHOLE_BUDGET, EARNED = 300_000, 100
-"""The work for all of a puzzle without one solution, and what each digit adds to that. So a large
-board with one ambiguous corner is still explained up to that corner."""
+"""The work allowed for a puzzle without exactly one solution, and the extra that each digit earns.
+So a large board with one ambiguous corner is still explained up to that corner."""
 STATUS_BUDGET = 200_000
 """The nodes to spend on the `status` that `explain` and `grade` are given."""
 
@@ -75,8 +75,8 @@ class Grading:
 class Walkthrough:
     """One proof after another, each digit then entered in `position`, until it is stuck or full.
 
-    `status` is the solver's. It decides no step: only whether the work is limited, and the words
-    for the end. With a limit, `budget` is for the whole walk. `blame` says why there is no
+    `status` is the solver's verdict. It affects no step, only the closing message and whether the
+    work is limited, in which case `budget` covers the whole walk. `blame` says why there is no
     solution, where that is not the clues' fault.
     """
 

@@ -35,7 +35,7 @@ class Gap(NamedTuple):
         return orderings(self.rest, self.used, masks)
 
     def needed(self, masks: Masks) -> int:
-        """The digits of every combination whose digits all have a square, and that suits each."""
+        """The digits common to all combinations that still fit these candidates."""
         common, nowhere = ALL, ~union(masks)
         for way in self.combinations:
             if not way & nowhere and all(way & mask for mask in masks):

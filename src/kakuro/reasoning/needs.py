@@ -1,7 +1,7 @@
 """The technique that a digit needs: the first on the ladder without which it cannot be worked out.
 
-A proof cannot show that, since it takes any short cut. Here each technique is used over the whole
-board, with all those before it, until nothing changes.
+A proof cannot tell which that is, since it may use a harder technique as a short cut. Here each
+technique is used over the whole board, with all those before it, until nothing changes.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ from kakuro.reasoning.techniques import areas, dealing, rectangles, subsets, x_w
 
 SIZE = digit_sets.SIZE
 RUNGS = LADDER[LADDER.index(ladder.CROSSING) : LADDER.index(ladder.TRIAL)]
-"""The first stands for the whole easy tier."""
+"""The techniques to try, in order. The first, Crossing, stands for the whole easy tier."""
 FINDERS: dict[Technique, tuple[Finder, ...]] = {
     ladder.AREA_SUM: (areas.find, areas.find_threes),
     ladder.X_WING: (x_wings.find,),
@@ -28,7 +28,7 @@ FINDERS: dict[Technique, tuple[Finder, ...]] = {
 
 
 def easy_need(position: Position, step: Step) -> Technique:
-    """Hint has no step for combinations alone, but listing those of a long run is a skill."""
+    """The technique behind an easy step. No repeats on a long run counts as Combinations."""
     if step.technique is ladder.NO_REPEATS:
         across, down = [position.gap(run) for run in (step.runs * 2)[:2]]
         offering = across if SIZE[across.options & ~down.used] == 1 else down
@@ -44,7 +44,7 @@ class Needs:
         self.puzzle, self.untouched = puzzle, Position(puzzle)
         self.digits: Sequence[int] = puzzle.givens
         self.reached: list[list[int]] = []
-        """The candidates that each of the first rungs leaves, from those digits."""
+        """For each rung tried so far, the candidates that it leaves, starting from `digits`."""
 
     def of(self, digits: Sequence[int], square: int) -> Technique | None:
         """None if the ladder never decides it. Raises WorkError if the budget runs out first."""
@@ -59,7 +59,7 @@ class Needs:
         return None
 
     def _follow(self, digits: Sequence[int]) -> None:
-        """What was reached stands if the new digits were all part of it."""
+        """Move on to these digits. `reached` is kept if its first rung had found every new one."""
         for square, (old, new) in enumerate(zip(self.digits, digits, strict=True)):
             if old != new and self.reached and (old or SIZE[self.reached[0][square]] > 1):
                 self.reached = []
@@ -67,7 +67,7 @@ class Needs:
         self.untouched.limit = self.untouched.work + PROOF_BUDGET
 
     def _exhaust(self, candidates: list[int], highest: Technique) -> None:
-        """Narrow them in place, with the ladder up to this technique."""
+        """Narrow the candidates in place, with the ladder up to `highest`."""
         while True:
             self.untouched.spend(self.untouched.run_count)
             if highest in (ladder.NEEDED, ladder.BOUNDS):
@@ -100,7 +100,7 @@ class Needs:
 
 
 def _of_patterns(position: Position, known: Candidates, highest: Technique) -> Iterator[Candidates]:
-    """A pattern is looked for only where the run's orderings remove a digit, as it must too."""
+    """Orderings removes all that a pattern can, so only the digits that it removes are tried."""
     for run in range(position.run_count):
         gap = position.gap(run)
         if len(gap.squares) < 3:

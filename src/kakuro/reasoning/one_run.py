@@ -117,7 +117,7 @@ class OneRun:
         return outcome != STUCK
 
     def _deal(self, at: int, used: int, rest: int) -> int:
-        """The digits with which the run can be finished from here. They are noted in `kept`."""
+        """The digits of square `at` that let the run be finished. They are also added to `kept`."""
         if self.reached[used] == self.stamp:
             return self.useful[used]
         free, good = self.masks[at] & ~used, 0

@@ -38,7 +38,7 @@ CORNER_NAMES = {
     (False, True): msg("bottom left"),
     (False, False): msg("bottom right"),
 }
-"""By whether it is at the top, and at the left."""
+"""The key says whether the corner is at the top, and whether it is at the left."""
 _TOP = msg("the top ring"), msg_in("short for the top ring", "top")
 _BOTTOM = msg("the bottom ring"), msg_in("short for the bottom ring", "bottom")
 _LEFT = msg("the left ring"), msg_in("short for the left ring", "left")
@@ -58,7 +58,7 @@ def name(run: Run) -> Message:
 
 
 def called(position: Position, run: int) -> Message:
-    """Its name, with as much of its place as tells it from others of that name."""
+    """The run's name, with just enough of its place to tell it from others of that name."""
     if not position.names:
         position.names.extend(_names(position.puzzle))
     return position.names[run]
@@ -176,7 +176,7 @@ def are_few(combinations: Sequence[int]) -> bool:
 
 
 def using(mask: int, *, only: Message, never: Message, anything: Message) -> Message:
-    """The one that names fewer `digits`: those in the mask, or those not in it."""
+    """Picks `only` or `never`, whichever names fewer digits; or `anything` for a full mask."""
     if mask == ALL:
         return anything
     if numerals(mask) < numerals(ALL & ~mask):
@@ -185,7 +185,7 @@ def using(mask: int, *, only: Message, never: Message, anything: Message) -> Mes
 
 
 def numerals(mask: int) -> int:
-    """How many `one_of` writes."""
+    """How many numerals `one_of` writes for the mask."""
     return 2 if _is_stretch(DIGITS[mask]) else SIZE[mask]
 
 

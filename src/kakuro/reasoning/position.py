@@ -18,7 +18,7 @@ from kakuro.reasoning.gap import Gap
 BIT, SIZE, WHITE = digit_sets.BIT, digit_sets.SIZE, model.WHITE
 CLUE, LOW, HIGH, SPREAD = tables.CLUE, tables.LOW, tables.HIGH, tables.SPREAD
 NEARBY = 10
-"""In squares. Within this the simpler reason wins, and beyond it the nearer square."""
+"""A distance in squares. Within it the easiest ready square is chosen; beyond it, the nearest."""
 MOST_WAYS = 5
 """More combinations than this add no effort."""
 RESTS_ON = (1, 2, 4)
@@ -26,7 +26,7 @@ ACROSS, DOWN, REMEMBERED = RESTS_ON
 """What a ready square rests on: either run, and the candidates that earlier steps left it."""
 FILLED_BY = (0, 8, 16)
 BY_LAST_SQUARE, BY_NO_REPEATS, BY_CROSSING = FILLED_BY
-"""The technique that fills it. A *reason* is one of these plus the bits that it rests on."""
+"""The technique that fills a ready square. A *reason* is one of these, plus RESTS_ON bits."""
 PROOF_BUDGET = 150_000
 """The work for one digit of a puzzle that is not known to have one solution.
 
@@ -40,14 +40,14 @@ class WorkError(BudgetError):
 
 
 class Position:
-    """The digits must break no rule. Without any, it has the given ones."""
+    """`digits` must break no rule. If they are left out, the position has only the givens."""
 
     def __init__(self, puzzle: Puzzle, digits: Sequence[int] | None = None) -> None:
         self.puzzle, self.work, self.limit = puzzle, 0.0, inf
         self.areas: list[AreaSum] = []
         """What area sums have established."""
         self.names: list[Message] = []
-        """Of the runs, once a sentence has needed them."""
+        """The names of the runs, filled in when a sentence first needs one."""
         self._find_runs(puzzle.lines, puzzle.rows, puzzle.cols)
         squares, runs = self.square_count, self.run_count
         for square, digit in enumerate(digits or ()):
@@ -56,9 +56,10 @@ class Position:
         self.options, self.ways = zeros(runs), zeros(runs)
         self.gaps: list[Gap | None] = [None] * runs
         self.candidates = zeros(squares)
-        """What is established of each square, and both its runs allow."""
+        """For each square, the established digits that both of its runs still allow."""
         self.ready, self.ready_at, self.ease = zeros(squares), zeros(squares), zeros(squares)
-        """The empty squares with one candidate; each square's place among them, from 1."""
+        """`ready` lists the empty squares with one candidate. `ready_at` has each square's place in
+        that list, from 1, or else 0. A lower `ease` means a simpler step."""
         self.ready_count = 0
         for run in range(runs):
             self._measure(run)
@@ -123,7 +124,7 @@ class Position:
         self._look_at(square)
 
     def put_back(self, square: int, known: int = 511) -> None:
-        """Empty the square, with only this established of it."""
+        """Empty the square, and reset its established candidates to `known`."""
         self.known[square] = known
         if self.digit[square]:
             self.place(square, 0)
@@ -149,7 +150,7 @@ class Position:
         return sorted([self.ready[at] for at in range(self.ready_count)])
 
     def is_ready(self, square: int) -> bool:
-        """Whether it is empty, and needs no narrowing."""
+        """Whether the square is empty and has just one candidate."""
         return self.ready_at[square] != 0
 
     def distance(self, one: int, other: int) -> int:
@@ -227,7 +228,7 @@ class Position:
         )
 
     def _look_at(self, square: int) -> None:
-        """Work out its candidates, and whether it belongs among the `ready` squares."""
+        """Work out the square's candidates, and whether it belongs among the `ready` squares."""
         mask = BIT[self.digit[square]] or (self.known[square] & self.crossing(square))
         self.candidates[square], at = mask, self.ready_at[square]
         if not self.digit[square] and SIZE[mask] == 1:

@@ -38,7 +38,7 @@ def stated(known: int, avoided: int) -> Stated:
 
 
 def sourced(position: Position, runs: Sequence[int], square: int, said: Stated) -> Value:
-    """With the crossing run that it follows from, if it does."""
+    """The stated digits, with the name of the crossing run that implies them, if there is one."""
     for run in sources(position, runs, square, said.mask):
         return msg("{digits} ({run})", digits=said.words, run=called(position, run))
     return said.words
@@ -53,7 +53,7 @@ def sources(position: Position, runs: Sequence[int], square: int, mask: int) -> 
 def of_squares(
     position: Position, run: int, said: Mapping[int, Stated], this: int | None = None
 ) -> list[Message]:
-    """Clauses that name squares by their places in the run. Those that are alike share one."""
+    """Clauses that name squares by their places in the run, one clause for each set of digits."""
     alike = defaultdict(list)
     for square in sorted(said.keys() - {this}):
         alike[said[square].mask].append(square)
@@ -80,14 +80,14 @@ class Grounds(NamedTuple):
 
     text: Message | None
     masks: Candidates
-    """The candidates that it leaves in every square of the runs."""
+    """The candidates that the text leaves in each square of the runs."""
     rests_on: Sequence[int]
 
 
 def grounds(
     position: Position, runs: Sequence[int], known: Candidates, holds: Callable[[Candidates], bool]
 ) -> Iterator[Grounds]:
-    """Ways to say it, the fullest first: by the candidates, or by where those come from."""
+    """Wordings of the candidates that `holds` needs: first listed, then only by their sources."""
     plain = _allowed_by(position, runs)
     masks = {square: known[square] & mask for square, mask in plain.items()}
     if holds(plain):
@@ -119,7 +119,7 @@ def grounds(
 def all_grounds(
     position: Position, runs: Sequence[int], known: Candidates, text: Message = LEFT_BY
 ) -> Grounds:
-    """Every candidate of the runs' squares, where those that matter are too many to name."""
+    """Grounds that cite all the candidates of the runs, for when too many matter to name each."""
     plain = _allowed_by(position, runs)
     masks = {square: known[square] & mask for square, mask in plain.items()}
     crossing, is_earlier = _origins(position, runs, masks)
@@ -151,7 +151,7 @@ def _origins(position: Position, runs: Sequence[int], masks: Candidates) -> tupl
 def needed_removals(
     known: Candidates, base: int, holds: Callable[[Candidates], bool]
 ) -> dict[int, int]:
-    """For as few squares as it can, the digits of `base` that must be out for it to hold."""
+    """The digits of `base` that must stay ruled out for `holds` to be true, in few squares."""
     masks = dict(known)
     for square in sorted(known, key=lambda square: -SIZE[known[square]]):
         if holds(masks | {square: base | known[square]}):

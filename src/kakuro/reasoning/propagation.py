@@ -8,7 +8,7 @@ from kakuro.reasoning.one_run import OneRun
 from kakuro.reasoning.position import Position
 
 WAITING, IDLE = 1, 2
-"""A run that is neither is not used."""
+"""The states of a run in `propagate`. A run outside `within` stays at 0, and is never queued."""
 
 
 def candidates_from(digits: Iterable[int]) -> list[int]:
@@ -47,7 +47,7 @@ def propagate(
 
 
 def narrow_without_striking(position: Position, candidates: list[int], has_bounds: bool) -> bool:
-    """One pass of the medium tier's first technique, or its first two. True if any went."""
+    """One pass of Needed digit, and of Bounds if `has_bounds`. True if a candidate was removed."""
     one, is_narrowed = OneRun(), False
     for run in range(position.run_count):
         first = position.start[run]

@@ -12,7 +12,8 @@ from kakuro.reasoning.techniques.finders import SEVERAL_RUNS
 
 DIFFICULTIES = range(1, 11)
 LOWEST_SCORES = (0, 360, 470, 600, 800, 1100, 1450, 1900, 2400, 3600)
-"""Of each difficulty. docs/contributors/reasoning.md compares them with publishers' labels."""
+"""The lowest score of each difficulty. docs/contributors/reasoning.md compares them with
+publishers' labels."""
 
 
 class Rating(NamedTuple):

@@ -48,7 +48,7 @@ class RightDigits:
 
 
 def while_entering(position: Position, proof: Sequence[Step]) -> Iterator[Step]:
-    """Each step, while the position holds the digits of those before it, as its words need."""
+    """Yields each step with the earlier steps' digits entered, as wording it requires."""
     filled = []
     for at, step in enumerate(proof, 1):
         yield step

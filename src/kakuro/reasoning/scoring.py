@@ -1,8 +1,9 @@
 """The score behind a puzzle's difficulty. `scoring.pxd` gives the C types.
 
 The board is solved in waves. A wave takes every step of the lowest tier that has one, all at once,
-so turning or mirroring the board changes nothing. A step scores its tier's cost and the
-combinations to weigh, times the square root of the empty squares for each step of its wave.
+so turning or mirroring the board changes nothing. A step scores its tier's cost plus the
+combinations to weigh. That is multiplied by how hard the step is to find: the square root of the
+number of empty squares divided by the number of steps in its wave.
 """
 
 from math import isqrt
@@ -21,9 +22,9 @@ COST = [0, *TIER_COSTS.values()]
 MOST_EXTRA = 4
 """More combinations than this, beyond a run's first, add nothing."""
 SCARCEST = 32 * 16
-"""In sixteenths of an empty square for each step. Nobody searches further than this at a time."""
+"""The cap on empty squares per step, in sixteenths. Nobody searches more squares at a time."""
 ROOT = [isqrt(625 * sixteenths) for sixteenths in range(SCARCEST + 1)]
-"""In hundredths. Integers only, so that every platform agrees."""
+"""[sixteenths]: the square root, in hundredths. Integers only, so that every platform agrees."""
 
 
 class Scorer:
@@ -45,7 +46,7 @@ class Scorer:
         self.dry = self.longest_dry = 0
         """Waves in a row that fill no square."""
         self.hard_waves = self.first_hard = self.last_hard = 0
-        """Those above medium, and the squares that were empty at the first and the last."""
+        """The waves above medium, and the empty squares at the first and the last of them."""
         for tier in range(EASY, EXPERT):
             self.queued[tier] = 0
         for run in range(self.position.run_count):
@@ -74,7 +75,7 @@ class Scorer:
         return not self.empty
 
     def take_expert_wave(self, candidates: list[int]) -> None:
-        """Each square that it narrows counts as a step."""
+        """Adopt the candidates that the expert tier left. Each narrowed square is one step."""
         for square in range(self.position.square_count):
             self._keep(square, candidates[square])
         self._end_wave(EXPERT, self.count, COST[EXPERT] * self.count)
@@ -113,7 +114,7 @@ class Scorer:
         return min(self.one.combinations() - 1, MOST_EXTRA) if self.one.total else MOST_EXTRA
 
     def _weighing(self, square: int) -> int:
-        """The combinations to weigh before filling it. A run's last square needs none."""
+        """The combinations to weigh before filling the square. A run's last square needs none."""
         extra = 0
         for half in range(2):
             run = self.position.run_of[2 * square + half]
@@ -126,7 +127,7 @@ class Scorer:
         """Narrow a square to the mask, with effect from the next wave."""
         before = self.kept[square]
         self.kept[square] &= mask
-        # It is listed once, when it first loses a digit. Counting by a truth value saves a branch.
+        # List the square once, when it first loses a digit. Adding a truth value saves a branch.
         self.narrowed[self.count] = square
         self.count += (self.kept[square] != before) & (before == self.masks[square])
 

@@ -23,7 +23,7 @@ from kakuro.reasoning.step import Step
 LETTERS = dict(zip(LADDER, ascii_uppercase, strict=False))
 """What stands for each technique on the map. A later letter is a harder one."""
 SHADES = 5
-"""Each shows that share of the squares, in the order in which they fall."""
+"""The map has this many shades. Each covers an equal share of the squares, in solving order."""
 STUCK = msg("No technique decides another square.")
 KEY = {
     "start": msg("It can be started here"),
@@ -36,7 +36,7 @@ KEY = {
 class Mapped(NamedTuple):
     square: int
     round: int
-    """From 1, which is where the puzzle can be started."""
+    """Counted from 1. The squares of round 1 are where the puzzle can be started."""
     shade: int
     is_bottleneck: bool
     proof: list[Step]
@@ -48,7 +48,7 @@ class Mapped(NamedTuple):
 
 
 class SolveMap:
-    """Round after round. Until the next, `position` lacks a round's digits, as their words need.
+    """Yields the rounds. A round's digits are entered only afterwards, so that it can be worded.
 
     `status` is the solver's. Without one solution no trial is made, and the work is limited,
     as in an explanation.
@@ -87,9 +87,9 @@ class SolveMap:
             filled += len(proofs)
 
     def _is_bottleneck(self, proofs: dict[int, list[Step]]) -> bool:
-        """One digit is open, and no other runs give one by the tiers needed so far, up to hard.
+        """Whether the round has one digit, and the other runs give none by the tiers used so far.
 
-        A run's last square holds nobody up.
+        Tiers above hard are not tried. A run's last square never counts, as it is too easy.
         """
         position, ((square, proof), *others) = self.position, proofs.items()
         if others or proof[-1].technique is LAST_SQUARE:
@@ -102,7 +102,7 @@ class SolveMap:
 
 
 def _shortest(proofs: list[list[Step]]) -> dict[int, list[Step]]:
-    """By the square that each fills."""
+    """The shortest proof of each square."""
     by_square: dict[int, list[Step]] = {}
     for proof in sorted(proofs, key=len):
         if placed := proof and proof[-1].placed:

@@ -31,7 +31,7 @@ class Step:
         """The evidence of a technique that needs more than a run."""
         self.effort = 0
         self.placed: tuple[int, int] | None = None
-        """The square and its digit, when it fills one. Then it narrows no other."""
+        """The square that the step fills, and its digit. Such a step narrows no other square."""
         for square, left in result.items():
             if not left & (left - 1):  # One candidate.
                 self.placed, self.result = (square, left.bit_length()), {square: left}

@@ -19,7 +19,7 @@ Place = tuple[int, int]
 def transcript(
     position: Position, steps: Sequence[ExplainedStep], language: NullTranslations
 ) -> Iterator[str]:
-    """`position` is that before the first step. The steps' digits are entered in it."""
+    """`position` is the board before the first step. Each step's digit is entered in it."""
     replay = _Replay(position)
     for number, step in enumerate(steps, 1):
         yield f"{number:3}. {_about(step):<11} {step.text}"
@@ -111,7 +111,7 @@ class _Replay:
         )
 
     def _candidates(self, place: Place, mask: int) -> Message:
-        """With the runs, and then the steps, that account for every other digit."""
+        """A square's candidates, with the runs and earlier steps that ruled out the rest."""
         position, unexplained, causes = self.position, ALL & ~mask, []
         runs = position.runs_of(self.square_at[place])
         for run in sorted(runs, key=lambda run: SIZE[position.gap(run).options]):

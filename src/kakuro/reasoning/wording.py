@@ -17,7 +17,7 @@ from kakuro.reasoning.techniques import crossings, one_run_reasons
 
 DECIDED = msg("That leaves only one digit here.")
 BRIEF, LONG, LONGEST = 160, 200, 220
-"""In English characters. A step gets its fullest wording within the first of these that it can."""
+"""Lengths in English characters. A step gets its fullest wording within the lowest limit it can."""
 
 
 class Told(NamedTuple):
@@ -30,7 +30,7 @@ class Told(NamedTuple):
     shown: Mapping[int, int] = {}
     """The candidates that the words speak of, before the step."""
     via: Sequence[int] = ()
-    """The crossing runs that it names as the source of some of those."""
+    """The crossing runs that the text names as sources of those candidates."""
     ringed: Sequence[int] = ()
     area: Sequence[int] = ()
 
@@ -92,7 +92,7 @@ def _concluded(position: Position, step: Step, reason: Reason, *, is_terse: bool
 
 
 def _parts(text: Message) -> set[int]:
-    """The identities of all the phrases in it. A run's name is always the same object."""
+    """The `id` of every phrase in the text. A run's name is always the same object."""
     found = [text]
     for part in found:
         for value in part.values.values():
@@ -115,7 +115,7 @@ def where_to_look(position: Position, step: Step, *, is_area: bool) -> Message:
 
 
 def _limit(known: int, left: int, leaves: int) -> Message:
-    """What is left, if the reason alone says that and it is no more to read; else what goes."""
+    """The conclusion: the digits left, if the reason gives them briefly; else those removed."""
     lost, said = known & ~left, stated(leaves, ALL & ~leaves)
     is_from_1, is_up_to_9 = (leaves & (leaves + 1)) == 0, (leaves | (leaves - 1)) == ALL
     is_bound = SIZE[leaves] > 1 and (is_from_1 or is_up_to_9)

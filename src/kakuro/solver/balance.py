@@ -51,7 +51,7 @@ class Balance:
             self.listed[run] = 1
 
     def mend(self, changes: int) -> int:
-        """Take in the trail from `changes` on. Returns -1, or a run that cannot be evened."""
+        """Fit the flow to the trail from `changes` on. Returns -1, or a run that can't balance."""
         for at in range(changes, self.candidates.changes):
             slot = self.candidates.trail[at] >> 9
             tally = TALLY[self.candidates.masks[slot]]
@@ -69,7 +69,7 @@ class Balance:
         return -1
 
     def _pass_on(self, origin: int) -> bool:
-        """Move one unit of a run's excess to the nearest run that wants it."""
+        """Move one unit of a run's excess or shortfall to the nearest run that can absorb it."""
         candidates = self.candidates
         for at in range(self.size):
             self.seen[self.reached[at]] = 0
@@ -82,7 +82,7 @@ class Balance:
             at += 1
             step = across_step if run < candidates.across_slots else -across_step
             for slot in range(run + 1, candidates.end[run]):
-                # Its highest candidate if the flow is to rise, and otherwise its lowest.
+                # The square's highest candidate if the flow is to rise, and otherwise its lowest.
                 bound = (TALLY[candidates.masks[slot]] >> (8 if step > 0 else 0)) & 255
                 other = candidates.run_of[candidates.twin[slot]]
                 if self.flow[slot] == bound or self.seen[other]:

@@ -1,6 +1,7 @@
 """The candidates of every square, narrowed run by run, with a trail to take changes back.
 
-`candidates.pxd` gives the C types. It shares no inference with `reasoning`: each checks the other.
+`candidates.pxd` gives the C types. This module shares no inference with `reasoning`, so that each
+can check the other.
 
 A *slot* is a position in `Puzzle.lines`. Each square has two, its *twins*: one in its row and one
 in its column. Keeping its candidates in both makes a run a slice. A run goes by its clue's slot.
@@ -24,7 +25,7 @@ _ZERO = array("i", [0])
 
 
 def zeros(count: int) -> "array[int]":
-    """Memory to slice. Compiled, that is much cheaper than an array for each purpose."""
+    """One zeroed array to slice up. In compiled code that is far cheaper than many arrays."""
     return _ZERO * count
 
 
@@ -104,7 +105,7 @@ class Candidates:
             self.masks[slot] = self.masks[self.twin[slot]] = self.trail[self.changes] & 511
 
     def digits(self) -> str:
-        """Of the white squares in reading order, with 0 for an open one."""
+        """The digits of the white squares in reading order, with 0 for an open square."""
         text = bytearray(self.across_slots)
         letters = text  # Compiled, this is a pointer.
         length = 0
@@ -122,10 +123,10 @@ class Candidates:
         return digits
 
     def _enqueue(self, run: int, wanted: int, urgent: int) -> None:
-        """Both are 1 or 0. An urgent run goes to the front, which saves a third of all narrowing.
+        """Queue the run if `wanted`, and at the front if `urgent`. Both flags are 1 or 0.
 
-        If it was waiting already, it is passed over when its old turn comes. Only a square that is
-        decided can add such a second entry, so the ring cannot overflow.
+        Urgent runs save a third of all narrowing. One that was already queued is skipped at its old
+        place. Only deciding a square adds such a second entry, so the ring cannot overflow.
         """
         self.queue[self.tail & self.wrap] = self.queue[(self.head - 1) & self.wrap] = run
         self.head -= wanted & urgent
@@ -142,7 +143,7 @@ class Candidates:
         beyond_lowest = mask & (mask - 1)
         decided = changed & ((beyond_lowest - 1) >> 9)
         run = self.run_of[twin]
-        # A pair is cheap and exact, so it goes first too.
+        # A run of two squares is cheap to narrow exactly, so it is urgent too.
         is_pair = self.end[run] == run + 3
         self._enqueue(run, changed, decided | (is_pair & ~self.is_due[run]))
 

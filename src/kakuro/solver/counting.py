@@ -16,13 +16,13 @@ from kakuro.solver.progress import Progress
 from kakuro.solver.search import Search
 
 LARGEST_REMEMBERED = 200
-"""Squares. A larger region seldom comes back, and its state would weigh on the stack."""
+"""In squares. A larger region seldom recurs, and keeping its state would take too much memory."""
 MEMORY = 60_000_000
 """Bytes of remembered counts, roughly. Beyond this they are dropped."""
 WIDEST = 40
-"""Neighbours. Past this many, no order of choices would bring a count within reach."""
+"""`_ranks` does not join up more neighbours than this. No order makes such a count feasible."""
 SQUARES_A_NODE = 200
-"""Each choice reads its whole region, so in a large one it counts as a node for every so many."""
+"""A choice reads its whole region, so it costs one extra node for every this many squares."""
 STRIDE = 500
 """The nodes between two reports of progress."""
 Task = Generator[tuple[int, int], int, int]
@@ -104,10 +104,10 @@ class _Counter:
 
 
 def _ranks(puzzle: Puzzle, candidates: dict[int, int]) -> dict[int, int]:
-    """Highest for the open squares that cut the board apart.
+    """A rank for each open square. Those that best cut the board apart rank highest.
 
-    Squares are taken away, that with the fewest neighbours first, and its neighbours are joined to
-    each other. Those that go last hold the rest together.
+    The square with the fewest neighbours is removed, its neighbours are joined to each other, and
+    so on. The squares that are removed last are the ones that hold the rest together.
     """
     slots = [puzzle.slot(place, "across") for place in puzzle.whites]
     near: dict[int, set[int]] = {slot: set() for slot in candidates}

@@ -1,8 +1,8 @@
 """Every solution in turn.
 
-The others are split by the first square in which they differ from the last one found, and each
-share gets a search of its own. One search for them all could not start again when it stalls, as it
-would then repeat itself.
+The remaining solutions are grouped by the first square in which they differ from the last one
+found, and each group gets a search of its own. A single search for them all could not restart when
+it stalls, because it would then list some solutions twice.
 """
 
 from collections.abc import Iterator
@@ -17,12 +17,12 @@ from kakuro.solver.search import Search
 
 
 def all_solutions(puzzle: Puzzle, budget: int, progress: Progress = unwatched) -> Iterator[str]:
-    """Raises BudgetError. Turning to another share costs a node too."""
+    """Raises BudgetError. Moving on to the next group also costs a node."""
     candidates = Candidates(puzzle.lines, puzzle.rows, puzzle.cols)
     if candidates.propagate() >= 0:
         return
     search = Search(candidates)
-    # Each is a square held to a found digit, with the trail's length before that.
+    # Each entry is a square fixed to a solution's digit: slot, mask, and the trail's length before.
     held: list[tuple[int, int, int]] = []
     is_alive, turns, listed = search.failed < 0, 0, 0
     while True:

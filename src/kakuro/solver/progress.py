@@ -1,9 +1,9 @@
-"""Reports from a long job. This stays interpreted: a call into it is where Ctrl-C is noticed."""
+"""Progress reports. This module is not compiled, so that a call into it lets Python see Ctrl-C."""
 
 from collections.abc import Callable
 
 Progress = Callable[[int], None]
-"""Told how much is done, now and then."""
+"""A callback that a long job calls now and then with the amount of work done."""
 
 
 def unwatched(_: int) -> None:

@@ -60,11 +60,12 @@ class Regions:
         return masks
 
     def state(self, start: int, end: int) -> list[int]:
-        """All that a region's count depends on: its squares, candidates and remaining sums."""
+        """A key for the region's solution count: its squares, candidates and remaining sums."""
         state = []
         for at in range(start, end):
             slot = self.squares[at]
-            # Nine bits hold the candidates, and six each remaining sum.
+            # One number per square: its slot, nine bits of candidates, and six bits for the
+            # remaining sum of each of its runs.
             number = (slot << 9) | self.candidates.masks[slot]
             number = (number << 6) | self._rest(slot)
             state.append((number << 6) | self._rest(self.candidates.twin[slot]))

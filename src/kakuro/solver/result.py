@@ -29,9 +29,9 @@ class SolveResult:
         count: int | None,
         _puzzle: Puzzle | None = None,
     ) -> None:
-        # The puzzle is no field, so that `asdict` still gives what JSON can hold.
+        # The puzzle is not a dataclass field, so that `asdict` gives only what JSON can hold.
         self._puzzle: Puzzle | None
-        # It is frozen, and this is twice as fast as `object.__setattr__`.
+        # The class is frozen. Writing to `__dict__` is twice as fast as `object.__setattr__`.
         fields = self.__dict__
         fields["status"], fields["solutions"], fields["nodes"] = status, solutions, nodes
         fields["count"], fields["_puzzle"] = count, _puzzle
@@ -67,7 +67,7 @@ def verdict(result: SolveResult) -> str:
         return ran_out + (" after one solution" if result.solutions else "")
     if result.status != "multiple":
         return "one solution" if result.solutions else "no solution"
-    # An int of thousands of digits refuses to be written.
+    # Python refuses to format an int of thousands of digits, but it formats a Decimal.
     return f"{Decimal(result.count):,} solutions" if result.count else "more than one solution"
 
 

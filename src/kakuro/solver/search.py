@@ -12,8 +12,8 @@ from kakuro.solver.regions import Regions
 SIZE = digits.SIZE
 SOLVED, PAUSED, EXHAUSTED = 0, 1, 2
 WINDOW = 1000
-"""The open squares that a choice weighs. A region lists its squares outward from the first, so a
-large one is filled from one side, and a node costs no more there than in a small one."""
+"""The most open squares that `_choose` compares. A region lists its squares outward from the first,
+so a large one is filled from one side, and a node costs no more there than in a small one."""
 
 
 class Search:
@@ -25,7 +25,7 @@ class Search:
         slots = self.candidates.slots
         self.memory = zeros(slots + 3 * self.regions.size)
         self.failures = self.memory[:slots]
-        # Three numbers a choice: its slot and other digits, the trail's length, and `start`.
+        # Three numbers per choice: its slot with the untried digits, the trail's length, `start`.
         self.choices = self.memory[slots:]
         self.nodes = 0
         self.failed = self.balance.mend(self.candidates.changes)
@@ -33,9 +33,9 @@ class Search:
         self.alive = self.failed < 0
 
     def enter(self, start: int, end: int, patience: int) -> None:
-        """Turn to a region. After `patience` failures, unless that is 0, the search starts again.
+        """Begin on a region. The search restarts after `patience` failures, or never if that is 0.
 
-        A search that starts again may meet a solution twice.
+        A search that restarts may find the same solution twice.
         """
         self.start, self.end = start, end
         self.patience = self.lives = patience
@@ -97,7 +97,7 @@ class Search:
             self.alive = True
 
     def _choose(self) -> int:
-        """The open square with the fewest candidates for each failure of its runs, or -1.
+        """The open square with the lowest ratio of candidates to failures of its runs, or -1.
 
         A square that has just failed comes first, until it is filled: that finds the choice to
         blame without searching all those in between.

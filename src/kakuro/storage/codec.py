@@ -48,7 +48,7 @@ def decode_draft(grid: str, marks: str) -> Draft:
 
 
 def state_of(game: Game) -> dict[str, object]:
-    """What the log does not tell."""
+    """The parts of a game that cannot be worked out from its log."""
     seen = {"hints_seen": sorted(game.hints_seen)} if game.hints_seen and not game.is_won else {}
     counts = {"mistakes": game.mistakes, "hints": game.hints}
     return {"status": game.status, "solution": game.solution, **counts, **seen}

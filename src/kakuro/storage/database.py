@@ -1,4 +1,4 @@
-"""The SQLite file: its transactions, and what happens when it is unwell.
+"""The SQLite file: its transactions, its backup, and recovery from damage.
 
 See docs/contributors/storage.md.
 """
@@ -41,8 +41,8 @@ def checked(read: Callable[..., T], *encoded: object) -> T:
 class Database:
     """The file is open only during a transaction.
 
-    Between two it holds everything and may be copied or replaced, by the player or by another
-    server's rescue, even on Windows.
+    Between transactions the file is complete and closed. So the player, or another server's rescue,
+    may copy or replace it, even on Windows.
     """
 
     def __init__(self, path: Path, *, keeps_backup: bool = True) -> None:
@@ -56,7 +56,7 @@ class Database:
         self._backed_up: object = None
         """The outline of the save at the last backup."""
         self._changes = 0
-        """Since then."""
+        """The changes since the last backup."""
         self.recover()
 
     def close(self) -> None:
@@ -118,7 +118,7 @@ class Database:
 
     def _vet(self) -> None:
         save = self._connected()
-        # The header is behind where there is a write-ahead log.
+        # Check the version again, since a write-ahead log can leave the file's header out of date.
         _refuse_newer(self.path, rescue.version_of(save))
         if not rescue.is_intact(save):
             raise DamageError("the save file fails its check")
@@ -131,7 +131,7 @@ class Database:
                 raise DamageError("a saved record cannot be read")
 
     def _start_anew(self) -> None:
-        """In place of a damaged or missing save, which stays until the new one is whole."""
+        """Replace a damaged or missing save. The old file stays until the new one is complete."""
         files = self.files
         if files.save.exists():
             save, outcome = rescue.rebuild(files.save, files.backup)
@@ -145,7 +145,7 @@ class Database:
 
     def _connected(self) -> sqlite3.Connection:
         if not self._connection:
-            # A new save arrives whole, so an empty file is never one that was just begun.
+            # A new save is put in place complete, so an empty file always means damage.
             if not has_content(self.files.save):
                 raise DamageError("the save file is missing or empty")
             self._connection = sqlite3.connect(self.files.save, isolation_level=None, timeout=2)
@@ -205,7 +205,7 @@ def _refuse_newer(path: Path, version: int) -> None:
 
 
 def _outline(save: sqlite3.Connection) -> object:
-    """It changes when a game is started, won or dismissed, or a draft or a setting is added."""
+    """Counts that change when a game is started, won or dismissed, or a draft or setting added."""
     return save.execute(
         """SELECT (SELECT count(*) FROM games WHERE stage = 'paused'),
             (SELECT count(*) FROM games)

@@ -13,7 +13,7 @@ MOST_EARLIER = 1000
 
 
 class CreditData(TypedDict, total=False):
-    """Of a draft, as far as they are known."""
+    """A draft's title, time and author, where they are known."""
 
     title: str
     time: str
@@ -23,11 +23,11 @@ class CreditData(TypedDict, total=False):
 class Kept(NamedTuple):
     name: str
     version: str
-    """The front end's name for this state of it, by which a stale tab is told."""
+    """The page's name for this state of the draft. It reveals a tab that is out of date."""
     draft: Draft
     label: Label = Label()
     earlier: tuple[str, ...] = ()
-    """The digests of the grids that it has been, by which an import knows an old copy."""
+    """The digests of the draft's earlier grids, by which an import recognises an old copy."""
     author: str = ""
 
     @property
@@ -36,7 +36,7 @@ class Kept(NamedTuple):
         return cast(CreditData, self.label.fields | author)
 
     def changed_to(self, later: "Kept") -> "Kept":
-        """`later`, with this one in its past, and this one's title and author unless it has any."""
+        """`later` as this draft's next state. It inherits the title and author if it has none."""
         digests = dict.fromkeys([*self.earlier, draft_digest(self.draft), *later.earlier])
         digests.pop(draft_digest(later.draft), None)
         label = later.label._replace(title=later.label.title or self.label.title)

@@ -28,7 +28,7 @@ class SummaryData(TypedDict):
     source: str
     """Such as "level:3" or "free:7". It is empty for the player's own puzzle."""
     title: str
-    """That of its link, file or draft, or empty."""
+    """The title of its link, file or draft, or empty."""
     author: NotRequired[str]
     stage: Stage
     rows: int
@@ -51,7 +51,7 @@ class FactsData(SummaryData, WorkData):
     """A game in a list."""
 
     time: str
-    """That of its last move, or empty."""
+    """The time of its last move, or empty."""
     turn: int
     is_time_only: NotRequired[bool]
     """An earlier release kept only its time, and not its board."""
@@ -81,7 +81,7 @@ class Games:
         """The game that opening this puzzle goes on with."""
         text = codec.encode_puzzle(puzzle)
         if source:
-            # One with no move gives way if a publisher has changed its puzzle.
+            # A game with no move is passed over if the publisher has since changed the puzzle.
             opened = "stage = 'opened' AND source = ? AND puzzle = ?"
             return self.paused(source) or self._first(opened, str(source), text)
         return self.paused_on(puzzle) or self._first(_OWN_GAME, "opened", text)
@@ -162,7 +162,7 @@ class Games:
         return self._last[1]
 
     def _extended_log(self, saved: SavedGame) -> str:
-        """Its log as text, if only the end has yet to be encoded."""
+        """The game's log as text, made by extending the cached text. Empty if that cannot be."""
         if not self._last:
             return ""
         text, before, log = self._last[0].log, self._last[1].game.log, saved.game.log

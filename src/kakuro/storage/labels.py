@@ -25,5 +25,5 @@ class Label(NamedTuple):
 
     @property
     def fields(self) -> dict[str, str]:
-        """Those that are known."""
+        """The title and the time, without either that is empty."""
         return {name: value for name, value in self._asdict().items() if value}

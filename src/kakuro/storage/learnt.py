@@ -35,7 +35,7 @@ class Learnt:
 
     @property
     def examined(self) -> int:
-        """The games up to this turn have given all their digits."""
+        """The turn of the last game that has been searched for such digits."""
         return int(self._execute("SELECT coalesce(max(turn), 0) FROM examined").fetchone()[0])
 
     def note_examined(self, turn: int) -> None:

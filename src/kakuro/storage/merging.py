@@ -34,7 +34,7 @@ def _merge_drafts(incoming: list[Kept], drafts: Drafts) -> int:
         family, digest = families[_family(theirs.name)], draft_digest(theirs.draft)
         if theirs.draft in known or any(digest in each.earlier for each in family.values()):
             continue
-        # One that the file holds as well was kept apart on purpose.
+        # A draft that the file also holds was kept apart on purpose, so it is not replaced.
         behind = (e for e in family.values() if e.draft not in offered and _follows(theirs, e))
         if older := next(behind, None):
             theirs = older.changed_to(theirs)._replace(version=digest)

@@ -16,7 +16,7 @@ def merge_games(incoming: list[EncodedGame], games: Games) -> Counter[str]:
     merging = _Merging(own, incoming)
     left = dict(enumerate(incoming))
     changed: dict[int, EncodedGame] = {}
-    # Each of the player's games answers for one in the file, so the surest matches come first.
+    # Each of the player's games can match only one in the file, so the surest matches come first.
     for match in (merging.find_copy, merging.catch_up, merging.finish, merging.add):
         for at, theirs in list(left.items()):
             if found := match(theirs):
@@ -52,7 +52,7 @@ class _Merging:
         for encoded in own:
             self._unmatched[_identity(encoded)][encoded.key] = encoded
         self._wins = {_identity(encoded): encoded for encoded in own if encoded.stage == "won"}
-        # What is unfinished beside a win in the same file went its own way, and is still wanted.
+        # If the file has both the win and an unfinished copy, they diverged, so keep that copy.
         for encoded in incoming:
             if encoded.stage == "won":
                 self._wins.pop(_identity(encoded), None)
@@ -99,7 +99,7 @@ class _Merging:
         return None
 
     def add(self, theirs: EncodedGame) -> EncodedGame:
-        """It is new here, or it went on differently on each device."""
+        """Add a game that is new here, or that went on differently on each device."""
         is_free = is_key(theirs.name) and theirs.name not in self._keys
         key = theirs.name if is_free else fresh_key()
         self._keys.add(key)
@@ -123,7 +123,7 @@ def _leads_to(earlier: EncodedGame, later: EncodedGame) -> bool:
 
 
 def _joined(own: Game, theirs: Game) -> Game | None:
-    """One game of the two, unless that would rub out what is written on either board."""
+    """Merge two copies of a game. None if their moves diverge, or if work would be lost."""
     if any(a.change != b.change for a, b in zip(own.moves, theirs.moves, strict=False)):
         return None
     earlier, later = sorted((theirs, own), key=lambda game: (len(game.moves), len(game.log)))

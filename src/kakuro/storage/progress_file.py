@@ -33,7 +33,7 @@ class Progress(NamedTuple):
 
 
 def write(progress: Progress, *, is_copy: bool = False) -> str:
-    """A copy is for this release alone. It decodes no game, and has even those only looked at."""
+    """With `is_copy`, the file is for this release only. It also has every unstarted game."""
     started = [each for each in progress.games if each.stage not in UNSTARTED]
     unstarted = [
         each
@@ -97,7 +97,7 @@ def read(text: str) -> Progress:
     where, progress = msg("its settings"), Progress([], {}, [], {})
     try:
         for name, value in _of_type(fields["settings"], dict).items():
-            # One that a later release has added is passed over.
+            # A setting or a value that a later release has added is ignored.
             if _of_type(value, str) in CHOICES.get(name, ()):
                 progress.settings[name] = value
         where = msg("its list of games")

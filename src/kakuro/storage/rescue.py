@@ -19,7 +19,7 @@ _LONGEST_GAP = 3000
 
 
 class Salvage(NamedTuple):
-    """What one file gave up, in memory and at its own version."""
+    """What could be read from one file, held in memory at the file's own version."""
 
     rows: Connection
     whole: set[str]
@@ -87,12 +87,12 @@ def rebuild(damaged: Path, backup: Path) -> tuple[Connection, Outcome]:
     """A sound save in memory, and where its rows came from.
 
     The damaged file is the newer, so its rows win. The backup fills in only the tables that lost
-    something: a row that a whole table lacks was deleted.
+    something. If an intact table lacks a row, that row was deleted on purpose.
     """
     (save, whole), (spare, _) = _salvage(damaged), _salvage(backup)
     restored = 0
     with closing(spare):
-        # Up to version 5 a game was in several tables, which are made good before they are joined.
+        # Up to version 5 a game was in several tables. Fill those in before migrating joins them.
         if 1 < version_of(save) == version_of(spare) <= 5 and not _are_strangers(save, spare):
             restored += _fill_in(save, spare, _tables(save) - whole)
         whole = _make_current(save, whole)
@@ -145,7 +145,7 @@ def _make_current(save: Connection, whole: set[str]) -> set[str]:
 
 
 def _readable_rows(old: Connection, table: str) -> tuple[list[Row], bool]:
-    """With whether they are all of them."""
+    """The rows that can be read, and whether they are the whole table."""
     select = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid"
     with _despite_damage():
         # A page that is blank in part reads without an error, as rows of nothing.
@@ -182,7 +182,7 @@ def _are_strangers(save: Connection, spare: Connection) -> bool:
 
 
 def _drop_games_without_boards(save: Connection, spare: Connection) -> None:
-    """Where the backup has the board, which a migration could not read."""
+    """Delete the games whose boards were lost in migration, if the backup has those boards."""
     for (key,) in spare.execute("SELECT key FROM games WHERE puzzle != ''"):
         save.execute("DELETE FROM games WHERE key = ? AND puzzle = ''", [key])
 

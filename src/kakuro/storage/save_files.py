@@ -67,7 +67,7 @@ class SaveFiles:
         return aside
 
     def leave_notice(self, outcome: Outcome, kept: Path) -> None:
-        """It waits on disk, since we may be killed before the page hears it."""
+        """Write the notice to disk, since the process may be killed before the page shows it."""
         with self._writing(self.notice) as part:
             part.write_text(f"{outcome} {kept}", "utf-8", "backslashreplace")
 

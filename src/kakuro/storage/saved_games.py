@@ -23,7 +23,7 @@ class SavedGame:
     key: str
     """Its name in this save."""
     name: str
-    """Its name on every device. Two games share one if it went on differently on each."""
+    """Its name on every device. If a game went on differently on two, both copies keep the name."""
     source: str
     game: Game
     label: Label = field(default_factory=Label)
@@ -97,7 +97,7 @@ class EncodedGame(NamedTuple):
 
     @property
     def checksum(self) -> int:
-        """It finds damage in thousands of games in the time that decoding takes for ten."""
+        """Damage is found by checksum, which is hundreds of times as fast as decoding the game."""
         return crc32("\n".join(map(str, self)).encode())
 
 
@@ -130,6 +130,6 @@ def _work(game: Game) -> dict[str, object]:
         "noted": sum(map(bool, board.notes)),
         "struck": len(board.struck),
         "bookmarks": len(game.bookmarks),
-        # Merging knows a copy by its whole record, so that of a game without colours lacks this.
+        # Left out when empty: merging compares whole records, and older ones lack this member.
         **({"coloured": len(board.colours)} if board.colours else {}),
     }

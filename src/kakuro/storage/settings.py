@@ -16,7 +16,7 @@ class Settings:
         return cast(SettingsData, DEFAULTS | self.chosen())
 
     def chosen(self) -> dict[str, str]:
-        """Those that the player has set."""
+        """The settings that the player has set."""
         rows = self._execute("SELECT name, value FROM settings ORDER BY name")
         return {name: value for name, value in rows if value in CHOICES.get(name, ())}
 

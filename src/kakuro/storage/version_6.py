@@ -45,7 +45,7 @@ _OLD_GAMES = """
 
 
 def gather_games(save: Connection) -> bool:
-    """Returns whether every row could be read. A game keeps whatever of it could."""
+    """Returns whether every row could be read. A damaged game keeps its readable parts."""
     save.execute(_TABLE)
     for index in _INDEXES:
         save.execute(f"CREATE INDEX {index}")

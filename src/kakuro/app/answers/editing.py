@@ -119,7 +119,7 @@ class DoubtData(PlaceData):
 class WrittenData(PlaceData):
     digit: int
     grey: NotRequired[str]
-    """The cut-out of a doubtful one."""
+    """For a doubtful digit, its square cut out of the picture, encoded like `ScannedData.grey`."""
 
 
 class ScannedData(TypedDict):
@@ -129,12 +129,12 @@ class ScannedData(TypedDict):
     """Of the grid."""
     doubts: list[DoubtData]
     cause: Literal["misprint", "cut-off", "unreadable"] | None
-    """Of the doubts, if it is known."""
+    """The cause of the doubts, if it is known."""
     written: list[WrittenData]
     grey: str
     """The straightened board, a byte for each pixel, in Base64."""
     side: int
-    """Of a square there, in pixels."""
+    """The side of one square in `grey`, in pixels."""
 
 
 class ScanData(TypedDict):

@@ -26,7 +26,7 @@ class SelfCheckData(TypedDict):
 
 class LabData(TypedDict):
     node: Message
-    """What counts as one."""
+    """The text that explains what counts as a node."""
     budget: int
     solvers: list[SolverData]
     boards: list[SampleData]

@@ -57,7 +57,7 @@ class LearntData(TypedDict):
     learnt: dict[str, int]
     """For each technique, the digits that the player has found with it unaided."""
     is_examined: bool
-    """Whether that takes in every game."""
+    """Whether every game has been searched for those digits."""
 
 
 class ChangeData(TypedDict):
@@ -100,11 +100,11 @@ class FindingData(TypedDict):
     until: int
     milliseconds: int
     square: int | None
-    """For a stall, the easiest that was open, if any was."""
+    """For a stall, the easiest square that could have been filled, if there was one."""
     digit: int | None
     technique: TechniqueData | None
     steps: list[StepData]
-    """From the right digits then on the board."""
+    """The proof, from the right digits then on the board."""
 
 
 class SuggestionData(TypedDict):

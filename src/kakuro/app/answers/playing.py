@@ -16,9 +16,9 @@ class OverviewData(LearntData):
     featured: str | None
     """A source to open in place of Home."""
     games: list[FactsData]
-    """Those from the turn that was asked for on."""
+    """The games whose turn is at least the request's `since`."""
     sum_of_turns: int
-    """Of all the games, so that the page can tell whether it has the earlier ones."""
+    """The sum over all games, by which the page can tell whether it has the earlier ones."""
 
 
 class BrokenRuleData(TypedDict):
@@ -35,7 +35,7 @@ class GameStateData(SummaryData):
     colours: dict[str, str]
     """For each square that has any, as `game/colours.py` writes them."""
     announcement: Message | None
-    """Unless the puzzle has one solution."""
+    """What to tell the player if the puzzle is not known to have exactly one solution."""
     violations: list[BrokenRuleData]
     wrong: list[int]
     mistakes: int | None
@@ -67,7 +67,7 @@ class WholeGameData(TypedDict):
 class OpenedData(WholeGameData):
     warnings: list[Message]
     check: WorkCheck | None
-    """Of the digits that were scanned, if any were."""
+    """Whether the scanned digits are right. None if none were scanned."""
 
 
 class MovedData(TypedDict):

@@ -11,7 +11,7 @@ from kakuro.messages import Message
 class RefusalDetails(TypedDict, total=False):
     game: GameStateData
     draft: KeptData
-    """With the code `stale`, one of these as it now is."""
+    """With the code `stale`: the game or the draft in its current state."""
     count: int
     unread: list[Message]
     """With `several`: how many puzzles the text holds, and which cannot be read."""

@@ -15,7 +15,7 @@ SIZE = digits.SIZE
 NEEDED, BOUNDS, STRUCK, PAIR, ORDERINGS = kinds.KINDS[:5]
 TECHNIQUES = (ladder.NEEDED, ladder.BOUNDS, ladder.STRUCK, ladder.NEEDED, ladder.ORDERINGS)
 COSTS = [*(technique.cost for technique in TECHNIQUES), 0, ladder.NO_REPEATS.cost]
-"""By kind. An argument has its own."""
+"""The cost of each kind of link. An argument costs what its technique does."""
 FOLDED = 4
 """The effort of finding the candidates that a step starts from."""
 IN_ORDER = attrgetter("wave", "run", "kind")
@@ -28,7 +28,7 @@ class Chains:
         """Candidates to try a link on."""
 
     def chain_to(self, square: int) -> list[Link]:
-        """Links, in order, that decide this square or another, and of which none can be spared."""
+        """A chain with no spare link that decides this square, or another one on the way."""
         chain = self.traced(
             square, self.position.candidates[square] & ~self.waves.candidates[square]
         )
@@ -49,7 +49,7 @@ class Chains:
                 chain[at:] = sorted(chain[at:], key=IN_ORDER, reverse=True)
             self._justify(chain[at], chain)
             at += 1
-        # The waves' own links serve the next chain too.
+        # Return copies and clear the duties, because the next chain reuses the waves' links.
         copies: list[Link] = []
         for link in reversed(chain):
             other = copies[len(copies) - 1] if copies else None
@@ -68,7 +68,7 @@ class Chains:
         return total
 
     def steps(self, chain: list[Link]) -> list[Step]:
-        """Each rests only on the position and on those before it."""
+        """The chain as steps. Each rests only on the position and on the steps before it."""
         steps = []
         self.view[:] = self.position.candidates
         for link in chain:
@@ -83,7 +83,7 @@ class Chains:
         return steps
 
     def step(self, link: Link, result: dict[int, int], is_whole: bool) -> Step:
-        """From the candidates of `view`. A whole pattern adds all that it removes to `result`."""
+        """The link's step on `view`. With `is_whole`, `result` gains all that a pattern removes."""
         premises = {square: self.view[square] for square in self._squares(link)}
         argument, lost = link.argument, self.view[link.square] & ~result.get(link.square, 0)
         if link.kind == ORDERINGS:
@@ -105,7 +105,7 @@ class Chains:
         return link.argument.technique.cost if link.argument else COSTS[link.kind]
 
     def result(self, link: Link) -> dict[int, int]:
-        """The squares of `view` that it narrows. Where one sentence covers a run, that is all."""
+        """What the link leaves of `view`: in its square, or in all that one sentence covers."""
         result = {}
         if link.argument:
             known = {square: self.view[square] for square in link.argument.squares}
@@ -169,7 +169,7 @@ class Chains:
             doomed &= ~best.lost
 
     def _replayed(self, chain: list[Link]) -> list[Link] | None:
-        """The links that it takes until a square is decided, if one ever is."""
+        """Replay the chain until it decides a square. Returns the links used, or else None."""
         taken = []
         self.position.spend(2 * len(chain))
         self.view[:] = self.position.candidates
@@ -183,7 +183,7 @@ class Chains:
         return None
 
     def _technique(self, link: Link, lost: int) -> Technique:
-        """For a pair, the simplest that would do it alone."""
+        """The link's technique. For a pair, it is the simplest that removes `lost` by itself."""
         if link.kind != PAIR:
             return TECHNIQUES[link.kind]
         first = self.position.start[link.run]

@@ -29,10 +29,10 @@ class Chosen:
         self.changed: list[tuple[int, int]] = []
         """Each square that a step has changed, and what was established of it before."""
         self.read: dict[Argument, tuple[int, ...]] = {}
-        """The squares of each argument, when it was found. It is void once one is filled."""
+        """The empty squares of each argument when it was found. Filling one voids the argument."""
 
     def search(self, runs: list[int], rungs: int, finders: list[Finder]) -> bool:
-        """Keep the proof that these give, if it is the lightest yet. False if they get nowhere."""
+        """Search these runs, and keep the proof if it is the lightest yet. False if stuck."""
         self.waves.begin(runs, finders)
         self.waves.use_at_once(rungs)
         for _ in range(MOST_STEPS):
@@ -45,7 +45,7 @@ class Chosen:
         return True
 
     def steps(self) -> list[Step]:
-        """Each is to be worded once the digits of those before it have been entered."""
+        """The steps of the best proof. Word each only after entering the digits before it."""
         steps: list[Step] = []
         try:
             for link in self.best:
@@ -73,10 +73,10 @@ class Chosen:
             self.best = chain
 
     def _replayed(self, chain: list[Link], is_traced: bool) -> list[Link]:
-        """The links that it takes to get there, a step each, or none if it does not.
+        """The links needed to reach the goal, one for each step. Empty if the chain falls short.
 
-        A chain that has just been traced takes a square with one candidate as filled, so the links
-        that fill those are added to it.
+        A freshly traced chain treats a square with one candidate as filled. So with `is_traced`,
+        links that fill such squares are added.
         """
         taken: list[Link] = []
         self.position.spend(2 * len(chain))
@@ -112,7 +112,7 @@ class Chosen:
         return -1
 
     def _take(self, link: Link) -> bool:
-        """Make its step on the position. False if it has none to make."""
+        """Apply the link to the position. False if it changes nothing."""
         position = self.position
         if link.kind != FILL:
             result = self._result(link)
@@ -129,7 +129,7 @@ class Chosen:
         return len(result) > 0
 
     def _result(self, link: Link) -> dict[int, int]:
-        """As in a `Step`: if it fills a square, it narrows no other."""
+        """The candidates that the link leaves. If it fills a square, it narrows no other."""
         position, view = self.position, self.chains.view
         if link.argument:
             for square in self.read[link.argument]:

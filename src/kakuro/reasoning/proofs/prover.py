@@ -10,15 +10,15 @@ from kakuro.reasoning.techniques.finders import SEVERAL_RUNS
 from kakuro.reasoning.techniques.trial import Trials
 
 NEIGHBOURHOOD = 64
-"""The runs searched first. That is all of a level; on a big board it keeps Hint near and quick."""
+"""How many runs are searched first. That covers a level, and keeps Hint nearby on a big board."""
 RINGS = (10, 24, NEIGHBOURHOOD)
-"""The runs searched round a chosen square. Fewer runs mostly give a shorter proof."""
+"""How many runs round a chosen square are searched, in turn. Fewer mostly give a shorter proof."""
 TARGETS = 8
 """How many of a wave's squares get a proof worked out, nearest first."""
 SHORT, FURTHER_WAVES = 4, 3
-"""For a proof of more steps, the squares that so many more waves decide are tried too."""
+"""If a proof has more than SHORT steps, the squares of FURTHER_WAVES more waves are tried too."""
 TRIALS = 2 + len(SEVERAL_RUNS)
-"""Their rung."""
+"""The rung of the trials. It follows the medium tier, the hard tier and each other finder."""
 
 
 class Prover:
@@ -66,7 +66,7 @@ class Prover:
         return chosen.steps()
 
     def open_proofs(self, may_try: bool) -> list[list[Step]]:
-        """A proof of each digit that is found first, anywhere on the board. None rests on another.
+        """Independent proofs of all the digits that can be found first, anywhere on the board.
 
         Empty when no technique gets one. Raises BudgetError as `next_proof` does.
         """
@@ -84,7 +84,7 @@ class Prover:
         return [*proofs, self._chained(decided[0])]
 
     def take(self, proof: list[Step]) -> int:
-        """Enter its digit, and keep what it has established on the way. Returns the square."""
+        """Enter the proof's digit and keep what its steps establish. Returns the filled square."""
         square = -1
         for step in proof:
             if step.argument is not None:
@@ -98,14 +98,14 @@ class Prover:
         return square
 
     def _chained(self, near: int) -> list[Step]:
-        """A square that takes narrowings first."""
+        """The lightest proof found near `near`, for when no square can be filled directly."""
         best = self._lightest(near, [])
-        # The lowest rungs go a long way round. Any rung that was needed anyway may be a short cut.
+        # Low rungs can make a long proof. Using all the needed rungs in each wave may shorten it.
         if len(best) > SHORT and self.waves.highest < TRIALS:
             self.waves.begin_eagerly()
             for _ in range(FURTHER_WAVES):
                 best = self._lightest(near, best) if len(best) > SHORT else best
-        # So may a higher rung, which is better than a proof that is too long to follow.
+        # If the proof is still too long to follow, try rungs that were not strictly needed.
         for rungs in range(self.waves.highest + 2, TRIALS + 1):
             if len(best) > MOST_STEPS and self.waves.finders:
                 self.waves.begin(self.waves.runs, self.waves.finders)
@@ -115,7 +115,7 @@ class Prover:
         return self.chains.steps(best)
 
     def _lightest(self, near: int, best: list[Link]) -> list[Link]:
-        """Of `best` and the chains to the squares that the next waves decide."""
+        """The lightest among `best` and the chains to the squares that the next waves decide."""
         nearest = []
         for square in self._decided():
             nearest.append((self.position.distance(square, near), square))
@@ -128,7 +128,7 @@ class Prover:
         return best
 
     def _decided(self) -> list[int]:
-        """The squares that the next waves leave one candidate. Empty when they are stuck."""
+        """The next squares that the waves narrow to one candidate. Empty if the waves are stuck."""
         while (decided := self.waves.advance()) is not None:
             if decided:
                 return decided

@@ -1,7 +1,8 @@
 """Applying the techniques in waves, and recording why each candidate went.
 
-A wave applies the lowest rung that narrows anything to all runs, and sees only what earlier waves
-found. So a rung is used only when those below it are stuck, and a grade is exact.
+A *rung* is the medium tier, the hard tier, or one finder. A wave applies the lowest rung that
+narrows anything to all runs, and sees only what earlier waves found. So a rung is used only when
+those below it are stuck, and a grade is exact.
 """
 
 from collections.abc import Iterable
@@ -26,7 +27,7 @@ A fill enters the one candidate of a square, which only the proof of a chosen sq
 
 
 class Link:
-    """A technique, as far as it narrows one square."""
+    """One use of a technique, and the candidates (`lost`) that it removes from one square."""
 
     def __init__(
         self, kind: int, run: int, square: int, wave: int, lost: int, argument: Argument | None
@@ -34,7 +35,7 @@ class Link:
         self.kind, self.run, self.argument = kind, run, argument
         self.square, self.wave, self.lost = square, wave, lost
         self.duty = 0
-        """The digits that it is in a chain to remove."""
+        """The digits that the chain relies on this link to remove."""
 
     def copy(self) -> "Link":
         link = Link(self.kind, self.run, self.square, self.wave, self.lost, self.argument)
@@ -57,10 +58,10 @@ class Waves:
         areas[:] = [area for area in areas if recalled(self.position, area).squares]
         self.candidates[:] = self.position.candidates
         self.links: dict[int, list[Link]] = {}
-        """For each square, in order."""
+        """For each square, the links that narrowed it, earliest first."""
         self.fresh: list[Link] = []
         self.scanned = [0] * (2 + len(finders) if finders else 1)
-        """For each rung, its last wave."""
+        """For each rung, the last wave in which it was applied."""
         self.highest, self.is_eager = 0, False
 
     def begin_eagerly(self) -> None:
@@ -70,11 +71,11 @@ class Waves:
         self.use_at_once(rungs)
 
     def use_at_once(self, rungs: int) -> None:
-        """Have so many rungs in each wave: the medium tier, the hard, and then each finder."""
+        """Apply the first `rungs` rungs in every wave: medium, hard, and then each finder."""
         self.scanned, self.is_eager = [0] * rungs, True
 
     def advance(self) -> list[int] | None:
-        """The squares that a wave leaves one candidate. None when stuck, or at a contradiction."""
+        """Run a wave, and return the squares it decides. None if stuck or at a contradiction."""
         self.wave += 1
         self.fresh, is_stuck = [], False
         for rung in range(len(self.scanned)):

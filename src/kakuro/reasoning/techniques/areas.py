@@ -1,8 +1,9 @@
-"""Area sums: across and down clues count the same area, but for the squares that join it on.
+"""Area sums: an area's across and down clues add up the same squares, except for its *joins*.
 
-Runs are the nodes of a graph and empty squares its edges, so an area is one side of a cut of up to
-three edges. To find those, the sums are met with arbitrary huge numbers, ignoring every other rule.
-The squares of a cut are those whose huge parts cancel out.
+A join is an empty square with one run inside the area and one outside. Take runs as the nodes of a
+graph and empty squares as its edges: the joins are then a cut of up to three edges. To find cuts,
+the squares get arbitrary huge numbers that meet the sums and ignore every other rule. The squares
+of a cut are those whose huge parts cancel out.
 """
 
 from collections import defaultdict
@@ -23,7 +24,7 @@ from kakuro.reasoning.premises import Stated, needed_removals, sourced, stated
 
 HUGE = 1 << 32
 MOST_SPELLED_OUT = {1: 8, 2: 5, 3: 0}
-"""The runs whose sums are listed, by the number of joins. Beyond it only the totals are said."""
+"""By the number of joins, the most runs whose sums are listed. For more, only totals are given."""
 MOST_RUNS_FOR_THREE = 16
 """A larger area with three joins is too much to add up for what it tells."""
 
@@ -82,7 +83,7 @@ def _compared(more: int, one: Message, other: Message) -> Message:
 
 @dataclass(frozen=True)
 class Area(Argument):
-    """One that an earlier step has added up has no runs."""
+    """`runs` is empty if an earlier step has already added this area up."""
 
     area_sum: AreaSum
 
@@ -125,7 +126,7 @@ class Area(Argument):
         )
 
     def _repeats(self, masks: Candidates, square: int, lost: int) -> tuple[Message | None, int]:
-        """The repeats that alone keep a `lost` digit out, and what all the words leave."""
+        """A sentence on any repeat that rules out a `lost` digit, and the digits then left."""
         at = self.area_sum.joins.index(square)
         fillings = [*_fillings(self.position, self.area_sum, masks)]
         barred = 0
@@ -241,7 +242,7 @@ def _areas(
                 break
         left = _narrowed(position, AreaSum(joins, signs, total), known)
         if any(left[square] != known[square] for square in joins):
-            # The area is worked out from the board, so chance among the huge numbers is harmless.
+            # The sum is recomputed from the board, so a chance match of huge parts does no harm.
             runs = _smaller_side(position, joins)
             if 1 < len(runs) <= most_runs:
                 yield Area(position, AREA_SUM, runs, _added_up(position, runs, joins))
@@ -260,7 +261,7 @@ def _meet_the_sums(position: Position, empty: Iterable[int]) -> dict[int, int]:
     values = {square: _arbitrary(square) for square in empty}
     position.spend(len(values))
     gaps = {run: position.gap(run) for square in values for run in position.runs_of(square)}
-    # A forest, grown first from the runs without a sum, which can take up anything.
+    # Build a spanning forest. Runs without a sum are its first roots, as any total suits them.
     way_up: dict[int, int | None] = {run: None for run, gap in gaps.items() if gap.rest is None}
     order, grown = list(way_up), 0
     for root in (None, *gaps):

@@ -95,7 +95,7 @@ def _burden(obstacles: list[_Obstacle]) -> int:
 
 
 def _fact(position: Position, run: int, obstacle: _Obstacle) -> Message:
-    """Said after the ways that it rules out."""
+    """The obstacle as a clause that follows a list of the ways that it rules out."""
     members, are_homes, digits, blocked = obstacle
     if not members:
         return msg("no other square can be {digits}", digits=one_of(digits))
@@ -113,7 +113,7 @@ def _fact(position: Position, run: int, obstacle: _Obstacle) -> Message:
 
 
 def _flaw(position: Position, run: int, obstacle: _Obstacle) -> Message:
-    """Said in place of the ways that it rules out."""
+    """The obstacle as a phrase, for when the ways that it rules out are not listed."""
     members, are_homes, digits, _ = obstacle
     if not members:
         return msg("{digits}, which no other square can be", digits=one_of(digits))

@@ -65,7 +65,7 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
             allowed = position.gap(first).options
             clauses = [offer(position, first, ALL & ~allowed)]
             if position.gap(first).rest is None and position.gap(first).used:
-                # It offers nothing that a "but" could take away.
+                # A run without a sum only excludes digits, so the clauses take "and", not "but".
                 other = _has_already(position, run, position.gap(run).used & allowed)
                 text = msg("{clause}, and {other}.", other=other)
         text = text.filled(
@@ -84,7 +84,7 @@ def told(position: Position, step: Step) -> tuple[Message, Message, Message]:
 
 
 def _offers(position: Position, runs: tuple[int, ...], rivals: int) -> list[Message]:
-    """Between them, one run or two rule out the `rivals` of the square's digit."""
+    """A clause for each of the runs. Together they rule out the `rivals` of the square's digit."""
     if len(runs) == 1:
         return [offer(position, runs[0], rivals)]
     across, down = map(position.gap, runs)
@@ -97,7 +97,7 @@ def _offers(position: Position, runs: tuple[int, ...], rivals: int) -> list[Mess
 
 
 def _ignoring_entered(gap: Gap) -> int:
-    """The digits of the combinations for what is left, with those that repeat an entered digit."""
+    """The digits that could make the rest of the sum, if entered digits were allowed to repeat."""
     return _any_way(gap.rest, len(gap.squares)) if gap.used else gap.options
 
 
@@ -138,7 +138,7 @@ def _using(options: int, count: int) -> Message:
 
 
 def _are_brief(position: Position, runs: tuple[int, ...]) -> bool:
-    """Two untouched runs, with so few digits to name that no pause is needed between them."""
+    """Whether both runs are untouched, with so few digits that no comma is needed between them."""
     gaps = [position.gap(run) for run in runs]
     ways = [way for gap in gaps for way in gap.combinations]
     return not any(gap.used for gap in gaps) and sum(1 + SIZE[way] for way in ways) <= 9

@@ -1,4 +1,4 @@
-"""The techniques beyond one run, in the order in which they are tried, and the hard ones' names."""
+"""The techniques on several runs, in the order tried, and the patterns of the hard tier."""
 
 from kakuro.reasoning.argument import Argument, Finder
 from kakuro.reasoning.gap import Candidates
@@ -19,9 +19,9 @@ SEVERAL_RUNS: tuple[Finder, ...] = (
 def pattern(
     position: Position, run: int, known: Candidates, square: int, lost: int
 ) -> Argument | None:
-    """What a person would see, where no ordering of the run puts the `lost` digits in the square.
+    """The pattern that shows why no ordering of the run puts the `lost` digits in the square.
 
-    None if that is the orderings themselves, or just the least or the most that they make.
+    None if the step is best explained by Orderings, or by the least or most that the others make.
     """
     gap = position.gap(run)
     if len(gap.squares) == 2:

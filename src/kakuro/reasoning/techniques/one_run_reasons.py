@@ -79,7 +79,7 @@ def _striking(
 
 
 def _ways(gap: Gap, ways: Masks) -> Value:
-    """With what they make, where that is no longer the clue."""
+    """The combinations in words. If the run has digits, the sum that is left is named too."""
     if gap.used and gap.rest:
         return msg("{sums} for the {rest} left", sums=sums(ways), rest=gap.rest)
     return sums(ways)

@@ -42,7 +42,7 @@ def _without_a_repeat(used: int, limits: list[int], end: int) -> list[int]:
 def _least_or_most(
     gap: Gap, known: Candidates, others: list[int], lost: int
 ) -> tuple[Message, int] | None:
-    """The words, and what they leave in the square. So do those below."""
+    """A reason from the least or the most that the others make, and the digits that it leaves."""
     for end in (LEAST, MOST) if gap.rest else ():
         limits = _limits(known, others, end)
         taken = _without_a_repeat(gap.used, limits, end)
@@ -65,7 +65,7 @@ def _least_or_most(
 def _even_then(
     gap: Gap, known: Candidates, others: list[int], lost: int
 ) -> tuple[Message, int] | None:
-    """As above, where it matters that the others cannot repeat this square's digit either."""
+    """Like `_least_or_most`, but the others also cannot repeat this square's digit."""
     for end in (LEAST, MOST) if gap.rest else ():
         limits, digit = _limits(known, others, end), DIGITS[lost][0 if end == LEAST else -1]
         taken = [digit, *_without_a_repeat(gap.used | BIT[digit], limits, end)]

@@ -85,20 +85,20 @@ class _Rectangle(Argument):
         )
 
     def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
-        """As `narrow` would, but spending none of the budget, which words must not touch."""
+        """Whether `narrow` would remove `lost`. Wording must not spend budget, so this does not."""
         raise NotImplementedError
 
     def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
         raise NotImplementedError
 
     def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
-        """Shorter, since it leaves the reader to find why some cases fail."""
+        """A shorter wording, which leaves the reader to find why some cases fail."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Corner(_Rectangle):
-    """A digit in the first corner does not come back to itself."""
+    """Rules out a digit in the first corner, as following it round the rectangle contradicts it."""
 
     digit: int
 
@@ -180,11 +180,11 @@ class Side(_Rectangle):
         }
 
     def _given(self, known: Candidates) -> set[int]:
-        """Those pairs in either order, and with no repeat."""
+        """The pairs of `_pairs` as masks, without any that repeat a digit."""
         return {BIT[a] | BIT[b] for a, b in self._pairs(known, self.turns(known)[1:]) if a != b}
 
     def _wanted(self, known: Candidates, square: int, lost: int) -> set[int]:
-        """The pairs that the first run alone allows there, with a `lost` digit in the square."""
+        """The corner pairs that the first run alone allows, with a `lost` digit in the square."""
         gap = self.position.gap(self.runs[0])
         masks, ends = gap.masks({**known, square: lost}), map(gap.squares.index, self.corners[:2])
         turn = _turn(gap.rest, gap.used, masks, *ends)

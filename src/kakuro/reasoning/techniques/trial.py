@@ -35,7 +35,8 @@ def _follow(
 ) -> _Path:
     """Follow the digit anywhere for a short way, or else through all the runs `within` to the end.
 
-    The second way visits even runs that the digit does not reach, which makes it monotone.
+    With `within`, even the runs that the digit does not reach are visited. That keeps the trial
+    monotone: knowing more never makes it conclude less.
     """
     runs_of, supposed = position.runs_of, {square: BIT[digit]}
     usable = range(position.run_count) if within is None else within
