@@ -33,7 +33,7 @@ COMMANDS = {
 
 
 def application(asked: str = "") -> typer.Typer:
-    """If `asked` is a command, the others are left out: importing them takes most of a start."""
+    """If `asked` is a command, only it is imported: importing all takes most of the start-up."""
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
@@ -69,7 +69,7 @@ def _options(
 def _repeat_ctrl_c(ignored: "sys.UnraisableHookArgs") -> None:
     """Python ignores a Ctrl+C that arrives while it finalises an object, as in every import."""
     if ignored.exc_type is KeyboardInterrupt:
-        # Sent at once, it would arrive in this hook, and be ignored again.
+        # An interrupt sent at once would arrive in this hook, and be ignored again.
         again = Timer(0.1, interrupt_main)
         again.daemon = True
         again.start()
@@ -92,7 +92,7 @@ def main() -> None:
         complain(error)
         sys.exit(BAD_INPUT)
     except OSError as error:
-        # Typer prints the help itself, so a failure to write that arrives here.
+        # Typer prints the help itself, so a failure to write the help is caught here.
         output.abandon_stdout()
         complain(error)
         sys.exit(BAD_INPUT)

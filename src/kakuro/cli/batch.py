@@ -75,7 +75,7 @@ def _pages_meter(source: str) -> PageProgress:
 
 
 def puzzle_id(puzzle: Puzzle) -> str:
-    """The same for a puzzle and its transpose. Data sets are keyed by it, so it never changes."""
+    """An id that a puzzle shares with its transpose. It must not change: data sets use it."""
     from hashlib import sha256  # Every command would pay for the import.
 
     plain = puzzle.presented()
@@ -90,7 +90,7 @@ class Given(NamedTuple):
     reading: Reading
     source: str
     number: int
-    """Its place in the source, from 1, counting the bad ones."""
+    """The puzzle's place in the source, from 1. Unreadable puzzles are counted too."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -104,9 +104,9 @@ class Given(NamedTuple):
 
 class Batch:
     def __init__(self, *, spaced: bool, file: Path | None = None, inputs: Inputs = ()) -> None:
-        """`spaced` puts an empty line between results. Those for a `file` are kept until `exit`.
+        """`spaced` puts an empty line between results. Results for a `file` are kept until `exit`.
 
-        That file may be none of the `inputs`.
+        The file must not be one of the `inputs`.
         """
         self._is_spaced = spaced
         is_printed = not file or file == output.STANDARD_OUTPUT or output.descriptor(file) == 1
@@ -127,9 +127,10 @@ class Batch:
         takes_entries: bool = False,
         takes_answer: bool = False,
     ) -> Iterator[Given]:
-        """A bad one is reported and passed over.
+        """The puzzles of the sources. One that cannot be read is reported and skipped.
 
-        Results that are printed while it `is_answering` would be read too, if they joined a source.
+        `is_answering` says that results are printed meanwhile. Standard output must then not be one
+        of the sources, or the results would be read back as input.
         """
         if is_answering and not self._file:
             output.check_apart([output.STANDARD_OUTPUT], sources)
@@ -156,7 +157,7 @@ class Batch:
             yield Given(entry.name, reading, source, number)
 
     def refuse(self, reason: object) -> None:
-        """One puzzle. The others still run."""
+        """Report one bad puzzle. The command goes on with the others."""
         complain(reason)
         self._status = BAD_INPUT
 
@@ -166,7 +167,7 @@ class Batch:
         if self._file:
             self._kept.append(text + "\n")
         elif not output.say(text):
-            self.exit()  # The reader has all it wants.
+            self.exit()  # The program that reads our output has closed the pipe.
         self.has_reported = True
         self.note(finished=finished)
 

@@ -17,13 +17,13 @@ Command = TypeVar("Command", bound=Callable[..., None])
 FIELDS: dict[str, tuple[Any, ...]] = {
     each.name: (*get_args(each.type), each.default) for each in fields(Book)
 }
-"""Each one's type, help and default."""
+"""The type, help and default of each field of `Book`."""
 LISTS = {"sources", *(name for name, (kind, *_) in FIELDS.items() if kind == Files)}
 FILES = {"output", *(name for name, (kind, *_) in FIELDS.items() if kind in (Files, Path | None))}
 
 
 def with_book_options(*names: str) -> Callable[[Command], Command]:
-    """The command's `**choices` are these fields of a book, or all of them."""
+    """Replace a command's `**choices` by options for the named fields of `Book`, or for all."""
 
     def add(command: Any) -> Any:
         *own, _ = inspect.signature(command).parameters.values()
@@ -42,7 +42,7 @@ def _parameter(name: str) -> inspect.Parameter:
 
 
 def use_as_defaults(context: typer.Context, path: Path | None) -> Path | None:
-    """What is typed has the last word."""
+    """Take the TOML file's values as defaults, so that the command line overrides them."""
     if path is None:
         return None
     with refusing():

@@ -55,7 +55,7 @@ def export(
         if width is not None and not 10 <= width <= 2000:
             raise KakuroError("the width must be from 10 to 2,000 mm")
         style = Style(book := Book(**choices))
-        # As it will be written to, though a folder on the way may not exist.
+        # Resolve the path now, since a folder on the way to it may not exist yet.
         real = Path(os.path.realpath(output))
         folder = Folder(real, manifest.read(real))
         found = checked_entries(sources, output, site, force=force)
@@ -66,7 +66,8 @@ def export(
         lists = manifest.files([*listed.values()])
         ends = [f"{end}.{kind}" for end in endings(has_code=bool(site))]
         for row in rows:
-            # Its code would be written over that puzzle, or removed in its place.
+            # This puzzle's QR code has the same file name as an earlier puzzle, whose file would be
+            # overwritten or removed.
             if f"{row.name}-qr" in folder.rows and (site or folder.is_taken(row)):
                 raise KakuroError(
                     f"the puzzle {row.name}-qr has the name of a QR code; use a new folder"
@@ -107,9 +108,9 @@ def export(
 def _outdated(
     rows: "list[ManifestRow]", folder: "Folder", ends: list[str], *, replace: bool
 ) -> list[Path]:
-    """The files of the puzzles to be replaced that are not written anew, and would pass for new.
+    """The files of replaced puzzles that this export does not overwrite, and so must remove.
 
-    Raises KakuroError if anything else stands in the way.
+    Raises KakuroError if a file is not in the manifest, or if a name is taken without `replace`.
     """
     outdated = []
     taken = [row.name for row in rows if folder.is_taken(row)]

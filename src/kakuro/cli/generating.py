@@ -173,7 +173,7 @@ def _showing_where_stuck(shape: Puzzle | None) -> Iterator[None]:
 
 
 def _record(puzzle: Puzzle, title: str, author: str, *, has_steps: bool) -> str:
-    """It is a document of our JSON too, where a link cannot hold all."""
+    """A line of JSON. If a link cannot hold the puzzle, the line is in our JSON format too."""
     graded, has_givens = kakuro.grade(puzzle), any(puzzle.givens)
     record = {
         "id": puzzle_id(puzzle),
@@ -189,7 +189,7 @@ def _record(puzzle: Puzzle, title: str, author: str, *, has_steps: bool) -> str:
 
 
 def _published(batch: Batch, names: list[str]) -> list[Puzzle]:
-    """Ends the command if any is bad, since that one might be made again."""
+    """The puzzles to exclude. An unreadable one ends the command, as it might be made again."""
     # A list that grows by `>> all.txt` starts empty.
     names = [each for each in names if not sources.is_empty(each)]
     puzzles = [each.puzzle for each in batch.puzzles(names, is_answering=False)]

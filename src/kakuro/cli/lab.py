@@ -1,4 +1,4 @@
-"""The commands for looking under the bonnet: lab and combos."""
+"""The lab and combos commands."""
 
 import json
 import re

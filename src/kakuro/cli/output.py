@@ -14,7 +14,7 @@ from kakuro.cli.signals import on_signals
 from kakuro.puzzle.errors import KakuroError
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
-"""Windows gives the second."""
+"""Windows reports a closed pipe as EINVAL."""
 STANDARD_OUTPUT = Path("-")
 Inputs = Iterable[str | Path | None]
 
@@ -36,7 +36,7 @@ def say(text: str) -> bool:
 
 
 def abandon_stdout() -> None:
-    """Python would flush again, and complain, as it exits."""
+    """Discard standard output. Otherwise Python flushes it at exit, and reports a second error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
@@ -50,7 +50,7 @@ def check_apart(outputs: Iterable[Path], inputs: Inputs) -> None:
 
 
 def _identity(file: str | Path | int) -> tuple[int, int] | None:
-    """That of an ordinary file. A terminal may well be both read and written."""
+    """None unless it is an ordinary file, since a terminal may be both input and output."""
     with suppress(OSError, ValueError):
         status = os.stat(file)  # noqa: PTH116
         return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
@@ -72,7 +72,7 @@ def descriptor(path: Path) -> int | None:
 
 
 def check_writable(path: Path) -> None:
-    """Raises KakuroError now, and not when the work is done."""
+    """Raises KakuroError if the path cannot be written, so that no work is done in vain."""
     with _drafts() as drafts, _writing(path):
         if (number := descriptor(path)) is None:
             _new_draft(path, drafts)
@@ -86,7 +86,7 @@ def save(path: Path, content: bytes) -> None:
 
 
 def save_all(files: Iterable[tuple[Path, bytes]]) -> None:
-    """None takes the place of an old one until all have been written."""
+    """No old file is replaced until all the new ones have been written."""
     with _drafts() as drafts:
         for path, content in files:
             with _writing(path):
@@ -133,7 +133,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _drafts() -> Iterator[dict[Path, Path]]:
-    """Hidden files, each with the path that it is for. Only a kill leaves any behind."""
+    """Maps temporary files to their targets. They are removed unless the process is killed."""
     drafts: dict[Path, Path] = {}
 
     def remove() -> None:

@@ -1,4 +1,4 @@
-"""The commands that take the digits in a grid for a player's: check and hint."""
+"""The check and hint commands, which treat the digits in a grid as a player's entries."""
 
 from collections.abc import Sequence
 from dataclasses import asdict

@@ -45,7 +45,7 @@ def print_(
     with refusing():
         if no_cover:
             choices["cover"] = None
-        # These two choose the same thing, so one that is typed has the last word over both.
+        # --grid and --save-ink set the same thing, so typing one overrides the other in the file.
         for typed, other in (("grid", "save_ink"), ("save_ink", "grid")):
             if choices[typed] and is_from_file(context, other) and not is_from_file(context, typed):
                 del choices[other]
@@ -71,7 +71,7 @@ def print_(
 
 
 def _outputs(output: Path, cover: Path | None, inputs: Inputs) -> list[Path]:
-    """Raises KakuroError unless they can be written."""
+    """The paths of the book and of any cover. Raises KakuroError if one cannot be written."""
     if output.suffix.lower() not in (".pdf", ".svg"):
         raise KakuroError(f"{output}: the name must end in .pdf or .svg")
     if cover and {output.suffix.lower(), cover.suffix.lower()} != {".pdf"}:

@@ -21,7 +21,7 @@ def clear() -> None:
 
 
 def tell(text: str) -> None:
-    """A standard error that is closed or full must not cost the results."""
+    """Write to standard error. A failure is ignored, so that the results are still printed."""
     if sys.stderr:
         with suppress(OSError):
             print(text, end="", file=sys.stderr, flush=True)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Format = StrEnum("Format", list(WRITTEN))  # type: ignore[misc]
 DIAGNOSIS_BUDGET = 100_000
-"""Unless the search has less, or more than ten times as much."""
+"""A diagnosis gets this or a tenth of `--budget` if that is more, but never over `--budget`."""
 
 
 def solve(

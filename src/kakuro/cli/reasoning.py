@@ -87,7 +87,7 @@ def _story(
 
 
 def _why_unfinished(status: str, stopped: str, words: NullTranslations = ENGLISH) -> str:
-    """`stopped` itself tells of any other status."""
+    """Adds that the solution is unique, if it is. `stopped` already states any other status."""
     both = msg_in("two sentences", "{one} {other}", one=stopped, other=msg("Search: one solution."))
     return both.worded(words) if status == "unique" else stopped
 

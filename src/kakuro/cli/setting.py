@@ -45,9 +45,9 @@ class Checked(NamedTuple):
 def checked_puzzles(
     sources: Sequence[str], failure: str, *, force: bool | None = None
 ) -> Iterator[Checked]:
-    """After the last, it ends the command with the words `failure` if any was bad.
+    """If any puzzle was bad, the command ends after the last one, with the message `failure`.
 
-    `force` is None for a command that has no such option.
+    `force` is None for a command that has no `--force` option.
     """
     from kakuro.printing.entries import FAULTS
 
@@ -74,7 +74,7 @@ def checked_puzzles(
 def checked_entries(
     sources: Sequence[str], output: Path, site: str | None, *, force: bool, most: int = MOST_PUZZLES
 ) -> list[tuple[str, "BookEntry"]]:
-    """Each with its name, and with its link and QR code if there is a `site`."""
+    """Each puzzle's name and entry. With a `site`, the entry has a link and a QR code."""
     from kakuro.printing.codes import Code
     from kakuro.printing.entries import BookEntry
 

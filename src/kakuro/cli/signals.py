@@ -7,7 +7,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def on_signals(prepare: Callable[[], None], *, is_deferred: bool = False) -> Iterator[None]:
-    """A signal to stop takes its usual course after `prepare`: at once, or when the block ends."""
+    """On a signal to stop, call `prepare` and then let the signal act as usual. With `is_deferred`,
+    both wait until the block ends.
+    """
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     usual = {each: signal.getsignal(each) for each in numbers}

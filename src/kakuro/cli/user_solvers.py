@@ -32,7 +32,7 @@ def try_solvers(
             warn(command, [f"there is no shell, so {signs[0]} is passed on as it stands"])
     scores = [Scorecard(command, options) for command in dict.fromkeys(commands)]
     batch = Batch(spaced=False)
-    # Each command has a session of its own, which the signals that stop this one do not reach.
+    # Each solver runs in a session of its own, so the signals that stop us do not reach it.
     with on_signals(end_running):
         if sources:
             _on_sources(scores, sources, options, batch, as_json)
@@ -69,7 +69,7 @@ def _on_traps(score: Scorecard, options: SolverOptions, batch: Batch, as_json: b
                 failures.append("\n".join([f"{trap.name}:", *report.failure_lines(result, shrunk)]))
             if result.fault:
                 break
-        # Only now is it known that the command can be started.
+        # The heading waits for the first trap, which shows that the command can be started.
         heading = "" if done else f"{score.command}\n"
         tell(f"{heading}  {report.in_words(result.status):{STATUS_WIDTH}}  {trap.name}")
         if result.status == "did-not-finish" and not done:

@@ -13,7 +13,7 @@ from kakuro.solver.progress import Progress
 
 @contextmanager
 def pool(workers: int | None, meter: Progress) -> Iterator[tuple[ProcessPoolExecutor, Progress]]:
-    """The pool, and the function to report progress to. That is where a first Ctrl+C is raised.
+    """The pool, and a progress function. A first Ctrl+C is raised only inside that function.
 
     Raised at any other moment, it could leave one of the pool's locks held, and hang the command.
     """
@@ -48,7 +48,7 @@ def _prepare() -> None:
 
 
 def _follow_parent() -> None:
-    """The worker watches, because a command that is killed cannot tell it to stop."""
+    """Exit when the parent process ends, since a parent that is killed cannot stop its workers."""
     parent = parent_process()
     assert parent
     parent.join()

@@ -14,7 +14,7 @@ LARGEST_DISC = 0.29
 """The radius that fills half of a square."""
 HATCHES = 4
 HIDDEN = "?"
-"""In the place of a sum that a run lacks."""
+"""Drawn for a run that has no sum."""
 
 
 def draw_board(
@@ -25,7 +25,7 @@ def draw_board(
     digits: Sequence[int] = (),
     marks: Marks = NO_MARKS,
 ) -> None:
-    """Without `digits` it has the puzzle's givens."""
+    """Without `digits`, the puzzle's givens are drawn."""
     board = _BoardDrawer(drawing, box, puzzle, look)
     board.dark_squares()
     board.shade(marks)
@@ -73,7 +73,7 @@ class _BoardDrawer:
         size = min(side * share, side * WIDEST_SUM / widest)
         radius = hypot(widest, ink.font.digit_height) * size / 2 + side * 0.025
         radius = min(radius, side * LARGEST_DISC)
-        # From the two nearest sides of its square, which for a disc must leave the diagonal clear.
+        # How far a sum's middle is from the two nearest sides. A disc must clear the diagonal.
         far, near = (LARGEST_DISC,) * 2 if look.has_discs else (0.3, 0.24)
         middles = {"across": (1 - far, near), "down": (far, 1 - near)}
         runs = (self._puzzle.runs[run] for run in marks.runs)
@@ -102,7 +102,7 @@ class _BoardDrawer:
                 drawing.line(box.x, box.y, side, side, self._thin, ink.colour)
 
     def _hatch(self, box: Box, half: str) -> None:
-        """Along the diagonal, so that each line ends on the square's sides."""
+        """The lines are parallel to the diagonal, so that each ends on the square's sides."""
         for line in range(1, HATCHES if self._look.is_hatched else 0):
             shift = self._side * line / HATCHES
             x, y = (box.x + shift, box.y) if half == "across" else (box.x, box.y + shift)
@@ -142,7 +142,7 @@ class _BoardDrawer:
                 start = 0.0
                 for count, edges in groupby(sides):
                     length, width = side * len(list(edges)), widths[count]
-                    # Half its width more at each end closes the corners.
+                    # A line is longer by half its width at each end, which closes the corners.
                     ends = start - width / 2, line * side, length + width, 0
                     x, y, dx, dy = (ends[1], ends[0], 0, ends[2]) if is_down else ends
                     if width:

@@ -3,7 +3,7 @@
 Rgb = tuple[int, int, int]
 """Each from 0 to 255."""
 Colour = float | Rgb
-"""A number is a grey from black, 0, to white, 1. A printer takes that for black ink alone."""
+"""A number is a grey, from 0 for black to 1 for white. A printer uses only black ink for it."""
 BLACK: Rgb = (0, 0, 0)
 WHITE: Rgb = (255, 255, 255)
 
@@ -29,6 +29,6 @@ def contrast(one: Rgb, other: Rgb) -> float:
 
 
 def mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
-    """With that share of the other."""
+    """A blend that has `share` of `other`, from 0 to 1."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue

@@ -9,14 +9,14 @@ INCH = 72
 MM = INCH / 25.4
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 THINNEST, SMALLEST = 0.75, 7
-"""The line and the type that a printer can be trusted with."""
+"""The thinnest line and the smallest type that print reliably, in points."""
 Point = tuple[float, float]
 
 
 class FontMeasures(Protocol):
     @property
     def digit_height(self) -> float:
-        """As a share of its size."""
+        """As a share of the font's size."""
 
     def width(self, text: str, size: float) -> float: ...
 
@@ -44,7 +44,7 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def below(self, y: float) -> "Box":
-        """What is left of it from there down."""
+        """The part of the box from `y` down."""
         return Box(self.x, y, self.width, self.bottom - y)
 
 
@@ -157,7 +157,7 @@ class Drawing:
     def number(
         self, middle: Point, text: str, font: FontMeasures, size: float, colour: Colour = 0
     ) -> None:
-        """With the middle of its digits there."""
+        """Draw text so that its digits are centred on `middle`."""
         y = middle[1] + size * font.digit_height / 2
         self.commands.append(Text(middle[0], y, text, font, size, CENTRE, colour))
 
@@ -169,7 +169,7 @@ class Drawing:
         return drawing
 
     def example(self) -> "Drawing":
-        """A drawing that lies over all of this one."""
+        """A layer of the same size as this drawing, whose boards are tagged as examples."""
         drawing = Drawing(self.width, self.height)
         self.commands.append(Example(drawing))
         return drawing

@@ -7,7 +7,7 @@ from kakuro.drawing.colours import Colour
 from kakuro.drawing.commands import SMALLEST, THINNEST, FontMeasures
 
 LARGEST_SUM, WIDEST_SUM = 0.46, 0.48
-"""Its type's size, and its width, as shares of a square."""
+"""The limits of a sum's font size and of its width, as shares of a square's side."""
 
 
 class Ink(NamedTuple):
@@ -20,9 +20,9 @@ class Look:
     dark: Colour
     """Of clue squares and blocks."""
     sums: Ink | None
-    """With their diagonals. A small answer has neither."""
+    """The ink of the sums and their diagonals. None leaves both out, as in a small answer."""
     digits: Ink
-    """Given or framed ones, candidates, and any others that have no ink of their own."""
+    """For givens, framed digits and candidates, and in place of `entered` or `broken` if None."""
     entered: Ink | None = None
     broken: Ink | None = None
     lines: Colour = 0
@@ -36,12 +36,12 @@ class Look:
 
 
 def legible_side(font: FontMeasures) -> float:
-    """Of the smallest square whose sums can have the smallest type."""
+    """The side of the smallest square whose sums fit in type of the size `SMALLEST`."""
     return SMALLEST * max(1 / LARGEST_SUM, font.width("44", 1) / WIDEST_SUM)
 
 
 def line_width(side: float) -> float:
-    # Only on squares too small for any book is it thinner than the thinnest.
+    # The line is thinner than `THINNEST` only on squares that are too small for any book.
     return max(min(THINNEST, side / 13), side / 48)
 
 

@@ -27,14 +27,14 @@ class Marks:
     broken: Collection[int] = ()
     candidates: Mapping[int, int] = field(default_factory=dict)
     struck: Mapping[int, int] = field(default_factory=dict)
-    """Those that are crossed out, beside the candidates that stay."""
+    """The digits that are drawn crossed out, beside the candidates that stay."""
 
 
 NO_MARKS = Marks()
 
 
 def draw_marks(drawing: Drawing, whites: Sequence[Box], marks: Marks, ink: Ink) -> None:
-    """All but the shading, which lies under the board."""
+    """Draw the frames, rings and candidates. The shading is drawn earlier, under the board."""
     for box in (whites[square] for square in marks.framed):
         drawing.frame(box.grown(-box.width / 60), box.width / 11, ink.colour)
     for box in (whites[square] for square in marks.ringed):

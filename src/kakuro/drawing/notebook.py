@@ -20,7 +20,7 @@ DARK = (43, 48, 59)
 
 
 class Sans(NamedTuple):
-    """The reader's own font, whose measures are guessed with some to spare."""
+    """The viewer's own sans-serif font. Its widths are unknown, so they are guessed generously."""
 
     attributes: str = ""
     digit_height: float = 0.72
@@ -55,7 +55,7 @@ def as_svg(puzzle: Puzzle, digits: Sequence[int], caption: str = "") -> str:
 
 
 def document(drawing: Drawing, title: str, on_top: Iterable[str] = ()) -> str:
-    """On white. `on_top` are further elements."""
+    """A whole SVG on a white background. `on_top` are SVG elements to put over the drawing."""
     width, height = round(drawing.width), round(drawing.height)
     start = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '

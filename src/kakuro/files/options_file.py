@@ -25,6 +25,6 @@ def option_name(key: str) -> str:
 
 
 def source_beside(path: Path, source: str) -> str:
-    """A file's name starts from the options' folder. A source may be a link or a level too."""
+    """A source that names a file is relative to the options file. Other sources are unchanged."""
     beside = path.parent / source
     return str(beside) if names_a_file(source, beside) else source

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 READ = re.compile(
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|%PDF-|.{,1015}%PDF-\d\.\d\s", re.DOTALL
 )
-"""PDF readers allow bytes before its mark, such as a mail's header or a byte order mark."""
+"""PDF readers allow bytes before `%PDF-`, such as a mail's header or a byte order mark."""
 NOT_READ = re.compile(rb"....ftyp(hei|mif|avi)|II\*\0|MM\0\*|BM....\0{4}", re.DOTALL)
 """HEIC, AVIF, TIFF and BMP."""
 HEAD = 1024

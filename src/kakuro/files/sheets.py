@@ -18,7 +18,7 @@ from kakuro.formats.reading import Found, NoPuzzle
 from kakuro.puzzle.errors import FormatError
 
 MAX_CELLS = 2_000_000
-"""With the empty rows, and the empty cells before the last of a row."""
+"""The count includes empty rows, and the empty cells before the last cell of a row."""
 _TITLE = re.compile(r"[^\W\d_]|\d-\d")
 Spot = tuple[int, int]
 """A row and a column, from 1."""
@@ -45,7 +45,7 @@ class Sheet:
     cells: dict[Spot, Cell] = field(default_factory=dict)
     row_colours: dict[int, str] = field(default_factory=dict)
     column_colours: dict[int, str] = field(default_factory=dict)
-    """With those of the rows, for the cells that have no format of their own."""
+    """A cell that has no format of its own takes its row's colour, or else its column's."""
 
     def __getitem__(self, spot: Spot) -> Cell:
         if spot in self.cells:
@@ -74,7 +74,7 @@ def blocks(sheet: Sheet) -> Iterator[Found | NoPuzzle]:
 
 
 def _own_text(sheet: Sheet, spot: Spot) -> str:
-    """That of a cell which holds a link, under its title, or a whole puzzle on several lines."""
+    """The text of a cell that is read by itself: a link with its title, or a whole puzzle."""
     cell, (row, col) = sheet[spot], spot
     address = next(filter(link.looks_like_one, (cell.target, cell.text)), "")
     if not address or cell.text.startswith("{"):
@@ -95,7 +95,7 @@ class _Strip:
         """The row of each line. One empty row stands for any number."""
         check_count(len(rows) * len(self.cols))
         sums = sorted(spot for spot in typed if _is_sum(sheet[spot].text))
-        # Most of what follows a sum is white, and nothing up to a row's first sum is.
+        # Squares that follow a sum are mostly white. Those up to a row's first sum are dark.
         after = (sheet[each] for row, col in sums for each in ((row + 1, col), (row, col + 1)))
         colours = Counter(cell.colour for cell in after if not _is_sum(cell.text))
         self.white = {"", *(colour for colour, _ in colours.most_common(1))}
@@ -121,7 +121,7 @@ class _Strip:
         return SHADED if cell.is_covered or cell.colour in self.dark else ""
 
     def _doubt(self, grid: Iterable[Spot]) -> FormatError | None:
-        """What its text does not show."""
+        """An error for a cell that may be misread: a date, or a colour of unknown meaning."""
         for spot in grid:
             if self.sheet[spot].is_date:
                 return FormatError(
@@ -137,5 +137,5 @@ class _Strip:
 
 
 def _is_sum(text: str) -> bool:
-    """In any notation. A digit alone may be given, and a word makes a heading."""
+    """Whether it is a sum in any notation. A lone digit may be a given, and a word is a heading."""
     return len(text) > 1 and bool(token(text).numbers) and not words(text)

@@ -43,7 +43,7 @@ class SourceEntry:
 def entries(
     source: Source, progress: pictures.PageProgress = lambda *_: None, *, is_single: bool = False
 ) -> Iterator[SourceEntry]:
-    """Each puzzle in turn. A bad one is an entry too, so that it does not stop the others."""
+    """Each puzzle in turn. An unreadable one gives an entry with its error, and the rest go on."""
     name = _name(source)
     try:
         if isinstance(source, str) and (listed := named(source)):
@@ -72,7 +72,7 @@ def _find(source: Source, progress: pictures.PageProgress) -> Iterator[Found]:
 
 
 def count(source: str) -> int | None:
-    """How many entries it has, or None for a pipe, picture or workbook: they are read once."""
+    """How many entries the source has. None for a pipe, picture or workbook: it is read once."""
     if source == "-" or (os.path.exists(source) and not os.path.isfile(source)):  # noqa: PTH110, PTH113
         return None
     if _is_binary(source):
@@ -91,7 +91,7 @@ def only_entry(source: Source) -> SourceEntry:
 
 
 def shape(source: str) -> SourceEntry:
-    """A drawing of a shape, the name of a ready one, or any one puzzle."""
+    """Read a layout, the name of a built-in outline, or any one puzzle."""
 
     def read() -> Reading:
         if listed := named(source):
@@ -107,7 +107,7 @@ def shape(source: str) -> SourceEntry:
 
 
 def names_a_file(source: str, path: Path) -> bool:
-    """Whether it is no link or puzzle of the game's, if as a file it would be at this path."""
+    """Whether the source names a file. A link, `level:3` or `-` does only if `path` exists."""
     with suppress(KakuroError):
         if not (source == "-" or named(source) or link.is_link(source)):
             return True
@@ -133,7 +133,7 @@ def _is_binary(source: Source) -> bool:
 
 
 def _head(source: Source) -> bytes:
-    """Its first bytes, which it leaves to be read."""
+    """The source's first bytes. They are not consumed, so they can be read again."""
     with suppress(OSError, ValueError, AttributeError):
         if source == "-":
             return cast(BufferedReader, sys.stdin.buffer).peek(pictures.HEAD)

@@ -23,7 +23,7 @@ from kakuro.formats.reading import Found
 from kakuro.puzzle.errors import FormatError, KakuroError
 
 MAX_MB = 10
-"""Unpacked, without pictures."""
+"""The limit on a workbook's unpacked size, not counting its pictures."""
 _EXPORT = "save it as .xlsx or CSV"
 _COPY = "copy the grid into a text file, or save it as PDF"
 _OTHERS = {
@@ -49,7 +49,7 @@ def _opened(data: bytes) -> list[Sheet]:
         )
     try:
         _check_archive(archive := ZipFile(BytesIO(data)))
-        # Its warnings are of features that it would lose in saving.
+        # openpyxl warns of features that it would lose in saving, but we never save.
         with warnings.catch_warnings(action="ignore"):
             return list(_sheets(data, archive))
     except KakuroError:
@@ -69,7 +69,7 @@ def _check_archive(archive: ZipFile) -> None:
 
 
 def _sheets(data: bytes, archive: ZipFile) -> Iterator[Sheet]:
-    # Unless it only reads, openpyxl makes every cell of a merged range, which may be billions.
+    # Without `read_only`, openpyxl makes every cell of a merged range, which may be billions.
     book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
     count = 0
     for source in book.worksheets:
@@ -94,8 +94,9 @@ def _cell(cell: Any) -> Cell:
 
 
 def _set_outside_cells(sheet: Sheet, source: Any, archive: ZipFile) -> Iterator[tuple[Spot, Cell]]:
-    """The cells that merging or a link changes. It also gives the sheet its rows' and columns'
-    fills. openpyxl passes over all these when it only reads."""
+    """Yields the cells that a merge or a link changes, and sets the sheet's row and column colours.
+    In read-only mode openpyxl skips all of these, so they are read from the XML.
+    """
     root = ElementTree.fromstring(archive.read(source._worksheet_path))
     last = [max((spot[axis] for spot in sheet.cells), default=0) for axis in (0, 1)]
 
@@ -128,7 +129,7 @@ def _links(root: ElementTree.Element, archive: ZipFile, part: str) -> Iterator[t
     parts: Any = get_dependents(archive, index) if index in archive.namelist() else []
     targets = {each.Id: each.Target for each in parts}
     for each in root.iterfind("{*}hyperlinks/{*}hyperlink"):
-        # Excel keeps what follows # apart, and that is all of a Penpa+ puzzle.
+        # Excel stores the part after # separately, and that part holds a whole Penpa+ puzzle.
         halves = (targets.get(each.get(f"{{{REL_NS}}}id")), each.get("location"))
         yield each.attrib["ref"], "#".join(filter(None, halves))
     for each in root.iterfind("{*}sheetData/{*}row/{*}c[@r][{*}f]"):
@@ -137,7 +138,7 @@ def _links(root: ElementTree.Element, archive: ZipFile, part: str) -> Iterator[t
 
 
 def _colour(fill: Any) -> str:
-    """A name that only tells fills apart, and is empty for none and for white."""
+    """A key that is only used to compare fills. It is empty for no fill and for white."""
     if fill.tagname != "patternFill":
         return "gradient"
     colour = fill.fgColor

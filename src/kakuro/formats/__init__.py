@@ -21,7 +21,7 @@ def find(lines: Iterable[str]) -> Iterator[Found]:
 
 
 def puzzles_among(blocks: Iterable[Found | NoPuzzle]) -> Iterator[Found]:
-    """If there is none, the first block that might have been one gives the reason."""
+    """The puzzles. If there is none, raises FormatError with the first reason that a block has."""
     reason, has_puzzle = None, False
     for block in blocks:
         if isinstance(block, Found):

@@ -66,7 +66,7 @@ def clue(across: str | None, down: str | None) -> Clue:
 
 
 def checked(puzzle: Puzzle, *warnings: Message) -> Reading:
-    """With warnings of what is legal, but more often a typing slip than the setter's wish."""
+    """Warns of runs without a sum and sums without a run, which are legal but usually slips."""
     if puzzle.has_unpaired:
         missing = () if puzzle.hides_sums else _first(_SUMLESS, puzzle)
         warnings = (*warnings, *missing, *_first(_IDLE, puzzle))
@@ -74,7 +74,7 @@ def checked(puzzle: Puzzle, *warnings: Message) -> Reading:
 
 
 def about_missing_sums(puzzle: Puzzle) -> list[Message]:
-    """The warnings that a puzzle still to be filled does not deserve."""
+    """The warnings of missing sums, which a caller drops if the puzzle is yet to be filled."""
     return [*_first(_SUMLESS, puzzle), *_first(_LONE_SUMLESS, puzzle)]
 
 
@@ -91,7 +91,7 @@ def _first(oddity: re.Pattern[bytes], puzzle: Puzzle) -> Iterator[Message]:
 
 
 def totals(puzzle: Puzzle) -> tuple[int, int]:
-    """Of the across sums and of the down sums, which agree. Both are 0 if a sum is missing."""
+    """The totals of the across and the down sums, which should agree. 0, 0 if a sum is missing."""
     half, lines = puzzle.rows * (puzzle.cols + 1), puzzle.lines
     across, down = (b"".join(_BEFORE_RUN.findall(part)) for part in (lines[:half], lines[half:]))
     return (0, 0) if 0 in across + down else (sum(across), sum(down))
@@ -104,7 +104,7 @@ def adds_up(puzzle: Puzzle | None) -> bool:
 
 
 def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = False) -> Reading:
-    """For formats in which a lost line would leave another puzzle, and no other trace."""
+    """Also warns if the totals differ. In some formats that is the only sign of a lost line."""
     reading, (across, down) = checked(puzzle, *warnings), totals(puzzle)
     if across != down:
         warning = msg("the across sums add up to {across}, but the down sums to {down}")

@@ -18,7 +18,7 @@ class DraftData(TypedDict):
 
 
 def read_draft(rows: object, marks: object = None) -> Draft:
-    """Without `marks`, all that it holds counts as typed, and so is pinned. Raises FormatError."""
+    """Without `marks`, every sum and given is pinned, as if it were typed. Raises FormatError."""
     typed = Draft.typed(tuple(map(tuple, document.squares(rows))))
     if marks is None:
         return typed
@@ -50,14 +50,14 @@ def draft_fields(draft: Draft) -> DraftData:
 
 
 def fewest_fields(draft: Draft) -> dict[str, object]:
-    """Without the marks, if they are those that it would be read with."""
+    """Leaves the marks out if `read_draft` would give the same marks without them."""
     if draft == Draft.typed(draft.grid):
         return {"grid": draft_rows(draft)}
     return {**draft_fields(draft)}
 
 
 def draft_digest(draft: Draft) -> str:
-    """Progress files hold these, so it must never change."""
+    """Progress files store these digests, so the calculation must never change."""
     fields = fewest_fields(draft)
     text = json.dumps(fields if "marks" in fields else fields["grid"], sort_keys=True)
     return blake2b(text.encode(), digest_size=6).hexdigest()

@@ -14,7 +14,7 @@ ROW = re.compile(r"(?=.{0,3}[._])[._#xX\\~]{4}")
 SUM = re.compile(r"\d[\d\\]|\\\d")
 SEPARATORS = re.compile(r'[\s,;|"`\ufeff]')
 LIMIT = 20_000
-"""In characters. A longer text is no drawing."""
+"""In characters. A longer text is not taken for a layout."""
 
 
 def is_drawing(text: str) -> bool:

@@ -18,7 +18,7 @@ def is_blank(line: str) -> bool:
 
 
 def is_comment(line: str) -> bool:
-    """It takes code, or a word that is not repeated, since a row may start with # too."""
+    """A row may start with # too, so a comment must also hold code or a word that occurs once."""
     if not _COMMENT_SIGN.match(line := line[:1000]):
         return False
     words = re.findall(r"[^\W\d_xX]{2,}", line)
@@ -26,15 +26,15 @@ def is_comment(line: str) -> bool:
 
 
 class Lines:
-    """They are fetched only when asked for, since a pipe may be waiting for our answer."""
+    """Lines are fetched only on demand, since the writer of a pipe may wait for our answer."""
 
     def __init__(self, texts: Iterable[str], number: int = 1, column: int = 0) -> None:
         self.number = number
         """Of the current line."""
         self.column = column
-        """The fields that stand to the left, if these lines were cut from wider ones."""
+        """How many fields stand to the left, if these lines were cut from wider ones."""
         self.above: deque[str] = deque(maxlen=MAX_SIDE**2 + MAX_SIDE)
-        """The lines since the last puzzle, which belong to none so far."""
+        """The lines since the last puzzle that are not part of any puzzle so far."""
         self._rest = iter(texts)
         self._fetched: list[str] = []
         self._at = 0
@@ -53,23 +53,23 @@ class Lines:
         return self._fetched[self._at + offset]
 
     def filled(self, offset: int = 0) -> Iterator[tuple[int, str]]:
-        """The lines from this offset on, each with its own, without blank ones and comments."""
+        """The offset and text of each line from `offset` on, without blank lines and comments."""
         while (text := self.peek(offset)) is not None:
             if not is_blank(text) and not is_comment(text):
                 yield offset, text
             offset += 1
 
     def end_of(self, start: int, belongs: Callable[[str], object], most: int | None = None) -> int:
-        """The offset after the lines from `start` on that belong, of which it takes at `most`."""
+        """The offset after the lines from `start` on that pass `belongs`, up to `most` lines."""
         taken = takewhile(lambda line: belongs(line[1]), islice(self.filled(start), most))
         return max((offset + 1 for offset, _ in taken), default=start)
 
     def texts(self, count: int) -> list[str]:
-        """So many, from the current one on. They must have been peeked at."""
+        """`count` lines, from the current one on. They must have been peeked at."""
         return self._fetched[self._at : self._at + count]
 
     def text(self, count: int) -> str:
-        """The same as one text, without comments."""
+        """The lines of `texts` joined into one string, without comments."""
         return "\n".join(each for each in self.texts(count) if not is_comment(each))
 
     def skip(self, count: int) -> None:

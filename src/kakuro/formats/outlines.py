@@ -1,4 +1,4 @@
-"""Ready shapes that are no rectangles, as `layout.py` reads them."""
+"""The built-in outlines, written as the layouts that `layout.py` reads."""
 
 from typing import NamedTuple
 

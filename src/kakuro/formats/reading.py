@@ -22,7 +22,7 @@ class Seen(NamedTuple):
 
     unsure: tuple[Place, ...]
     printed: tuple[Place, ...]
-    """Or typed. They may be a setter's givens that the sums do not need."""
+    """The digits that look printed or typed. They may be givens that the sums do not need."""
 
 
 class Score(NamedTuple):
@@ -58,7 +58,7 @@ class Reading:
 
     @property
     def warnings_without_entries(self) -> tuple[Message, ...]:
-        """For whoever takes the puzzle alone."""
+        """The warnings for a caller that uses the puzzle and ignores the player's entries."""
         if not (self.seen and self.seen.printed):
             return self.warnings
         left_out = counted(
@@ -79,14 +79,14 @@ class Reading:
         return replace(self, warnings=(*self.warnings, *warnings))
 
     def titled(self, heading: str) -> "Reading":
-        """A title or an author that it has already is kept."""
+        """Take a title and an author from `heading`, unless the reading has its own."""
         if not heading:
             return self
         title, author = title_and_author(heading)
         return replace(self, title=self.title or title, author=self.author or author)
 
     def answered(self, rows: Rows) -> "Reading":
-        """`rows` hold a player's digits, border included. Without them all, it has no entries."""
+        """Take a player's digits from `rows`, which include the border. A wrong size is ignored."""
         if [len(row) for row in rows[: self.puzzle.rows]] != [self.puzzle.cols] * self.puzzle.rows:
             return self
         digits = (re.match("[1-9](?![0-9])", rows[r - 1][c - 1]) for r, c in self.puzzle.whites)
@@ -100,7 +100,7 @@ class Found(NamedTuple):
     outcome: Reading | KakuroError
     lines: Sequence[int] = ()
     columns: range = range(1)
-    """With the lines, these are its cells in a sheet."""
+    """Together with `lines`, these locate the block's cells in a spreadsheet."""
     is_link: bool = False
 
     @property
@@ -134,7 +134,7 @@ def line_name(number: int) -> Message:
 
 
 def block_at(lines: Lines, outcome: Reading | KakuroError) -> Found:
-    """The one that starts at the current line, with the title above it."""
+    """The block that starts at the current line, with the title that stands above it."""
     found = Found(line_name(lines.number), outcome, [lines.number])
     return found.titled(title_from(lines.nearest()))
 

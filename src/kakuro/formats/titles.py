@@ -21,7 +21,7 @@ def tidied(title: str) -> str:
 
 
 def title_from(lines: list[str]) -> str:
-    """The first of `Lines.nearest` that is meant as one, with any line that names the author."""
+    """The title among the lines of `Lines.nearest`, with any line that names the author."""
     if any(map(_VERDICT.match, lines)):
         return ""
     for at, line in enumerate(lines):

@@ -23,9 +23,9 @@ class Writer:
     holds_several: bool = True
     holds_title: bool = False
     holds_variants: bool = False
-    """An outline, and that sums are hidden on purpose."""
+    """Whether the format can hold an outline, and say that sums are hidden on purpose."""
     download: Message | None = None
-    """Its button under Share, if it has one."""
+    """The label of the format's button under Share, if it has one."""
 
 
 _WHOLE: dict[str, Any] = {"is_one_line": True, "holds_title": True, "holds_variants": True}

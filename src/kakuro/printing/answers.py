@@ -15,7 +15,7 @@ from kakuro.printing.style import Style
 
 
 def answer_pages(pages: Pages, entries: Sequence[BookEntry]) -> dict[int, int]:
-    """Gives the page of each, by its number."""
+    """Lay out the answers. Returns each answer's page, by the puzzle's number."""
     least, size = sides_for(pages.style.book).answer, pages.style.text_size * 0.9
     frame, found = Frame(size * 1.5, 0, size * 1.6), {}
     panels = frame.deal([entry.puzzle for entry in entries], ANSWER_GRIDS, least, _rooms(pages))

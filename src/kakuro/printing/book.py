@@ -124,7 +124,7 @@ class Book:
         return self.techniques
 
     def chosen(self, names: tuple[str, ...]) -> Iterator[str]:
-        """Those of these options that ask for more than the default, as they are typed."""
+        """The options in `names` that are set and are not the default, as they are typed."""
         for each in fields(self):
             value = getattr(self, each.name)
             if each.name in names and value and value != each.default:

@@ -25,13 +25,13 @@ def shared_out(entries: Sequence[BookEntry], sheets: int) -> list[list[BookEntry
 
 
 def set_name(entries: Sequence[BookEntry]) -> Message:
-    """On the sheets and the key, so that one set is not marked by the key to another."""
+    """A code for the sheets and their key, so that no set is marked with another set's key."""
     digest = crc32(b"".join(entry.puzzle.lines for entry in entries))
     return msg("Set {code}", code=f"{digest % 0x10000:04X}")
 
 
 def unfairness(sheets: Sequence[Sequence[BookEntry]]) -> str:
-    """A warning, unless all have puzzles of the same difficulties and sizes."""
+    """A warning, or "" if every sheet has puzzles of the same difficulties and sizes."""
 
     def kinds(sheet: Sequence[BookEntry]) -> list[tuple[int, int]]:
         return sorted((entry.rank[0], entry.puzzle.rows * entry.puzzle.cols) for entry in sheet)

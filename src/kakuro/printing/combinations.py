@@ -12,7 +12,7 @@ from kakuro.puzzle.digits import DIGITS, combinations, sum_range
 from kakuro.reasoning.phrases import SPELLED
 
 SIZES = (0.72, 0.78, 0.84, 0.9, 0.96)
-"""As shares of the running text's."""
+"""The font sizes to try, as shares of the body text's size."""
 LEADING, LABEL = 1.28, 2.3
 
 
@@ -54,7 +54,7 @@ def combination_table(pages: Pages) -> None:
 
 
 def _columns(width: float, size: float) -> tuple[int, float]:
-    """How many, and how wide."""
+    """The number of columns, and the width of each."""
     gap = 1.5 * size
     count = max(1, int((width + gap) / (14 * size)))
     return count, (width + gap) / count - gap
@@ -79,7 +79,7 @@ def _rows(font: Font, size: float, width: float, height: float) -> list[TableRow
 
 
 def _sums() -> Iterator[tuple[int, int, bool]]:
-    """Each with its run's length, and whether it is the first of that length."""
+    """For each possible sum: the run's length, the sum, and whether it is that length's lowest."""
     for length in range(2, 10):
         lowest, highest = sum_range(length)
         yield from ((length, total, total == lowest) for total in range(lowest, highest + 1))

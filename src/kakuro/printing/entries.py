@@ -28,7 +28,7 @@ class BookEntry(NamedTuple):
     author: str = ""
     link: str = ""
     code: "Code | None" = None
-    """Both lead to the setter's site, if there is one."""
+    """The link and its QR code lead to the setter's site, if there is one."""
 
     @classmethod
     def of(
@@ -49,6 +49,6 @@ class BookEntry(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int, int]:
-        """From the gentlest up."""
+        """A key that sorts the easiest puzzles first."""
         rating = self.rating or Rating(Tier.TRIAL, 2 * 10**9)
         return rating.difficulty, len(self.puzzle.whites), rating.score

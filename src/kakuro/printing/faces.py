@@ -13,10 +13,10 @@ from fontTools.ttLib import TTFont
 from kakuro.puzzle.errors import KakuroError
 
 EM = 2000
-"""The units of every face, whatever its file has."""
+"""Every face is scaled to this many units to the em, whatever its file uses."""
 REGULAR, SEMIBOLD, BOLD, BLACK = 400, 600, 700, 900
 MOST_GLYPHS = 14
-"""In a cluster. No word needs more, and more might not fit in one glyph of a PDF's font."""
+"""The most glyphs in a cluster. No word needs more, and more might overflow one PDF glyph."""
 THICKENING, SLANT = 0.026, 0.2
 """For a family that has no bold, or no italic."""
 REGIONS = {"ja": "JP", "ko": "KR", "zh-Hans": "SC", "zh-Hant": "TC"}
@@ -58,7 +58,7 @@ class Face:
             self.name += {REGULAR: "-Regular", BOLD: "-Bold"}.get(self.weight, f"-{self.weight}")
         stretch = abs(self._axis("wdth", hb.StyleTag.WIDTH) - 100)
         self.distance = self.is_italic != is_italic, stretch, abs(self.weight - weight)
-        """From what was asked for."""
+        """How far the face is from the slope, width and weight that were asked for."""
         if weight - self.weight >= 200 and self.weight < SEMIBOLD:
             self.font.synthetic_bold = THICKENING, THICKENING, False
             self.name += "-Thickened"
@@ -67,7 +67,7 @@ class Face:
             self.name += "-Slanted"
 
     def _axis(self, tag: str, style: Any) -> int:
-        """HarfBuzz reports a value that was asked for, though it lies beyond the axis."""
+        """A style value, clamped to its axis, since HarfBuzz reports whatever was asked for."""
         value = self.font.get_style_value(style)
         for axis in self.font.face.axis_infos:
             if axis.tag == tag:
@@ -103,7 +103,7 @@ class Face:
 def nearest_faces(
     paths: Sequence[Path], weight: int, language: str, *, is_italic: bool
 ) -> list[Face]:
-    """One from each family, and in a collection the language's first. Raises KakuroError."""
+    """The nearest face of each family, that of the language first. Raises KakuroError."""
     families: dict[str, list[Face]] = {}
     for path in paths:
         faces = [Face(each, weight, is_italic=is_italic) for each in _fonts_in(path)]
@@ -116,7 +116,7 @@ def nearest_faces(
 
 @cache
 def _fonts_in(path: Path) -> list[Any]:
-    """A collection has several."""
+    """The faces in a font file. A collection (.ttc) has several."""
     try:
         with path.open("rb") as file:
             blob = hb.Blob.from_file_path(path)
@@ -132,8 +132,8 @@ def _fonts_in(path: Path) -> list[Any]:
         raise KakuroError(f"{path} cannot be embedded: it is cut off")
     if not faces or not all({"glyf", "CFF ", "CFF2"} & {*each.table_tags} for each in faces):
         raise KakuroError(f"{path} cannot be embedded: give a .ttf, .otf or .ttc with outlines")
-    # Restricted, with nothing more lenient; or only whole; or only as bitmaps.
-    # In `fsType`, 2 forbids embedding, and the bits 0x300 forbid subsets and outlines.
+    # In `fsType`, 2 forbids embedding unless a more lenient bit is set too. The bit 0x100 forbids
+    # subsets, and 0x200 allows only bitmaps.
     if any(each and ((each.fsType & 0xE) == 2 or each.fsType & 0x300) for each in metrics):
         raise KakuroError(f"{path}: its licence (fsType) forbids embedding it; choose another font")
     return faces

@@ -15,7 +15,7 @@ ANSWER_GRIDS = (*GRIDS.values(), (3, 3), (3, 4), (4, 5))
 
 
 class Sides(NamedTuple):
-    """Of one square."""
+    """Lengths for the side of one square."""
 
     least: float
     comfortable: float
@@ -27,7 +27,7 @@ USUAL = Sides(4.5 * MM, 8.5 * MM, 15 * MM, 3.8 * MM)
 LARGE_PRINT = Sides(10 * MM, 14 * MM, 22 * MM, 7 * MM)
 WORKSHEET = Sides(4.5 * MM, 12 * MM, 24 * MM, 7 * MM)
 CLASS_SET = Sides(4.5 * MM, 8.5 * MM, 24 * MM, 3.8 * MM)
-"""Smaller squares are taken, so that each pupil has one page."""
+"""A class set accepts smaller squares, so that each pupil's sheet fits on one page."""
 
 
 def sides_for(book: Book) -> Sides:
@@ -74,7 +74,7 @@ class Frame(NamedTuple):
                 )
 
     def side(self, puzzle: Puzzle, width: float, height: float) -> float:
-        """Of the largest squares that fit."""
+        """The side of the largest squares that fit."""
         return self._fit(puzzle, width, height).side
 
     def _with_working(self, puzzle: Puzzle, panel: Box) -> float:
@@ -96,7 +96,9 @@ class Frame(NamedTuple):
     def deal(
         self, puzzles: Sequence[Puzzle], grids: Sequence[Grid], least: float, rooms: Iterator[Box]
     ) -> Iterator[tuple[Box, Grid]]:
-        """A panel for each. A page has the last grid in which its own have squares of `least`."""
+        """A panel for each puzzle. Each page takes the last of `grids` in which its puzzles have
+        squares of at least `least`, or else the first.
+        """
         enough = next((at for at, (a, b) in enumerate(grids) if a * b >= len(puzzles)), len(grids))
         done = 0
         while done < len(puzzles):
@@ -112,7 +114,7 @@ class Frame(NamedTuple):
             done += len(own)
 
     def place(self, puzzle: Puzzle, page: Drawing, panel: Box, sides: Sides) -> Placed:
-        """At the top of the panel. Sideways, if its squares would be under the least."""
+        """Put the board at the top of the panel, sideways if its squares are too small upright."""
         side, turned = (self.side(puzzle, *size) for size in (panel[2:], panel[:1:-1]))
         if side < sides.least and turned > side and puzzle.rows != puzzle.cols:
             page, panel = page.turned(panel), Box(0, 0, panel.height, panel.width)

@@ -50,7 +50,7 @@ class Font:
 
     @cached_property
     def digit_height(self) -> float:
-        """As a share of its size."""
+        """As a share of the font's size."""
         ((cluster, _),) = self.shaped("7")
         top: int = cluster.face.font.get_glyph_extents(cluster.glyphs[0][0]).y_bearing
         return min(max(top / EM, 0.6), 0.76)
@@ -122,12 +122,12 @@ def _is_invisible(letter: str) -> bool:
 
 
 def drawable(text: str, font: Font, what: str, longest: int = LONGEST_TITLE) -> str:
-    """The text as it will be drawn. Raises KakuroError sooner than print boxes or a muddle."""
+    """The text as it will be drawn. Raises KakuroError if it is too long or cannot be drawn."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > longest:
         raise KakuroError(f"{what} has {len(text):,} characters; the limit is {longest:,}")
     check_letters(text, font, what)
-    # Shaping may refuse it too.
+    # Shaping raises KakuroError if too many letters join.
     font.shaped(text)
     return text
 

@@ -18,7 +18,7 @@ from kakuro.printing.svg import svg
 from kakuro.puzzle.errors import KakuroError
 
 Warn = Callable[[str, str], None]
-"""Told what a warning is about, and the warning."""
+"""Called with the name of the file or puzzle concerned, and the warning."""
 
 
 class Job:
@@ -36,7 +36,7 @@ class Job:
         self._cover = Cover(self._style) if book.cover else None
 
     def titled(self, name: str, entry: BookEntry) -> BookEntry:
-        """Its title becomes the line above its board, and names any author but the book's."""
+        """Make the title the line to print above the board, with the author if not the book's."""
         title = self._drawable(name, entry.title, "title")
         author = self._drawable(name, entry.author, "author")
         line = credited(title, author if author != self._style.author else "", self._style.words)

@@ -23,7 +23,7 @@ def draw_label(
     """Just above the box: the name on the left, how hard it is on the right, and any title."""
     fonts, y = style.fonts, box.y - size * 0.5
     size = max(SMALLEST, min(size, box.width / 9))
-    # A child needs the number only to find the answer, so there it is plain.
+    # On a worksheet the number is plain, since a child needs it only to find the answer.
     font = fonts.plain if style.book.is_worksheet else fonts.display
     large = size * (1.35 if name.isdigit() and not entry.title and scale else 1)
     page.text(box.x, y, name, font, large)
@@ -38,7 +38,7 @@ def draw_label(
 
 
 def _draw_level(page: Drawing, line: Box, entry: BookEntry, style: Style, scale: Scale) -> None:
-    """In words, and in a row of dots if there is room. The line's height is the type's size."""
+    """Draw how hard it is, in words and, if they fit, dots. `line.height` is the font size."""
     font, size, (reached, steps) = style.fonts.plain, line.height, scale.level(entry)
     choices = map(style.heading, [scale.words(entry), *[entry.grade] * scale.has_grade])
     words = next((each for each in choices if font.width(each, size) <= line.width), "")
@@ -60,14 +60,14 @@ def draw_blank(page: Drawing, line: Box, words: str, style: Style, colour: float
 
 
 def code_room(entry: BookEntry) -> float:
-    """What its QR code takes under the board, or beside it."""
+    """The room that the entry's QR code takes, under the board or beside it."""
     return BEFORE_CODE + entry.code.side + QUIET if entry.code else 0
 
 
 def draw_code(
     page: Drawing, box: Box, entry: BookEntry, style: Style, *, is_beside: bool = False
 ) -> None:
-    """With words above it, or under the box with words beside it. They are left out if too long."""
+    """Draw the QR code beside the box or under it, with a caption if the caption fits."""
     if not (code := entry.code):
         return
     if is_beside:

@@ -19,7 +19,7 @@ UNSPACED = re.compile(f"[{HAN}{THAI}]")
 TALL = re.compile("[\u0900-\u0eff\u1ea0-\u1ef9]")
 """Scripts with marks far above and below their letters, and Vietnamese."""
 NAMES = re.compile("カックロ|คาคุโระ|数和|數和")
-"""The game's own, which BudouX does not know."""
+"""The game's names. BudouX does not know them, and might break a line inside one."""
 NEVER_FIRST = ("Mn", "Mc", "Pe", "Pf", "Po", "Lm", "Zs")
 NEVER_LAST = ("Ps", "Pi")
 """Unicode's categories of marks, and of closing and opening punctuation."""
@@ -73,7 +73,7 @@ def wrapped_spans(spans: Sequence[Span], size: float, width: float) -> list[list
 
 
 def _cut(start: int, ends: list[int]) -> Iterator[tuple[int, int]]:
-    """No piece is long, though a row of dots or dashes gives no place to break."""
+    """Cut at each of `ends`, and every six characters, since a row of dots has no other break."""
     for end in ends:
         yield from pairwise([*range(start, end, 6), end])
         start = end
@@ -81,7 +81,7 @@ def _cut(start: int, ends: list[int]) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=256)
 def _breaks(text: str, language: str) -> list[int]:
-    """Where a line may start, and last the end."""
+    """The offsets at which a line may start, followed by the text's length."""
     found = {0, len(text), *(each.end() for each in re.finditer(" *\n| +", text))}
     if UNSPACED.search(text):
         between = set(accumulate(map(len, _parser(_model(text, language)).parse(text))))
@@ -101,7 +101,7 @@ def _may_break(text: str, at: int) -> bool:
 
 
 def _model(text: str, language: str) -> str:
-    """By its letters where they tell, since a title may be in another language than its book."""
+    """Choose BudouX's model by the letters first, since a title may be in another language."""
     if re.search(f"[{THAI}]", text):
         return "thai"
     if language == "ja" or re.search(f"[{KANA}]", text):
@@ -137,7 +137,7 @@ def display(
     at: float = CENTRE,
     colour: Colour = 0,
 ) -> float:
-    """As large as fits the box, up to `size`, in lines of like length. Gives where it ends."""
+    """Draw text as large as fits the box, up to `size`, in even lines. Returns its bottom y."""
     if not text:
         return box.y
     phrases = (text[start:end].rstrip() for start, end in pairwise(_breaks(text, font.language)))

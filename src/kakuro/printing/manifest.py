@@ -32,11 +32,11 @@ class ManifestRow(NamedTuple):
     title: str = ""
     """A column only in the workbook, where it cannot be taken for a formula."""
     author: str = ""
-    """As the title, and only if some puzzle has one."""
+    """A column only in the workbook, and only if some puzzle has an author."""
 
     @classmethod
     def of(cls, entry: BookEntry) -> "ManifestRow":
-        """It has no name yet."""
+        """The row's name is left empty, for `names.named` to choose."""
         puzzle, rating = entry.puzzle, entry.rating
         grade, difficulty = (str(rating.tier), str(rating.difficulty)) if rating else ("", "")
         givens = "".join(str(digit or ".") for digit in puzzle.givens) * any(puzzle.givens)
@@ -52,7 +52,9 @@ class ManifestRow(NamedTuple):
 
 
 def read(folder: Path) -> list[ManifestRow]:
-    """Either file is enough. Raises KakuroError if one was changed, as that would be lost."""
+    """Read the CSV, the workbook or both. Raises KakuroError if one was edited, since writing it
+    again would lose the edit.
+    """
     cells = _in_workbook(folder / WORKBOOK) if (folder / WORKBOOK).exists() else None
     if not (folder / CSV).exists():
         return cells or []
@@ -101,7 +103,7 @@ def _changed(path: Path) -> KakuroError:
 
 
 def _digest(rows: Iterable[Sequence[str]]) -> str:
-    """The workbook carries it, which shows whether its cells have been changed since."""
+    """A digest of the cells. It is stored in the workbook, so that later edits can be noticed."""
     filled = [(r, c, text) for r, row in enumerate(rows) for c, text in enumerate(row) if text]
     return sha256(json.dumps(filled).encode()).hexdigest()
 

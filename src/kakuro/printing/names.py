@@ -31,20 +31,20 @@ class Folder:
         for file in files:
             self._files.setdefault(_folded(file.stem), []).append(file)
         self.rows = {row.name: row for row in manifest if self.files(row.name)}
-        """Those of the manifest whose files are still there."""
+        """The manifest's rows whose files still exist, by name."""
 
     def files(self, name: str) -> list[Path]:
         """The puzzle of this name, its solution and its QR code, in any format."""
         return [file for end in ENDINGS for file in self._files.get(_folded(name + end), [])]
 
     def is_taken(self, row: ManifestRow) -> bool:
-        """Whether its name is that of another puzzle, or of files that are not ours."""
+        """Whether the row's name belongs to another puzzle, or to files that we did not write."""
         earlier = self.rows.get(row.name)
         return earlier.puzzle != row.puzzle if earlier else bool(self.files(row.name))
 
 
 def named(rows: Sequence[ManifestRow], folder: Folder, start: date | None) -> list[ManifestRow]:
-    """Dates from `start`; or else each title as a safe name, or a number that is free."""
+    """Name the rows by date from `start`. Without it, use each title, or else a free number."""
     if start:
         if (date.max - start).days < len(rows) - 1:
             raise KakuroError("the dates would run past the year 9999")
@@ -75,7 +75,7 @@ def named(rows: Sequence[ManifestRow], folder: Folder, start: date | None) -> li
 
 
 def _kept(rows: Sequence[ManifestRow], folder: Folder) -> dict[int, str]:
-    """The names of those that are there already under their title, or a number, by position."""
+    """The names to keep, by index in `rows`, for puzzles already there by title or number."""
     earlier: dict[tuple[str, ...], list[str]] = {}
     for row in folder.rows.values():
         earlier.setdefault(row.puzzle, []).append(row.name)
@@ -90,7 +90,7 @@ def _kept(rows: Sequence[ManifestRow], folder: Folder) -> dict[int, str]:
 
 
 def _safe(title: str) -> str:
-    """Its letters and digits, with their marks: many scripts write vowels and tones so."""
+    """The title as a file name. Combining marks stay: many scripts use them for vowels or tones."""
     kept = " "
     for each in _folded(title):
         is_mark = unicodedata.category(each).startswith("M") and kept[-1] != " "

@@ -90,7 +90,7 @@ class OwnPages:
 
 
 def _picture(source: str, folder: Path, style: Style) -> PlacedPicture:
-    """In grey, as the whole inside is. It is never stretched to less than sharp."""
+    """The picture in grey, like all of the book's inside, and at `pictures.SHARP` dpi or more."""
     if re.match("[a-z]{2,}:", source, re.IGNORECASE):
         raise KakuroError(f"the picture {source[:60]} is not a file; save it beside this one")
     image = pictures.opened(folder / source).convert("L")
@@ -111,7 +111,7 @@ def _lay_picture(pages: Pages, picture: PlacedPicture) -> None:
 
 
 def merged(book: bytes, places: list[tuple[int, OwnPages]]) -> bytes:
-    """With each PDF in the place of the empty pages from that index on."""
+    """The book, with each of the setter's PDFs replacing the empty pages from its index on."""
     places = [(start, own) for start, own in places if own.pdf]
     if not places:
         return book

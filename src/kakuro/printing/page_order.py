@@ -40,13 +40,13 @@ class PageOrder:
         self._front, self._back = own_front, own_back
         self._sections = Scale(book.sections == Sections.grade, book.sections != Sections.grade)
         self.sheets = shared_out(entries, book.sheets) if book.sheets else []
-        """Of a class set."""
+        """The puzzles of each pupil's sheet. Empty unless this is a class set."""
         self.entries = [entry for sheet in self.sheets for entry in sheet] or self._in_order(
             entries
         )
         self._techniques = techniques_needed(entries) if book.has_techniques(len(entries)) else []
         pages, self._places = self._laid_out(max(GRIDS))
-        # Fewer on a page may bring a thin book up to what a printer will bind.
+        # Fewer puzzles on a page may bring a thin book up to the fewest pages that KDP binds.
         for most in sorted(GRIDS, reverse=True)[1:] if book.is_paperback else ():
             if pages.number < FEWEST_PAGES <= (roomier := self._laid_out(most))[0].number:
                 pages, self._places = roomier
@@ -55,7 +55,7 @@ class PageOrder:
         self.pages: list[Drawing] = pages.all
 
     def pdf(self, done: Callable[[int], None]) -> bytes:
-        """`done` is told the pages that are written. KDP asks for no metadata."""
+        """`done` gets the count of pages written. A bound book's PDF has no title, as KDP asks."""
         title = "" if self._style.paper.is_bound else self._style.name
         return merged(pdf(self.pages, title, done, self._style.tag), self._places)
 

@@ -18,12 +18,12 @@ class Pages:
         self.all: list[Drawing] = []
         self.contents: list[tuple[str, int]] = []
         self.later: list[Callable[[], None]] = []
-        """What is slow to draw or needs page numbers, and so waits until the pages are settled."""
+        """Drawing that is slow or needs page numbers, and so waits until the pages are settled."""
         self.heading_size = min(style.text_size * 2, 26)
         self.leading = OPEN_LEADING if style.tag in NEEDS_OPEN_LEADING else LEADING
         self._footer_size = style.text_size * 0.8
         self.box, self.y = self.room(has_heading=False), 0.0
-        """Of the present page, and how far down it the text has come."""
+        """The current page's room for text, and how far down the text has come."""
 
     @property
     def number(self) -> int:
@@ -60,7 +60,7 @@ class Pages:
         return box
 
     def rooms(self, turn: Callable[[], Box], name: str = "") -> Iterator[Box]:
-        """Of as many new pages as are asked for. The first is in the contents by that name."""
+        """The room of each new page, on demand. The contents list the first page as `name`."""
         first = turn()
         if name:
             self.list_as(name)
@@ -74,7 +74,7 @@ class Pages:
             self.turn(is_bare=True)
 
     def list_as(self, name: str) -> None:
-        """The present page. KDP takes no bookmarks."""
+        """List the current page in the contents. A bound book gets no bookmark: KDP takes none."""
         self.contents.append((name, self.number))
         self.page.bookmark = "" if self.style.paper.is_bound else name
 

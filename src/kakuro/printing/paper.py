@@ -10,7 +10,7 @@ from kakuro.puzzle.errors import KakuroError
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (10**9, 0.875))
 """KDP's least inner margin, in inches, up to so many pages."""
 ELBOW_ROOM = 0.375
-"""More than that, since people write in these books."""
+"""Inches added to KDP's least inner margin, since people write in these books."""
 STOCKS = {"white": 0.002252, "cream": 0.0025}
 """The inches of spine for a page."""
 FEWEST_PAGES = 24
@@ -21,7 +21,7 @@ MOST_PAGES = {
     (8.5, 8.5): (590, 550),
     (8.5, 11): (590, 550),
 }
-"""On white and on cream, for the trims that have less than the usual."""
+"""KDP's most pages on white and on cream paper, for trims that allow fewer than `USUAL_MOST`."""
 USUAL_MOST = (828, 776)
 
 
@@ -55,7 +55,7 @@ class Paper(NamedTuple):
         return round(self.width / INCH, 2), round(self.height / INCH, 2)
 
     def inner_margins(self) -> Iterator[tuple[int, float]]:
-        """Each with the most pages that it will do for."""
+        """Pairs of a number of pages and the inner margin that is enough for up to that many."""
         for pages, least in GUTTERS:
             yield pages, (least + ELBOW_ROOM) * INCH if self.is_bound else self.margin
 
@@ -64,7 +64,7 @@ LOOSE = {"a4": Paper(210 * MM, 297 * MM, 15 * MM), "letter": Paper(612, 792, 15 
 
 
 def broken_rules(paper: Paper, stock: str, pages: Sequence[Drawing]) -> Iterator[str]:
-    """Those that the setter's choices can break. `page_order` and `fitting` keep the rest."""
+    """A warning for each KDP rule that is broken. `page_order` and `fitting` keep the others."""
     (width, height), count = paper.inches, len(pages)
     most = MOST_PAGES.get(paper.inches, USUAL_MOST)[stock == "cream"]
     if not (4 <= width <= 8.5 and 6 <= height <= 11.69):

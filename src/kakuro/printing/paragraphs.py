@@ -41,7 +41,7 @@ Block = Paragraph | Figure | Divider
 
 
 def from_text(text: str, fonts: Fonts) -> Iterator[Paragraph]:
-    """An empty line ends a paragraph. A heading or an item of a list is one by itself."""
+    """An empty line ends a paragraph. A heading or a list item is a paragraph by itself."""
     for part in re.split(r"\n\s*\n", re.sub(r"(?m)^(#+|[-*•]|\d\d?\.) .*", r"\n\g<0>\n", text)):
         if found := re.fullmatch(r"(?:(#+) )?(.+)", " ".join(part.split())):
             level = min(len(found[1] or ""), 2)

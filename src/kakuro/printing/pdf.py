@@ -34,7 +34,7 @@ def pdf(
     done: Callable[[int], None] = lambda _: None,
     language: str = "en",
 ) -> bytes:
-    """`done` is told the pages that are written."""
+    """`done` is called after each page with the number of pages written."""
     document, painter = PDF(), _Painter()
 
     def add(item: Any) -> bytes:
@@ -44,7 +44,7 @@ def pdf(
     add(resources := Dictionary())
     for number, page in enumerate(pages, 1):
         content = "\n".join([f"1 0 0 -1 0 {page.height:.3f} cm", *painter.operators(page)])
-        # pydyf's own compression is several times slower, for a hundredth of the size.
+        # pydyf's own compression is several times slower, and saves only a hundredth of the size.
         stream = Stream([zlib.compress(content.encode())], {"Filter": "/FlateDecode"})
         entries = {
             "Type": "/Page",

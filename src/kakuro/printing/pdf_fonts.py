@@ -30,7 +30,7 @@ class EmbeddedFonts:
         self._codes: dict[Face, dict[Cluster, int]] = {}
 
     def operators(self, text: str, font: Font, size: float) -> str:
-        """Those that show the text."""
+        """The PDF operators that show the text."""
         parts = []
         for face, clusters in groupby(font.shaped(text), lambda pair: pair[0].face):
             codes, shown = self._codes.setdefault(face, {}), ""
@@ -88,7 +88,7 @@ def _font(face: Face, clusters: list[Cluster], add: Add) -> Any:
 
 
 def _true_type(face: Face, clusters: list[Cluster]) -> tuple[bytes, tuple[int, ...]]:
-    """With the box that bounds its glyphs."""
+    """A TrueType font with a glyph for each cluster, and the box that bounds those glyphs."""
     glyphs, widths = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": 0}
     for code, cluster in enumerate(clusters, 1):
         pen = TTGlyphPen(None)
@@ -102,7 +102,7 @@ def _true_type(face: Face, clusters: list[Cluster]) -> tuple[bytes, tuple[int, .
     builder.setupHorizontalHeader(ascent=round(0.88 * EM), descent=round(-0.22 * EM))
     builder.setupNameTable({"familyName": face.name, "psName": face.name}, mac=False)
     builder.setupPost(keepGlyphNames=False)
-    # With no time in it, the same book is the same file.
+    # The timestamps are fixed, so that the same book always gives the same bytes.
     builder.font.recalcTimestamp = False
     builder.updateHead(created=3_000_000_000, modified=3_000_000_000)
     builder.save(file := BytesIO())

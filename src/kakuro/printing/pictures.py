@@ -14,11 +14,11 @@ from kakuro.puzzle.errors import KakuroError
 KINDS = ["JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP"]
 MOST_MEGAPIXELS = 80
 SHARP, FINEST = 300, 600
-"""The dots an inch that KDP asks for, and those beyond which it gains nothing."""
+"""The dpi that KDP asks for, and the dpi beyond which print gains nothing."""
 
 
 def opened(path: Path, ground: Rgb = WHITE) -> Image.Image:
-    """Upright, and on the ground where it is transparent. Raises KakuroError."""
+    """The picture turned upright, with `ground` behind any transparent part. Raises KakuroError."""
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=KINDS) as file:
             if file.width * file.height > MOST_MEGAPIXELS * 1e6:
@@ -52,12 +52,12 @@ def _in_srgb(image: Image.Image) -> Image.Image:
 
 
 def dots_an_inch(image: Image.Image, box: Box) -> float:
-    """When it fills the box."""
+    """The image's resolution when it is scaled to fill the box."""
     return min(image.width / box.width, image.height / box.height) * INCH
 
 
 def filling(image: Image.Image, box: Box) -> PlacedPicture:
-    """Its middle, cropped to the shape of the box."""
+    """The middle of the image, cropped to the shape of the box."""
     scale = min(dots_an_inch(image, box), FINEST) / INCH
     pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     cropped = ImageOps.fit(image, pixels, Image.Resampling.LANCZOS)

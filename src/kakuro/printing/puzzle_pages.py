@@ -24,10 +24,10 @@ class PuzzlePages:
         self.scale: Scale | None = Scale.of(entries)
         self.grids: dict[int, Grid] = GRIDS
         self.answer_pages: dict[int, int] = {}
-        """By each puzzle's number. They are known only once the answers are laid out."""
+        """The page of each answer, by the puzzle's number. Empty until the answers are laid out."""
         self._has_pointers = book.answers is not False and not book.is_worksheet and entries[1:]
         above = size * (2.7 if any(entry.title for entry in entries) else 1.5)
-        # A puzzle that is there twice has room for the larger of its codes.
+        # A puzzle that is in the book twice gets room for the larger of its two QR codes.
         coded = sorted((entry for entry in entries if entry.code), key=code_room)
         codes = {entry.puzzle: code_room(entry) for entry in coded}
         self.frame = Frame(above, size if self._has_pointers else 0, size * 2.2, codes)
@@ -94,7 +94,7 @@ class PuzzlePages:
             if font.width(words, SMALLEST) > box.width - under:
                 words = f"→ {self.answer_pages[number]}"
             size = max(SMALLEST, font.fitting(words, self.size * 0.62, box.width - under))
-            # Beside a narrow board it moves right, to stay clear of the code.
+            # Under a narrow board the words move right, to stay clear of the QR code.
             right = max(box.right, box.x + under + font.width(words, size)) if under else box.right
             page.text(right, box.bottom + size * 1.4, words, font, size, RIGHT, 0.3)
         self.draw_spare(page, spare)

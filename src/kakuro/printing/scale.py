@@ -1,6 +1,6 @@
 """How a book says how hard its puzzles are.
 
-Grade and difficulty overlap, so puzzles in the order of one go back and forth in the other.
+Grade and difficulty overlap, so puzzles that are sorted by one may be out of order by the other.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Scale(NamedTuple):
 
     @classmethod
     def of(cls, entries: Sequence[BookEntry]) -> "Scale":
-        """If only one of the two never goes back, that one alone."""
+        """Shows both grade and difficulty, unless the puzzles are in order of only one of them."""
         ratings = [entry.rating for entry in entries if entry.rating]
         grades, difficulties = [r.tier for r in ratings], [r.difficulty for r in ratings]
         rising = grades == sorted(grades), difficulties == sorted(difficulties)
@@ -40,7 +40,7 @@ class Scale(NamedTuple):
         return words.filled(grade=entry.grade)
 
     def level(self, entry: BookEntry) -> Level:
-        """One that is not graded comes after all the others, and has no steps."""
+        """A puzzle with no grade comes after all the others, and has no steps."""
         if not entry.rating:
             return Level(len(DIFFICULTIES) + 1, 0)
         if self.has_difficulty:

@@ -93,7 +93,7 @@ def _draw_letter(drawing: Drawing, box: Box, technique: Technique) -> None:
 def _draw_key(
     drawing: Drawing, top: float, squares: list[Mapped], is_stuck: bool, words: NullTranslations
 ) -> float:
-    """Only what the map has. Returns where it ends."""
+    """Draw the key to the signs and letters that this map uses. Returns its bottom y."""
     used = {each.technique for each in squares}
     has = {"start": bool(squares), "round": bool(squares), "unreached": is_stuck}
     has["bottleneck"] = any(each.is_bottleneck for each in squares)

@@ -44,7 +44,7 @@ class Style:
         self.look = self.look_of(book.grid_style)
 
     def words(self, message: Message) -> str:
-        """Raises KakuroError sooner than print boxes."""
+        """The message in the book's language. Raises KakuroError if the fonts lack a letter."""
         text = message.worded(self._language)
         if not text.isascii():
             check_letters(text, self.fonts.plain, "this language")

@@ -30,7 +30,7 @@ def svg(drawing: Drawing, title: str) -> bytes:
 def _outlined(text: Text, outlines: dict[str, str]) -> str:
     letters, x, scale = "", 0, text.size / EM
     for cluster, advance in cast(Font, text.font).shaped(text.text):
-        # By its shape, so that two of these files can stand in one web page.
+        # The id comes from the outline, so that ids do not clash if two SVGs share a web page.
         name = f"g{crc32(_outline(cluster).encode()):08x}"
         outlines[name] = _outline(cluster)
         letters += f'<use xlink:href="#{name}" x="{x}"/>'

@@ -40,7 +40,7 @@ NARROWEST_CAPTION = 10.5
 
 
 def techniques_needed(entries: Sequence[BookEntry]) -> list[Technique]:
-    """Those that Hint would use, and all the easy ones."""
+    """The techniques that Hint would use on these puzzles, and all the easy ones."""
     used = {each for each in LADDER if each.tier == Tier.EASY}
     for puzzle, rating in ((entry.puzzle, entry.rating) for entry in entries):
         if rating and rating.tier == Tier.TRIAL:
@@ -60,7 +60,7 @@ def technique_pages(pages: Pages, techniques: Sequence[Technique]) -> None:
 
 
 def _lay_lesson(pages: Pages, technique: Technique) -> None:
-    """It stays on one page if it can."""
+    """Lay out one technique's lesson, on a single page if it fits."""
     style, size, exercise = pages.style, pages.style.text_size, _exercise(technique)
     puzzle, (_, idea, look_for) = exercise.position.puzzle, LESSONS[technique]
     side = min(
@@ -110,7 +110,7 @@ def _draw_diagram(pages: Pages, box: Box, exercise: Exercise) -> None:
 
 
 def marks_of(exercise: Exercise) -> tuple[list[int], Marks]:
-    """The digits, with the one that is found unless its candidates show it, and the marks."""
+    """A diagram's digits and marks. The digit found is drawn unless its square has candidates."""
     hint, position = exercise.hint, exercise.position
     runs = [position.puzzle.runs[run] for run in (*hint.runs, *hint.via)]
     in_view = {*hint.squares, *hint.ringed, *(square for run in runs for square in run.squares)}
@@ -127,6 +127,6 @@ def marks_of(exercise: Exercise) -> tuple[list[int], Marks]:
         framed=hint.squares,
         ringed=hint.ringed,
         candidates=candidates,
-        # A square full of strokes is a smudge, and what is left says as much.
+        # More than four crossed-out digits make a smudge, so only the candidates left are shown.
         struck={square: lost for square, lost in hint.struck.items() if SIZE[lost] <= 4},
     )

@@ -40,14 +40,14 @@ RULE = (
 )
 LEAST_WORKING = 18 * MM
 ARROWS = (((0.93, 2.3), (1.28, 2.44)), ((1.76, 2.5), (2.28, 2.5)), ((2.78, 2.5), (3.42, 2.5)))
-"""The ends of each, in squares along the example's last run and across it."""
+"""Each arrow's start and end, in squares: along the example's last run, and across it."""
 
 
 class Worksheets(PuzzlePages):
     def __init__(self, pages: Pages, entries: Sequence[BookEntry]) -> None:
         super().__init__(pages, entries)
         self.scale = None
-        # Side by side, two leave the foot of the page for working.
+        # Two boards go side by side, which leaves the foot of the page for working.
         self.grids = GRIDS | {2: (2, 1)}
         # Every code has the same room, so that the boards of a page line up.
         codes = dict.fromkeys(self.frame.codes, max(self.frame.codes.values(), default=0))
@@ -92,7 +92,7 @@ class Worksheets(PuzzlePages):
             display(page, box.grown(-size / 2), words, font, size, LEFT)
 
     def _draw_rule(self, box: Box, size: float) -> float:
-        """With the example at its right, or under it on narrow paper. Gives where they end."""
+        """Draw the rule, with the example at its right or else under it. Returns their bottom y."""
         page, font = self.pages.page, self.style.fonts.plain
         side = max(24, min(box.width / 13.5, 36))
         width = 3.6 * side + self.style.fonts.bold.width("6 + 2 = 8", side * 0.44)

@@ -10,19 +10,21 @@ from kakuro.scanning.judging import Judgement
 from kakuro.scanning.picture import Array
 
 FULL, ALIKE = 0.8, 0.8
-"""Shares: of the white squares that an answer shows, and of the squares that match its puzzle's."""
+"""An answer has printed digits in a share `FULL` of its white squares, and at least a share `ALIKE`
+of its squares match its puzzle's.
+"""
 
 
 class ScannedBoard(NamedTuple):
     verdict: Judgement
     digits: dict[Place, Digit]
-    """With the givens."""
+    """Every digit that was read, givens included."""
     corners: Array
     """[row, column], and then as `Picture.cut` takes them."""
 
     @property
     def written(self) -> dict[Place, Digit]:
-        """The player's."""
+        """The digits that the player wrote, without the givens."""
         grid = self.verdict.grid
         return {
             at: each for at, each in self.digits.items() if grid[at.row - 1][at.col - 1] == White()
@@ -61,6 +63,6 @@ class ScannedBoard(NamedTuple):
         return np.array([points.min(axis=0), points.max(axis=0)])
 
     def covers(self, points: Array) -> bool:
-        """Whether it has most of them."""
+        """Whether most of the points lie inside the board's box."""
         least, most = self.box
         return bool(((least < points) & (points < most)).all(axis=1).mean() > 0.5)

@@ -23,7 +23,7 @@ def boards(picture: Picture) -> list[ScannedBoard]:
     found: list[ScannedBoard] = []
     every = lattices(patches(picture))
     for lattice in every:
-        # A board that was not read may be read from another part of itself.
+        # Skip the lattice only if its board is solvable, since it may give a better reading.
         if any(each.verdict.is_solvable and each.covers(lattice.middles) for each in found):
             continue
         for board in boards_on(picture, lattice):
@@ -41,15 +41,15 @@ def boards(picture: Picture) -> list[ScannedBoard]:
 
 
 def _is_worked_example(board: ScannedBoard) -> bool:
-    """The one at the top of a worksheet of ours. Its arrows may hide some of its digits."""
+    """Whether this is the example on our worksheets. Its arrows may hide some of its digits."""
     has_digits = any(digit.value for digit in board.digits.values())
     return has_digits and board.verdict.grid == CHILDS_EXAMPLE.emptied().grid
 
 
 def boards_on(picture: Picture, lattice: Lattice, *, is_known: bool = False) -> list[ScannedBoard]:
-    """The first way up in which it can be solved, or else the likeliest that shows a board.
+    """The boards in the first rotation that gives a solvable one, or else in the likeliest.
 
-    One that `is_known` to be a board needs few sums to count as one.
+    If the lattice `is_known` to be a board, a few sums are enough for it to count as one.
     """
     likeliest: list[ScannedBoard] = []
     for survey in ways_up(picture, lattice, is_known):
@@ -76,7 +76,7 @@ def _read(survey: Survey, is_known: bool) -> Iterator[ScannedBoard]:
             if judge.is_kakuro(0 if is_known else 1 / 3):
                 corners = survey.lattice.corners(part.spots.reshape(-1, 2))
                 corners = corners.reshape(*margins.shape, 2, 2, 2)
-                # With any square that the judge may yet find to be white.
+                # Dark squares that the judge may yet turn white have their digits read too.
                 digits = read_digits(
                     survey.picture, corners, whites[own, cols] | (margins < MENDABLE)
                 )
@@ -96,14 +96,14 @@ def _unreadable(picture: Picture, lattice: Lattice) -> Iterator[ScannedBoard]:
 
 
 def _own(whites: Array, is_found: Array) -> Array:
-    """Without the rows of a neighbour, into which the survey has run with the wrong lattice."""
+    """Drop the rows of a neighbouring board, which the survey reached with this board's lattice."""
     bands = np.cumsum(~whites.any(axis=1))
     own: Array = whites & np.isin(bands, bands[(whites & is_found).any(axis=1)])[:, None]
     return own
 
 
 def _spans(whites: Array) -> list[slice]:
-    """The lines of each board, with its clue border. Two lines with no white part two boards."""
+    """The lines of each board, with its clue border. Two lines without whites separate boards."""
     lines = np.flatnonzero(whites.any(axis=1))
     groups = np.split(lines, np.flatnonzero(np.diff(lines) > 2) + 1)
     return [slice(group[0] - 1, group[-1] + 1) for group in groups if len(group)]

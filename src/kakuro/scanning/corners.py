@@ -8,7 +8,7 @@ from kakuro.scanning.lattice import Lattice
 from kakuro.scanning.picture import Array, Picture
 
 SIDE, MARGIN, TILES = 1000, 100, 12
-"""In pixels, of the straightened board; and the tiles along a side that it is put together from."""
+"""The straightened board's side and margin in pixels, and the tiles along each of its sides."""
 COUNTS = range(3, 33)
 
 
@@ -42,7 +42,7 @@ def _straightened(picture: Picture, corners: Array) -> Picture:
 
 
 def _count(grey: Array) -> int:
-    """Of the columns: the number whose lines all fall on edges."""
+    """The number of columns: the count whose grid lines fall best on edges in the picture."""
     edges = np.quantile(np.abs(grey[:, 3:] - grey[:, :-3]), 0.4, axis=0)
 
     def fit(count: int) -> float:

@@ -18,7 +18,7 @@ from kakuro.scanning.picture import Array, Picture
 
 MOST_MEGAPIXELS, MOST_PAGES = 70, 1000
 MOST_JPEG_MEGAPIXELS = 250
-"""A JPEG is decoded at a fraction of its size, and the largest of phones have 200."""
+"""A JPEG is decoded at a fraction of its size, so it may be as large as a phone's 200 MP."""
 LONGEST, PAGE_PIXELS = 3200, 2400
 """The longer side that a picture is kept within, and that a page is drawn at."""
 UPRIGHT = {

@@ -13,7 +13,7 @@ CONVOLUTIONS = ((5, 2), (3, 2), (3, 1), (3, 2), (3, 1), (3, 2))
 INNER = slice(10, -10)
 """The part of a cut that its square's lines stay out of."""
 CLEAR, SURE = 0.998, 0.96
-"""A square that is less likely than these is looked at again, and is then in doubt."""
+"""A reading less likely than `CLEAR` is looked at again. Below `SURE` it is then in doubt."""
 CORRECTED = 0.1
 """With this chance that something was crossed out or written over, a square is in doubt."""
 SMALL, SMALLER = 0.32, 0.62
@@ -32,7 +32,7 @@ class Digit(NamedTuple):
 
 
 def read_digits(picture: Picture, corners: Array, whites: Array) -> dict[Place, Digit]:
-    """Of the squares that have one, or may have. The arrays are by row and column."""
+    """The digits of the squares that have one, or may have. The arrays are by row and column."""
     corners = corners[whites]
     cuts = picture.cut(corners, CUT, MARGIN)
     scores = _scores(cuts)
@@ -59,7 +59,7 @@ def read_digits(picture: Picture, corners: Array, whites: Array) -> dict[Place, 
 
 
 def _scores(cuts: Array) -> Array:
-    """For each: ten for its digit, its height, and for being printed, corrected and noted."""
+    """For each cut: ten scores for the digit, then its height, printed, corrected and noted."""
     parts = []
     for some in batches(cuts):
         inner = some[:, INNER, INNER]

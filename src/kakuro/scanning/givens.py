@@ -11,7 +11,9 @@ OTHER_INK = 0.12
 
 
 def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place]]:
-    """For sums that have several solutions. Printed digits are in doubt unless they leave one."""
+    """For sums with several solutions: the grid with printed digits as givens, and the squares in
+    doubt. All the printed digits are in doubt if they still leave several solutions.
+    """
     digits = {at: each for at, each in digits.items() if grid[at.row - 1][at.col - 1] == White()}
     printed = {at: digit for at, digit in digits.items() if digit.value and digit.printed > 0.5}
     chosen = _in_darkest_ink(printed)

@@ -16,7 +16,7 @@ from kakuro.scanning.shape import under_glare
 from kakuro.scanning.survey import Squares
 
 SURELY_MENDABLE, CLEAR_LEAD = 4.5, 3.5
-"""Costs: of all the changes in a sure reading, and of what a rival must cost more."""
+"""The most that a sure reading's changes may cost, and how much more any rival must cost."""
 AS_PRINTED = 0.99
 """With every suspect this likely, a puzzle without a solution is taken for a misprint."""
 Doubts = dict[Place, Literal["across", "down"] | None]
@@ -26,10 +26,10 @@ Doubts = dict[Place, Literal["across", "down"] | None]
 class Judgement(NamedTuple):
     grid: Grid
     doubts: Doubts
-    """None of them, if it is sure."""
+    """Empty if the reading is sure."""
     is_solvable: bool
     cause: Literal["misprint", "cut-off", "unreadable"] | None = None
-    """Of the doubts, if more is known than that those squares are unclear."""
+    """The cause of the doubts, if more is known than that those squares are unclear."""
 
 
 class Judge:
@@ -42,7 +42,7 @@ class Judge:
         readings = self._readings
         runs = [half for half, length in readings.lengths.items() if length > 1]
         read = [half[2] for half in runs if readings.sums[half] and readings.chance(half) > 0.5]
-        # A clue that is outside the picture might have one.
+        # A run whose clue square is cut off by the picture's edge may have a sum, so it counts.
         ways = read + [way for *_, way in self._lost_clues() if len(read) > 2]
         return min(ways.count(ACROSS), ways.count(DOWN)) >= max(2, least_share * len(runs) / 2)
 
@@ -60,7 +60,7 @@ class Judge:
         return Judgement(grid, self._named(doubts), True, "cut-off" if self._lost_clues() else None)
 
     def _doubts(self, best: Interpretation, rivals: list[Interpretation]) -> set[Half]:
-        # A setter seldom leaves a sum out, and a thumb often does.
+        # A missing sum is a doubt: a setter seldom leaves one out, but a thumb often covers one.
         doubts, changed = sumless(best.grid), {each.half for each in best.changes}
         if doubts or best.status != "unique" or best.cost > SURELY_MENDABLE:
             doubts |= changed
@@ -69,7 +69,7 @@ class Judge:
                 doubts |= {each.half for each in set(best.changes) ^ set(rival.changes)}
         if not self._readings.has_totals:
             doubts |= changed | self._readings.unclear(0.9)
-        # The totals give one misread away, but two may cancel, even in the solver's eyes.
+        # One misread sum unbalances the totals, but two may cancel out and still be solvable.
         unclear = changed | self._readings.unclear(0.3 if best.status == "unique" else 0.6)
         return doubts | unclear if len(set(map(place_of, unclear))) > 1 else doubts
 
@@ -79,7 +79,7 @@ class Judge:
         return {(row, 0, COLOUR) for row in rows} | {(0, col, COLOUR) for col in cols}
 
     def _widened(self, doubts: set[Half]) -> set[Half]:
-        """With all else that must be right, once these have been put right."""
+        """Add the squares under glare, and the sums needed if a doubted square proves white."""
         glared = np.argwhere(under_glare(self._squares, self._whites)).tolist()
         doubts = doubts | {(row, col, COLOUR) for row, col in glared}
         # A dark square that proves to be white may bring back a run, whose sum was not read.
@@ -132,6 +132,6 @@ class Judge:
                 return 2
             return self._readings.chance(half) if self._readings.sums.get(half) else 0
 
-        # The least likely half of a square comes last, and so stays.
+        # A square's least likely half is sorted last, so that it is the one left in the dict.
         ordered = sorted(halves, key=lambda half: (half[:2], -likelihood(half), half[2]))
         return {place_of(half): ("across", "down", None)[half[2]] for half in ordered}

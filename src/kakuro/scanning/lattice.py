@@ -25,7 +25,7 @@ class Lattice:
             self._known = spots[some] - self._origin
             likeness = self._likeness(self._known) + NOISE**2 * np.eye(len(some))
             self._weights = np.linalg.solve(likeness, middles[some] - middles.mean(axis=0))
-            # Again, without any that a pen stroke has pulled aside.
+            # The second fit leaves out any square whose middle a pen stroke has pulled aside.
             misses = np.hypot(*(self.at(spots[some]) - middles[some]).T)
             some = some[misses <= 4 * np.median(misses) + 0.5]
 
@@ -55,7 +55,7 @@ class Lattice:
 
 
 def lattices(patches: Array) -> list[Lattice]:
-    """Those that cover most of the picture come first."""
+    """The lattices that the patches form. Those that cover most of the picture come first."""
     is_free, found = np.ones(len(patches), bool), []
     sizes = np.hypot(patches[:, 1:, 0], patches[:, 1:, 1]).mean(axis=1)
     for seed in np.argsort(-sizes, kind="stable"):
@@ -75,7 +75,7 @@ def lattices(patches: Array) -> list[Lattice]:
 
 
 def _axes(patches: Array, sizes: Array, seed: int) -> Array | None:
-    """The steps to the next column and row, if it has a neighbour of its size both ways."""
+    """The steps to the next column and row, if the seed has a neighbour of its size both ways."""
     offsets = patches[np.abs(sizes / sizes[seed] - 1) < 0.15, 0] - patches[seed, 0]
     steps, axes = offsets @ np.linalg.inv(patches[seed, 1:]), []
     for axis in (0, 1):
@@ -105,7 +105,7 @@ def _usual_axes(middles: Array, squares: dict[Spot, int]) -> Array | None:
 
 
 def _grown(middles: Array, sizes: Array, is_free: Array, seed: int, axes: Array) -> dict[Spot, int]:
-    """Short steps are taken first. Each square passes on its own idea of the axes."""
+    """Grow a lattice from the seed, short steps first. Each step corrects the axes a little."""
     squares: dict[Spot, int] = {}
     waiting = [(0.0, 0, (0, 0), seed, axes)]
     count = 0

@@ -16,7 +16,7 @@ LAYERS = Layers("sums.npz")
 
 
 class Likelihoods(NamedTuple):
-    """Probabilities, for each square."""
+    """The network's probabilities, for each square."""
 
     kinds: Array
     turns: Array

@@ -11,7 +11,7 @@ FINEST, COARSEST = 1600, 250
 TINY = 500
 """The longer side of a picture that is searched at twice its size too."""
 CONTRASTS = (0.045, 0.13)
-"""That make an edge, as a share of the brightness: for faint lines, and for grainy paper."""
+"""The contrasts that make an edge, as shares of brightness: for faint lines, and grainy paper."""
 FAINTEST = 0.004
 SMALLEST = 7
 EDGE = 3
@@ -95,7 +95,7 @@ def _regions(mask: Array) -> tuple[Array, Array]:
     firsts = np.flatnonzero(np.diff(labels[order], prepend=-1))
     corners = []
     for at, across, down in ((starts, 1, 1), (lasts, -1, 1), (starts, 1, -1), (lasts, -1, -1)):
-        # The place rides in the low bits, so that the minimum says where it was.
+        # The pixel's index is kept in the low bits, so that the least key also says where it was.
         keys = (across * (at % stride) + down * (at // stride)) * 2**32 + at
         best = np.minimum.reduceat(keys, firsts) % 2**32
         corners.append(np.stack([best % stride, best // stride], axis=1))

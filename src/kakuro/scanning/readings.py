@@ -1,4 +1,4 @@
-"""The grids that a board may be, by what the network saw. Only what it doubts is ever changed."""
+"""The grids that a board may be. Only readings that the network is unsure of are changed."""
 
 from collections.abc import Iterator
 from itertools import combinations, islice
@@ -21,7 +21,7 @@ Grid = tuple[tuple[Square, ...], ...]
 Half = tuple[int, int, int]
 """A row and a column from 0, and across or down."""
 COLOUR = 2
-"""In the place of a direction."""
+"""In a `Half`, this replaces the direction to mean whether the square is white or dark."""
 BUDGET, MOST_CHANGES, MOST_TRIES = 3000, 16, 60
 MENDABLE = 6.5
 """The greatest cost of a change that is tried."""
@@ -46,7 +46,7 @@ class Readings:
         self.lengths = run_lengths(whites)
         self._options = {half: self._ranked(half, n) for half, n in self.lengths.items()}
         self.sums = {half: options[0][0] for half, options in self._options.items()}
-        """The likeliest of each run, or 0."""
+        """The likeliest sum of each run, or 0 for none."""
 
     @property
     def has_totals(self) -> bool:
@@ -58,16 +58,16 @@ class Readings:
 
     @property
     def excess(self) -> int:
-        """Of the across sums over the down sums."""
+        """The total of the across sums minus that of the down sums."""
         return sum(total * _sign(half) for half, total in self.sums.items())
 
     def unclear(self, least: float, margin: float = 0) -> set[Half]:
-        """The sums that are less likely, and the squares whose colour has less of a margin."""
+        """Sums less likely than `least`, and squares whose colour's margin is under `margin`."""
         colours = {(row, col, COLOUR) for row, col in np.argwhere(self._margins < margin).tolist()}
         return colours | {half for half in self.sums if self.chance(half) < least}
 
     def _ranked(self, half: Half, length: int) -> list[tuple[int, float]]:
-        """The sums that the run can make, likeliest first. A clear one stands even if it cannot."""
+        """The run's likeliest sums, best first. An impossible one is kept if no other is likely."""
         chances = self._chances[half]
         lowest, highest = sum_range(min(length, 9))
         weights = {total: float(chances[total]) for total in range(lowest, highest + 1)}
@@ -77,7 +77,7 @@ class Readings:
         return sorted(weights.items(), key=lambda pair: -pair[1])[:4]
 
     def solvable(self) -> Iterator[Interpretation]:
-        """With up to three doubtful changes, or none. The likeliest come first."""
+        """The readings that may be solvable after up to three changes. The likeliest come first."""
         changes = [
             Correction(log(best / max(chance, 1e-9)), half, total)
             for half, ((_, best), *others) in self._options.items()
@@ -107,7 +107,7 @@ class Readings:
                 yield Interpretation(cost, some, grid, status)
 
     def suspects(self) -> list[Half]:
-        """The sums without which it could be solved, the least clear first."""
+        """The sums whose removal would leave a solvable grid, the least clear first."""
         halves = sorted((half for half in self.sums if self.sums[half]), key=self.chance)
         found = (h for h in halves[:200] if status_of(self.grid((Correction(0, h, 0),))) != "none")
         return list(islice(found, 6))
@@ -143,7 +143,7 @@ def sumless(grid: Grid) -> set[Half]:
 
 
 def run_lengths(whites: Array) -> dict[Half, int]:
-    """Of the runs, by their clues."""
+    """The length of each run, by its clue square and direction."""
     lengths: dict[Half, int] = {}
     for way, lines in ((ACROSS, whites), (DOWN, whites.T)):
         for number, line in enumerate(lines.tolist()):

@@ -14,7 +14,7 @@ from kakuro.scanning.survey import Squares
 NO_SUM, LONE_SQUARE, TOO_LONG = 5.0, 3.0, 8.0
 """The costs of a run without a sum, of a run of one, and of each square past nine."""
 LEAST = 1e-3
-"""The network is never believed more than this much short of certain."""
+"""No probability from the network is taken to be closer than this to 0 or 1."""
 NEAREST = 4
 SWEEPS = 6
 
@@ -39,7 +39,7 @@ class Shape:
     def __init__(self, squares: Squares) -> None:
         chance, sums = _white_chances(squares), sum_chances(squares)
         self.against: Array = np.log(1 - chance) - np.log(chance)
-        """What its looks cost a square for being white rather than dark."""
+        """For each square, the extra cost of being white rather than dark, by looks alone."""
         self._costs = _run_costs(sums[:, :, ACROSS]), _run_costs(sums[:, :, DOWN].swapaxes(0, 1))
         self.whites: Array = self.against < 0
         self.whites[0] = self.whites[:, 0] = False
@@ -129,7 +129,7 @@ def under_glare(squares: Squares, whites: Array) -> Array:
 
 
 def _usual(tones: Array, chosen: Array) -> Array:
-    """Without any that are far darker or lighter than the rest."""
+    """The `chosen` squares, without any that are far darker or lighter than the rest."""
     usual: Array = chosen & (_apart(tones, np.quantile(tones[chosen], 0.5, method="higher")) < 0.45)
     return usual
 

@@ -13,7 +13,7 @@ from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, WRITTEN, look
 from kakuro.scanning.picture import Array, Picture
 
 SAMPLED = 18
-"""Of the squares just inside the edge of what was found, and of those just outside."""
+"""How many squares are sampled just inside a lattice's edge, and again just outside it."""
 MOST_GROWTH = 8
 SIDES = [MARGIN + 5, MARGIN + 7, -MARGIN - 8, -MARGIN - 6]
 CLEAR = 0.995
@@ -22,14 +22,14 @@ SECOND_LOOKS = ((-0.04, -0.04, 0.95), (0.04, 0.04, 0.95), (0.04, -0.04, 1.02), (
 
 
 class Squares(NamedTuple):
-    """A rectangle of them. Each array is by row and column."""
+    """A rectangle of squares. Each array is by row and column."""
 
     spots: Array
     kinds: Array
     numbers: Array
     tones: Array
     is_cut: Array
-    """Whether a good part of it is outside the picture."""
+    """Whether a good part of the square is outside the picture."""
     is_last: Array
     """Across and down: whether the picture ends before the next square does."""
     next_tones: Array
@@ -44,7 +44,7 @@ class SumsSeen(NamedTuple):
 
     upright: float
     turned: int
-    """Whichever way up they are."""
+    """The number that look like clue squares in any rotation."""
 
 
 class Survey:
@@ -63,7 +63,7 @@ class Survey:
         return SumsSeen(float((has_number * turns[:, 0])[is_clue].sum()), int(is_clue.sum()))
 
     def squares(self) -> Squares:
-        """Those that were found, and on each side lines up to one that is outside the board."""
+        """The lattice's squares, extended on each side until a line lies outside the board."""
         low, high = self.lattice.spots.min(axis=0) - 1, self.lattice.spots.max(axis=0) + 1
         for growth in range(MOST_GROWTH + 1):
             cols, rows = (range(a, b + 1) for a, b in zip(low, high, strict=True))
@@ -91,7 +91,7 @@ class Survey:
         )
 
     def _is_cut(self, spots: Array, size: float) -> Array:
-        """Whether that much of each, round its middle, reaches past the picture."""
+        """Whether the middle `size` of each square reaches past the picture's edge."""
         corners = self.lattice.corners(spots.reshape(-1, 2), size)
         is_off: Array = (corners < 0) | (corners > (self.picture.width, self.picture.height))
         return np.asarray(is_off.reshape(*spots.shape[:2], -1).any(axis=2))
@@ -157,7 +157,7 @@ def _fill_rectangle(kinds: Array) -> None:
 
 
 def ways_up(picture: Picture, lattice: Lattice, is_known: bool) -> Iterator[Survey]:
-    """Those in which some sums can be read, the likeliest first.
+    """A survey for each rotation in which some sums can be read, the likeliest first.
 
     If the board `is_known` to be there, the picture's own way up is always among them.
     """

@@ -8,13 +8,15 @@ from kakuro.scanning.readings import run_lengths
 
 LEAST_WHITES, LEAST_CONTRAST = 8, 0.1
 THRESHOLDS = (0.5, 0.88)
-"""From the dark tone to the light. The second is for pale clue squares beside black blocks."""
+"""Where white starts, from the dark tone to the light. The second suits pale clue squares."""
 LEAST_DARK, MOST_LONE = 0.1, 0.15
-"""Shares: of the squares inside the border, and of the runs. A crossword has many lone squares."""
+"""The least share of inner squares that are dark, and the greatest share of runs that have one
+square. A crossword has many more of those runs.
+"""
 
 
 def bare_shape(picture: Picture, lattice: Lattice) -> tuple[Array, Array] | None:
-    """The corners of its squares and which are white, by row and column, if it looks like one."""
+    """The squares' corners and which are white, by row and column, if they look like a Kakuro."""
     for turns in range(4 if len(lattice.spots) >= LEAST_WHITES else 0):
         turned = lattice.turned(turns)
         low, high = turned.spots.min(axis=0) - 1, turned.spots.max(axis=0) + 1

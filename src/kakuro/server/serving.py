@@ -110,7 +110,7 @@ def serve(
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:
-    """Uvicorn does not catch SIGHUP, and raises the others again, which would end the process."""
+    """Uvicorn misses SIGHUP and re-raises the others, which would end us before clean-up."""
 
     def stop(*_: object) -> None:
         server.should_exit = True

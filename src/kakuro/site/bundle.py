@@ -54,7 +54,7 @@ def bundle(page: Path) -> Bundle | None:
 
 
 def _share_modules(page: Path) -> None:
-    """Has the tools import `shared:NUMBER` for each module of the page's, and lists those there."""
+    """Rewrite the tools' imports of page modules as `shared:NUMBER`, and add `TABLE` to `MAIN`."""
     early, shared = _reached(page / MAIN), list[Path]()
     for module in sorted(_reached(page / TOOLS) - early):
         text = module.read_text("utf-8")

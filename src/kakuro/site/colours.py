@@ -39,7 +39,7 @@ def as_light_as(ours: str, colour: Rgb) -> Rgb:
 
 
 def style(colour: Rgb | None) -> str:
-    """To follow the page's own style sheet."""
+    """CSS that sets the accent. It must come after the page's own style sheet."""
     if not colour:
         return ""
     accent, strong = (
@@ -59,7 +59,7 @@ def _by_theme(light: Rgb, dark: Rgb) -> str:
 
 
 def _shades(colour: Rgb, end: int) -> list[Rgb]:
-    """Of the same hue, from the colour itself to black, which is 0, or to white."""
+    """Shades of one hue, from the colour itself to black if `end` is 0, or to white if it is 1."""
     hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in colour))
     steps = (lightness + (end - lightness) * step / 255 for step in range(256))
     return [_from_hls(hue, each, saturation) for each in steps]

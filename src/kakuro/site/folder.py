@@ -31,12 +31,12 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     for name in files.keys() - old:
         if (folder / name).exists():
             raise KakuroError(f"{folder / name} was not written by `kakuro site`; move it away")
-    # First, so that a run that is cut short can be run again.
+    # The names are recorded first, so that an interrupted build can be run again.
     _record(folder, old | files.keys())
     for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Most hosts tell a browser that a file has changed if its time has.
+        # Leave an unchanged file alone: most web hosts take a new time for a new file.
         if not (path.is_file() and path.read_bytes() == content):
             path.write_bytes(content)
     for name in old - files.keys():

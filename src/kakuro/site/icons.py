@@ -16,7 +16,7 @@ PALEST_GROUND = "#767676"
 """The icon's white squares must show on it."""
 SIDE = 1024
 ON_HOME = 560, 144
-"""Twice the size at which it is shown."""
+"""The logo's greatest size on Home, in pixels. It is shown at half this size."""
 MOST_PIXELS = 25_000_000
 PALE = 0.55
 """A logo of more luminance than this would be lost on white."""
@@ -42,7 +42,7 @@ class Logo:
         self._picture = picture.crop(picture.getbbox())
 
     def ground(self, dark: Rgb) -> Rgb:
-        """What it shows well on, in either theme."""
+        """A background colour on which the logo shows well, in either theme."""
         picture = self._picture.convert("RGB")
         if self._is_opaque:
             red, green, blue = picture.crop((0, 0, 1, 1)).tobytes()
@@ -83,7 +83,7 @@ def on_the_page(colour: Rgb | None, logo: Logo | None) -> dict[str, bytes]:
 def of_the_app(colour: Rgb | None, logo: Logo | None) -> dict[str, bytes]:
     dark = _ground(colour)
     icon, ground = (logo.icon(dark), logo.ground(dark)) if logo else (_ours(dark), dark)
-    # A phone cuts its own shape out of the full one, and spares only the middle.
+    # A phone crops the full icon to a shape of its own, so the picture gets a wide margin.
     full = ImageOps.expand(icon, SIDE // 5, ground)
     return {
         # A browser fetches this one on a first visit, and a palette makes it a third the size.

@@ -26,7 +26,9 @@ UNUSED = """
 """
 """What neither the game nor Pyodide imports."""
 LATE = ("_ast_unparse.py", "_pylong.py", "encodings/latin_1.py", "encodings/utf_8_sig.py")
-"""All that is imported only after the start. Once that is compiled, the rest can go too."""
+"""The standard modules that are imported only after start-up. If compiling succeeds, the zip keeps
+no other standard modules than these and the compiled ones.
+"""
 ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")
 COMPILE_SECONDS = 300
 

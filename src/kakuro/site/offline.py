@@ -11,10 +11,10 @@ DAYS_AHEAD = 60
 
 
 def kept_unasked(paths: Iterable[str], edition: Edition) -> dict[str, object]:
-    """Which of these it keeps before the player asks for them.
+    """Which of `paths` the service worker stores before the player asks for them.
 
     A calendar has files for many years, so the worker picks those around the day on which it runs.
-    No solution is among them: none is fetched for a player who hides mistakes.
+    Solutions are left out, since none is fetched for a player who hides mistakes.
     """
     calendars, starts = [], ["stock/"]
     for collection in edition.ours:

@@ -133,7 +133,7 @@ def _line(table: dict[str, Any], key: str) -> str:
 
 
 def _list(table: dict[str, Any], key: str, kind: type[T], default: list[T]) -> list[T]:
-    """One alone needs no brackets."""
+    """The list under `key`. A single value may be written without brackets."""
     value = table.get(key, default)
     values = value if isinstance(value, list) else [value]
     if not all(isinstance(each, kind) for each in values):

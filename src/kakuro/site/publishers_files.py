@@ -1,4 +1,4 @@
-"""A publisher's collections as files outside the release, which so outlasts a nightly build."""
+"""A publisher's collections as files outside the release, so new puzzles need no new release."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from kakuro.site import built_in, digests
 
 DESCRIPTIONS, KEPT_OFFLINE = "puzzles/collections.json", "puzzles/offline.json"
 DAYS_KEPT_OFFLINE = 30
-"""Before the day of the build."""
+"""How many days of puzzles before the day of the build are kept for playing offline."""
 MOST_NAMED = 3
 
 
@@ -33,7 +33,7 @@ def files(collections: Sequence[Collection], today: date, ahead: int) -> dict[st
 
 
 def without_puzzles(collection: Collection) -> Collection:
-    """As the release knows it. The page takes the rest from `DESCRIPTIONS`."""
+    """The collection as the release holds it. The page reads the rest from `DESCRIPTIONS`."""
     keys = Numbers(1) if isinstance(collection.keys, Numbers) else collection.keys
     return replace(collection, keys=keys, publishers_links=())
 
@@ -64,7 +64,7 @@ def changes(folder: Path, collections: Sequence[Collection]) -> list[str]:
 
 
 def _published(folder: Path) -> Iterator[tuple[str, str]]:
-    """The source and the link of each."""
+    """The source and the link of each puzzle that is already published in the folder."""
     if not (folder / DESCRIPTIONS).exists():
         return
     try:
@@ -92,7 +92,7 @@ def _sources(name: str, keys: Calendar | Numbers, links: list[str]) -> Iterator[
 
 
 def _puzzle(link: str) -> Puzzle | None:
-    """A new title or author makes no other puzzle."""
+    """The puzzle alone, so that a new title or author does not count as a change."""
     try:
         return formats.read_one(link).puzzle
     except KakuroError:

@@ -23,7 +23,7 @@ TEMPLATES = Path(__file__).parent / "root"
 def files(
     source: Path, options: SiteOptions, edition: Edition, warn: Callable[[str], None]
 ) -> Files:
-    """By path, in the order to write them: what names a folder comes after it.
+    """The files by path, in writing order: a file that refers to a folder comes after the folder.
 
     None of them depends on a publisher's puzzles, or on the day.
     """
@@ -71,7 +71,7 @@ def files(
 def _index(
     parts: dict[str, str], folder: str, made: Bundle | None, options: SiteOptions, edition: Edition
 ) -> bytes:
-    """With a bundle it is the whole page, so that one request brings the first board."""
+    """The index page. A bundle is inlined in it, so that one request brings the first board."""
     early, style = parts["early.js"], colours.style(options.colour)
     if made:
         script, style = f'(()=>{{"use strict";{made.script}}})()', made.style + style

@@ -96,7 +96,7 @@ def _start(
     words = words_of(command)
     try:
         return subprocess.Popen(
-            command if os.name == "nt" else words,  # There, each program splits its own.
+            command if os.name == "nt" else words,  # Windows programs split the line.
             stdin=given,
             stdout=printed,
             stderr=errors,
@@ -117,7 +117,7 @@ def end_running() -> None:
     """Kill the command that is running, if any, and all that it started."""
     for command in _running:
         killed: set[psutil.Process] = set()
-        # One of them may start another before it is killed.
+        # Repeat, since a process may start another before it is killed.
         while family := _family(command) - killed:
             for process in family:
                 with suppress(psutil.Error):
@@ -127,7 +127,9 @@ def end_running() -> None:
 
 
 def _family(command: psutil.Process) -> set[psutil.Process]:
-    """Its process group would not do: MiniZinc, for one, gives its solver a group of its own."""
+    """The processes in the command's session, and their descendants. Its process group would not
+    do: MiniZinc, for one, gives its solver a group of its own.
+    """
     members = {command}
     for pid in psutil.pids() if hasattr(os, "getsid") else ():
         with suppress(OSError, psutil.Error):

@@ -25,11 +25,11 @@ class Fault:
     digits: str = ""
     """The answer that is wrong, or the solution that was missed."""
     squares: tuple[int, ...] = ()
-    """Those that the text speaks of."""
+    """The squares that the text speaks of."""
 
 
 def broken_rule(puzzle: Puzzle, answer: str) -> Fault | None:
-    """The first that the answer breaks. It has a digit from 0 to 9 for each white square."""
+    """The first rule that the answer breaks. `answer` has a digit, 0 to 9, per white square."""
     for kind, deed, squares in _broken_rules(puzzle, [*map(int, answer)]):
         text = f"Your solver {deed}."
         if _is_in_column_order(puzzle, answer):
@@ -65,7 +65,7 @@ def _is_in_column_order(puzzle: Puzzle, answer: str) -> bool:
 
 
 def missed(puzzle: Puzzle, solution: str, printed: int, known: str) -> Fault:
-    """It `printed` so many right ones, and `known` says how many the board has."""
+    """The solver printed `printed` right solutions, and `known` says how many the board has."""
     if printed:
         text = f"Your solver printed {printed:,} of {known} solutions, and missed the one below."
     else:

@@ -24,7 +24,7 @@ class Result:
     sent: str
     execution: Execution
     solutions: int
-    """The different right ones that it printed, before any line at fault."""
+    """How many different right solutions the command printed, before any faulty line."""
     fault: Fault | None
 
     @property
@@ -70,7 +70,7 @@ def _bad_ending(execution: Execution, options: SolverOptions) -> Fault | None:
 def _read(
     lines: list[str], puzzle: Puzzle, options: SolverOptions, tick: Tick
 ) -> tuple[frozenset[str], Fault | None]:
-    """The right answers up to the first line that is none, and what is wrong with that."""
+    """The right answers before the first faulty line, and that line's fault."""
     solutions: set[str] = set()
     fault, form = None, re.compile(f"[0-9]{{{len(puzzle.whites)}}}")
     for line in map(str.strip, lines):
@@ -110,7 +110,7 @@ def _compared(
     if options.first and solutions:
         return None
     known, puzzle = reference.solutions, reference.puzzle
-    # Nobody is blamed on our solvers' word: the rules must accept what was missed.
+    # Our solvers may be wrong, so a solution counts as missed only if it keeps the rules.
     lacking = (each for each in sorted(known - solutions) if not broken_rule(puzzle, each))
     if solution := next(lacking, None):
         number = f"{'' if reference.is_complete else 'at least '}{len(known | solutions):,}"

@@ -27,7 +27,7 @@ class SolverOptions:
         return formats.write(puzzle, self.send) + "\n"
 
     def can_send(self, puzzle: Puzzle) -> bool:
-        """Whatever else a format leaves out changes no solution."""
+        """Only lost givens matter. Nothing else that a format leaves out changes a solution."""
         return self.send != "link" or not any(puzzle.givens)
 
 

@@ -68,7 +68,7 @@ class PlainPython:
             is_alive = self._narrow(set(self._runs_of[square]))
 
     def _choose(self) -> int | None:
-        """The open square with the fewest candidates for each failure of its runs."""
+        """The open square with the lowest ratio of candidates to failures of its runs."""
         sizes = {at: len(_DIGITS[bits]) for at, bits in enumerate(self._candidates)}
         open_squares = (at for at, size in sizes.items() if size > 1)
         return min(open_squares, key=lambda at: sizes[at] / self._failures[at], default=None)

@@ -31,7 +31,7 @@ class Listing:
         return not self.shortfall
 
     def lacks(self, solutions: frozenset[str], options: SolverOptions) -> bool:
-        """Whether these solutions show it to be wrong."""
+        """Whether this listing finished without one of `solutions`, and so is wrong."""
         missing = (
             (solutions and not self.solutions) if options.first else solutions - self.solutions
         )
@@ -50,7 +50,7 @@ class Reference:
 
     @property
     def solutions(self) -> frozenset[str]:
-        """All that are known. There may be more, unless it `is_complete`."""
+        """All the known solutions. There may be more, unless the reference `is_complete`."""
         return self.listings[0].solutions | self.listings[1].solutions
 
     @property
@@ -58,7 +58,7 @@ class Reference:
         return not self.disagrees and any(listing.finished for listing in self.listings)
 
     def ratio(self, listing: Listing) -> float | None:
-        """Of its time to the kernel's, if both finished."""
+        """The listing's time divided by the kernel's, if both finished."""
         return (
             listing.seconds / self.kernel.seconds
             if listing.finished and self.kernel.finished

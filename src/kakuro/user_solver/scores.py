@@ -20,11 +20,11 @@ class Scored:
     start: StartUp | None
     solving_seconds: float | None
     ratio: float | None
-    """To the kernel's time. Only a right answer has either, and only if it can be measured."""
+    """`solving_seconds` over the kernel's time. Both are None unless right and measurable."""
 
 
 class Scorecard:
-    """It keeps no output, so that a long file takes little memory."""
+    """One command's totals. No output is kept, so that many boards take little memory."""
 
     def __init__(self, command: str, options: SolverOptions) -> None:
         self.command, self._options = command, options
@@ -52,7 +52,9 @@ class Scorecard:
         return Scored(result, small, self.start, seconds, ratio)
 
     def _shrunk(self, failure: Result, tick: Tick) -> Shrunk:
-        """Most solutions have some digit twice in a row, so that is blamed only with evidence."""
+        """Shrink a failure. Most solutions have a digit twice in some row, so a miss is blamed on
+        that only if the solver also fails the trap for it.
+        """
         result, ran_out = shrunk(failure, self._options, tick)
         if result.fault and result.fault.kind == "missed" and self._fails(TWICE_IN_A_ROW, tick):
             result = replace(result, fault=blamed_on_a_line(result.puzzle, result.fault))

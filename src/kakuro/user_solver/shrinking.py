@@ -15,7 +15,7 @@ from kakuro.user_solver.smaller_boards import smaller_boards
 
 SECONDS = 30
 MOST_SOLUTIONS, MOST_NODES = 500, 20_000
-"""Cutting a board loosens it. One that passes either would take a solver too long to list."""
+"""A cut board may have many more solutions. One past either limit is too slow to test on."""
 
 
 class Shrunk(NamedTuple):
@@ -50,7 +50,7 @@ def _fails_alike(result: Result, failure: Result) -> bool:
 
 
 def _smaller(failure: Result) -> Iterator[Puzzle]:
-    """Their sums suit the answer at fault, or a true solution, or else a 5 in every square."""
+    """Smaller boards whose sums fit the faulty answer or a true solution, or else all 5s."""
     assert failure.fault
     fillings = [failure.fault.digits, min(failure.reference.solutions, default="")]
     fillings = [each for each in fillings if each] or ["5" * len(failure.puzzle.whites)]

@@ -26,7 +26,7 @@ def smaller_boards(
     for cut in _cuts(puzzle, near):
         for part in _pieces(puzzle, cut if has_lone_squares else _without_lone(puzzle, cut)):
             for filling in fillings if part not in seen else ():
-                # Such as 1+1, which two different digits cannot make.
+                # The digits may give an impossible sum, such as 2 in two squares.
                 with suppress(PuzzleError):
                     yield _board(puzzle, part, [*map(int, filling)])
             seen.add(part)
@@ -71,7 +71,7 @@ def _without_lone(puzzle: Puzzle, part: Part) -> Part:
 
 
 def _pieces(puzzle: Puzzle, part: Part) -> list[Part]:
-    """Those whose squares touch, the smallest first."""
+    """The connected pieces of `part`, the smallest first."""
     left = {(puzzle.whites[square].row, puzzle.whites[square].col): square for square in part}
     pieces = []
     while left:
@@ -84,7 +84,9 @@ def _pieces(puzzle: Puzzle, part: Part) -> list[Part]:
 
 
 def _board(puzzle: Puzzle, part: Part, digits: Sequence[int]) -> Puzzle:
-    """Where the digits miss a run's sum, they miss that of its first stretch by as much."""
+    """The board of `part`, with sums that fit `digits`. If the digits miss a run's sum, they miss
+    the sum of that run's first stretch by as much, so the fault is kept.
+    """
     rows, cols = zip(*(puzzle.whites[square] for square in part), strict=True)
     top, left = min(rows) - 1, min(cols) - 1
     grid: list[list[Square]] = [

@@ -11,7 +11,7 @@ from kakuro.user_solver.traps import TRAPS
 
 STARTS = 5
 LEAST_SPREAD = 0.1
-"""As a share of the start. Five starts that agree more closely were lucky."""
+"""The least spread, as a share of the start-up time. Closer agreement is taken for luck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,6 @@ def start_of(command: str, options: SolverOptions, tick: Tick) -> StartUp | None
         if not execution.ended_well:
             return None
         seconds.append(execution.seconds)
-    del seconds[0]  # That one filled the disk's cache.
+    del seconds[0]  # The first start is slower, since it fills the disk's cache.
     middle = median(seconds)
     return StartUp(middle, max(max(seconds) - min(seconds), LEAST_SPREAD * middle))

@@ -109,8 +109,8 @@ TRAPS = (
         \9   .    .    .
         \23  .    .    .
         """,
-        # Only with the same digit at both ends of 37 across. Nine squares cannot hide one repeat,
-        # which would change their total.
+        # This board can be filled only with the same digit at both ends of 37 across. The run has
+        # eight squares, since in a run of nine a single repeat would change the total.
         r"""
         \    4\   14\  \    \      14\  3\   \    \
         \9   .    .    17\  17\10  .    .    4\   4\
@@ -121,7 +121,7 @@ TRAPS = (
     TWICE_IN_A_ROW,
     _trap(
         "Runs of six to nine",
-        # The shorter lengths have a solution in the boards above.
+        # Runs of up to five squares are tested by the solvable boards above.
         r"""
         \    9\   14\  \    \     4\  8\
         \16  .    .    5\   12\3  .   .

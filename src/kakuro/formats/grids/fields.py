@@ -5,7 +5,7 @@ from itertools import pairwise
 
 SEPARATORS = "\t|;, "
 SHADED = "\ue000"
-"""Stands for a sheet's empty cell in a dark colour: a block within a grid, and nothing round it."""
+"""Stands for a spreadsheet's empty dark cell. It is a block inside a grid, and blank outside."""
 BLANKS = ("", SHADED)
 BACKSLASH_SUM = re.compile(r"(?=.{0,12}[0-9])[-0-9]{0,3} {0,3}\\ {0,3}[-0-9]{0,3}")
 _GROUP = r"""\([^()]{0,40}\)|\[[^][]{0,40}\]|\{[^{}]{0,80}\}|<[^<>]{0,40}>|"[^"]{0,40}\""""

@@ -20,7 +20,7 @@ from kakuro.puzzle.model import Puzzle, check_size
 from kakuro.puzzle.squares import BLOCK, Clue, Place, White
 
 MOST_DOUBTS = 4
-"""Kinds of token that may be white or dark. Each doubles the work."""
+"""The most kinds of token that may be either white or dark. Each doubles the work."""
 MOST_TIES = 4
 Runs = tuple[int, int]
 """How many white squares follow a dark one: across, and down."""
@@ -31,7 +31,7 @@ Order = tuple[str, ...]
 def read(tokens: Tokens) -> Reading:
     check_size(len(tokens.texts), max(map(len, tokens.texts)))
     if len(set(map(len, tokens.texts))) > 1:
-        Puzzle([[BLOCK] * len(row) for row in tokens.texts])  # It names the ragged row.
+        Puzzle([[BLOCK] * len(row) for row in tokens.texts])  # Raises, naming the ragged row.
     readings = [
         (faults, None if faults else Puzzle(grid))
         for white in _whites(tokens)
@@ -41,7 +41,7 @@ def read(tokens: Tokens) -> Reading:
         told = msg("{place}: {text} does not fit the squares to its right and below it")
         raise FormatError(told.filled(place=faults[0].name, text=_quoted(tokens, faults[0])))
     standing = list(dict.fromkeys(puzzle for _, puzzle in readings if puzzle))
-    # Arithmetic may choose between readings only if the budget has let all of them be seen.
+    # The sums may break a tie only if `MOST_TIES` has not cut the list of readings short.
     sound = list(filter(_may_add_up, standing)) if 1 < len(standing) <= MOST_TIES else []
     puzzle, *others = sound or standing
     if others:
@@ -112,7 +112,9 @@ def _runs(tokens: Tokens, white: set[Kind]) -> dict[Place, Runs]:
 
 
 def _orders(kind: Kind, singles: dict[str, Kind]) -> list[Order]:
-    """Two sums go by the look of single ones, if that tells: `16/7` by `4/` and `/3`."""
+    """The likely orders of a token's two sums. If `4/` is down and `/3` across, `16/7` is 16 down
+    and 7 across. If the single sums do not tell, both orders are returned.
+    """
     orders: list[Order] = [("down", "across"), ("across", "down")]
     if "across" not in singles or "down" not in singles:
         return orders
@@ -121,7 +123,7 @@ def _orders(kind: Kind, singles: dict[str, Kind]) -> list[Order]:
 
 
 def _likeness(kind: Kind, at: int, single: Kind) -> int:
-    """How many words and signs agree, outwards from the number."""
+    """How many words and signs round number `at` of `kind` match those round `single`'s number."""
 
     def sides(kind: Kind, at: int) -> tuple[list[str], list[str]]:
         texts = ["\n" + kind[0], *kind[1:-1], kind[-1] + "\n"]

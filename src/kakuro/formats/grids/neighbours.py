@@ -14,7 +14,7 @@ Block = Found | NoPuzzle | Table
 
 
 def settled(blocks: Iterable[Block]) -> Iterator[Found | NoPuzzle]:
-    """Each table as a puzzle or as none, once its neighbour has been seen."""
+    """Turn each table into a result. It waits for the next block, which may be its other half."""
     held: Table | None = None
     for block in blocks:
         both = held and isinstance(block, Table) and _as_one(held, block)
@@ -62,7 +62,7 @@ def _directions(table: Table) -> tuple[bool, ...]:
 
 
 def is_answer(answer: Rows, puzzle: Rows) -> bool:
-    """Whether it is the puzzle filled in. Its dark squares may have lost their sums."""
+    """Whether `answer` is `puzzle` filled in. Its dark squares may have lost their sums."""
     if list(map(len, answer)) != list(map(len, puzzle)) or len(puzzle[0]) < 3:
         return False
     pairs = {pair for rows in zip(puzzle, answer, strict=True) for pair in zip(*rows, strict=True)}

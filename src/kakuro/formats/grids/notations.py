@@ -1,4 +1,4 @@
-"""The table of the notations that a grid's squares are known in. Inference is its last row."""
+"""The known notations for a grid's squares. `inference.py` reads a grid that is in none."""
 
 import re
 from collections import Counter
@@ -17,21 +17,21 @@ from kakuro.puzzle.squares import BLOCK, EMPTY, Clue, Place, Square, White
 @dataclass(frozen=True, eq=False)
 class Notation:
     signs: tuple[str, ...]
-    """Patterns. A grid in this notation has a field for each."""
+    """Regular expressions. In a grid in this notation, each one matches some field."""
     white: str
     block: str
     sums: Callable[[str], Clue | None]
     advice: Message
     """How to write a square, for an error to end with."""
     is_by_hand: bool = False
-    """Such files disagree on what a block is, so the corner shows it. Their size lines vary too."""
+    """In typed files the corner shows which sign is a block, and size lines are less strict."""
 
     def square(self, corner: str, text: str) -> Square | None:
         is_corner = self.is_by_hand and text == corner and re.fullmatch("[^1-9]{0,5}", text)
         return BLOCK if is_corner else _square(self, text)
 
     def strangers(self, rows: Rows) -> Counter[str]:
-        """The fields that are none of its squares."""
+        """Counts the fields that this notation cannot read as a square."""
         counts = Counter(text for row in rows for text in row if text)
         return Counter({t: n for t, n in counts.items() if not self.square(rows[0][0], t)})
 
@@ -102,7 +102,7 @@ NOTATIONS = (
 
 
 def notation_of(rows: Rows) -> Notation | None:
-    """Of those whose signs the rows show, the one that fits best. Most fields must be squares."""
+    """The best fit among the notations whose signs appear, if it reads most of the fields."""
     filled = [text for row in rows for text in row if text]
     texts = "\n".join(set(filled))
     strangers = {

@@ -29,7 +29,7 @@ class GridRow(NamedTuple):
     offset: int
     fields: list[str]
     has_white: bool = False
-    """Whether it has a square that looks like a white one of the rows above."""
+    """Whether the row has a field that looks like a white square of the rows above."""
     is_apart: bool = False
     """Whether a gap stands above it, in a grid that is not double-spaced."""
     stray: int = 0
@@ -52,7 +52,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Table] | list[Lines]] | Non
         return count, parts
     last = lines.peek(count) or ""
     if re.fullmatch(r"\w+\W?", last) and "\\" in line and not any(lines.filled(count + 1)):
-        # It may be what is left of a row.
+        # The text's last line may be the remains of a row that was cut off.
         stray = msg("line {line} is not part of the grid", line=lines.number + count)
         table = replace(table, warnings=(stray,))
     return (count, [table]) if rows[2:] or table.is_like_a_puzzle else None
@@ -63,7 +63,7 @@ def _sample(lines: Lines, offset: int) -> list[str]:
 
 
 def _separator(sample: list[str]) -> str | None:
-    """For a grid that starts with these lines. Commas and bars also stand inside squares."""
+    """The likeliest separator in these lines. All are tried: commas and bars occur in squares."""
     choices = [each for each in SEPARATORS if len(split(sample[0], each)) > 1]
 
     def fitness(separator: str) -> tuple[bool, int, int, bool]:
@@ -81,7 +81,7 @@ class _Scan:
     def __init__(self, lines: Lines, line: str, separator: str) -> None:
         self.lines, self.separator, self.top = lines, separator, split(line, separator)
         self.kind = borders.sum_kind(self.top)
-        """Of the top row's sums, unless that row is damaged or lost."""
+        """The kind of the top row's sums. None if that row is damaged or missing."""
         signs = (text for text in self.top if self.kind and not token(text).numbers)
         self.blocks = {self.top[0], *signs}
         self.above = lines.nearest()
@@ -89,12 +89,12 @@ class _Scan:
         self.size = [side for each in reversed(near) for side in sides(each)][-2:]
         fits = {len(self.top), len(self.top) - 1} & {*self.size}
         if self.size and not fits and not sides(self.above[0]):
-            self.size = []  # They stand apart, so they are other figures.
+            self.size = []  # Numbers that neither fit nor stand just above are no size.
         self.seen: set[Kind | str] = set()
         """The kinds and the words in the rows so far."""
 
     def starts_grid(self, below: str = "") -> bool:
-        """Sums with their marks show a row. Other fields need a second row like them."""
+        """Marked sums, such as `4/`, start a grid. Other fields need a similar row `below`."""
         has_sums = self.kind not in (None, PLAIN) or any(map(BACKSLASH_SUM.fullmatch, self.top))
         if not (self._is_row(self.top) or (self.kind and len(self.top) > 2)):
             return False
@@ -110,7 +110,7 @@ class _Scan:
         for row, following in pairwise(chain(self._rows_below(), [GridRow(0, [])])):
             if self._ends_before(row, following, rows):
                 break
-            # Past the limit, only where it ends matters.
+            # Past the size limit only the latest row is kept, to show where the grid ends.
             rows[MAX_SIDE + 1 :] = [row]
         return rows
 
@@ -155,7 +155,7 @@ class _Scan:
                 stray = self.lines.number + offset
 
     def _is_row(self, fields: list[str]) -> bool:
-        """A row with a typing slip is one, since it must be reported. A title is not."""
+        """A row with a typing slip counts, so that the slip is reported. A title does not."""
         filled = [text for text in fields if text not in BLANKS] or [""]
         # A word that a line repeats, or that the rows above have, is part of the notation.
         counts = Counter(words(" ".join(filled)))
@@ -177,7 +177,9 @@ class _Scan:
         return any(each.kind in self.seen - {self.kind} and each.may_be_white() for each in squares)
 
     def _ends_before(self, row: GridRow, following: GridRow, rows: list[GridRow]) -> bool:
-        """A top row starts another grid. Before any other odd row, the sums so far must agree."""
+        """Whether the grid ends above `row`. It does if `row` is another grid's top row. At most
+        other doubtful rows, it ends only if the rows so far add up as a puzzle.
+        """
         is_alike = row.has_white or row.fields[0] == self.top[0]
         is_due = is_alike and len(self.size) == 2 and len(rows) < self.size[0]
         if not row.is_apart and (is_due or all(borders.is_all_blocks(r.fields) for r in rows)):
@@ -186,11 +188,11 @@ class _Scan:
         if row.has_white and is_even and not row.is_apart:
             return False
         if (rows[1:] or "" not in row.fields) and self._is_top_row(row, following, rows):
-            # A band of three parts or more, with no gap anywhere, is that of a board of many.
+            # With no gap, three or more parts side by side are taken for one board's parts.
             columns = list(zip(*(each.fields for each in rows), strict=False))
             return row.is_apart or not is_even or len(borders.inner_borders(columns)) < 2
         if is_even and self.blocks.issuperset(row.fields[row.fields[0].isdigit() :]):
-            return False  # It closes the border.
+            return False  # A row of blocks is the grid's bottom edge.
         if row.is_apart and not (is_even and (row.has_white or not rows[1:])):
             return True
         return 1 < len(rows) <= MAX_SIDE and adds_up(self.table(rows).puzzle)

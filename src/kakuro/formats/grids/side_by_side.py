@@ -14,7 +14,7 @@ _DIVIDERS = (r" *\t *", r" *\|+ *", " {2,}")
 
 
 def take(lines: Lines, line: str) -> tuple[int, list[Lines]] | None:
-    """Those with something else between them than between their squares, as `paste` leaves."""
+    """Split grids that have another separator between them than inside them, as from `paste`."""
     indent = line[: len(line) - len(line.lstrip(" "))]
     for divider in _DIVIDERS:
         tops = re.split(divider, line.strip())
@@ -31,7 +31,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Lines]] | None:
 
 
 def at_dark_columns(lines: Lines, rows: dict[int, list[str]], separator: str) -> list[Lines]:
-    """Those in one table, whose `rows` go by their offsets. Empty if it holds one grid."""
+    """Split one table into its grids, or give [] for one grid. `rows` is keyed by line offset."""
     spans = [each.span() for each in re.finditer(r"\S+", lines.peek() or "")]
     is_spaced = separator == " " and len(spans) == len(rows[0])
     if is_spaced and len(set(map(len, rows.values()))) > 1:
@@ -48,7 +48,7 @@ def at_dark_columns(lines: Lines, rows: dict[int, list[str]], separator: str) ->
 
 
 def _under(spans: list[tuple[int, int]], line: str) -> list[str]:
-    """Each field in the column of the one above it, since a grid may end before its neighbour."""
+    """Put each field in the top row's column above it, since one grid may be the shorter."""
     starts, fields = [start for start, _ in spans], [""] * len(spans)
     for field in re.finditer(r"\S+", line):
         at = max(0, bisect(starts, field.end() - 1) - 1)
@@ -72,7 +72,7 @@ def _starts(columns: list[tuple[str, ...]], gaps: list[int]) -> list[int]:
 
 
 def _titled(lines: Lines, parts: list[Lines]) -> list[Lines]:
-    """A line above them may have a title, or a size, for each."""
+    """Give each part the lines above it. A line with a title or a size for each part is split."""
     for line in reversed(lines.nearest() if parts else []):
         titles = [each for each in re.split(r"\s{2,}|\t|[,;]{2,}", line) if not is_blank(each)]
         for at, part in enumerate(parts):

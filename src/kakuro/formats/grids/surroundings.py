@@ -14,7 +14,7 @@ _LABEL = re.compile(r"(?:r|row|c|col)?0?([0-9]{1,3})[:.)]?|([a-z])[:.)]?")
 
 
 def is_ruler(line: str) -> bool:
-    """Whether it numbers or letters the columns, however it is split."""
+    """Whether the line numbers or letters the columns, with any separator."""
     labels = re.findall(rf'[^\s,;|"{SHADED}]+', line[: 10 * MAX_SIDE])
     return len(labels) > 2 and _count_up(labels)
 
@@ -28,7 +28,7 @@ def _count_up(labels: Sequence[str]) -> bool:
 
 
 def grid_columns(rows: Rows, size: Sequence[int]) -> slice:
-    """Those inside any margins and notes, and any row numbers, which would pass for givens."""
+    """The grid's columns, without margins, notes, or row numbers, which would pass for givens."""
     counts = Counter(text for row in rows for text in row)
     worded = (text for text, count in counts.items() if count == 1 and words(text))
     notes = {*BLANKS, *(text for text in worded if " " in text or not token(text).numbers)}
@@ -37,7 +37,7 @@ def grid_columns(rows: Rows, size: Sequence[int]) -> slice:
     if len(rows) < 3 or list(size[-2:]) == [len(rows), end - start]:
         return slice(start, end)
     first, last = (["".join(row[at : at + 1]) for row in rows] for at in (start, end - 1))
-    # The border's own row may have no number, or be the only one with any: the puzzle's.
+    # The top row may lack a row number. A number on the top row alone is the puzzle's number.
     is_numbered = first[0].isdigit() and set(first[1:]) <= set(BLANKS)
     if end - start > 2 and (is_numbered or _count_up(first if first[0] else first[1:])):
         start += 1

@@ -15,7 +15,7 @@ from kakuro.puzzle.model import Puzzle
 from kakuro.puzzle.squares import EMPTY
 
 MOST_SLIPS = 2
-"""A grid that a known notation would read but for so many fields is in that notation."""
+"""With up to this many unreadable fields, a grid still counts as in a known notation."""
 _USUALLY_DARK = {"x", "X", "#", "-1"}
 
 
@@ -26,13 +26,13 @@ class Table:
     lines: Sequence[int] = ()
     """The number of each row's line, if the rows are lines."""
     column: int = 0
-    """The fields that stood to the left of it."""
+    """How many fields stood to the left of the table."""
     size: Sequence[int] = ()
     """The numbers on any size lines above it."""
     title: str = ""
     warnings: tuple[Message, ...] = ()
     error: KakuroError | None = None
-    """What was found wrong in cutting it out."""
+    """An error that was found while the table was cut out of the text."""
 
     @cached_property
     def _notation(self) -> Notation | None:
@@ -44,10 +44,10 @@ class Table:
 
     @cached_property
     def is_like_a_puzzle(self) -> bool:
-        """A slip or two leave it so, and a damaged puzzle is then reported, not passed over."""
+        """True even with a slip or two, so that a damaged puzzle is reported and not skipped."""
         if self._notation or not self.tokens.has_borders():
             return bool(self._notation) or self.tokens.has_one_border()
-        # Code has numbers too, but seldom two of a kind in a border that could be sums.
+        # Program code has numbers too, but seldom two like tokens in a border that could be sums.
         sides = (self.tokens.top[1:], self.tokens.left[1:])
         kinds = ([kind for kind, numbers in side if min(numbers, default=0) > 2] for side in sides)
         has_pair = any(len(set(side)) < len(side) for side in kinds)
@@ -99,7 +99,9 @@ class Table:
 
 
 def lacks_rows(puzzle: Puzzle) -> bool:
-    """Whether the down sums have a run's worth to spare, and the last row has runs cut short."""
+    """Whether the last rows seem lost: the down total is at least 3 above the across total, and
+    there are runs of one square, all of them down runs in the last row.
+    """
     across, down = totals(puzzle)
     short = [run for run in puzzle.runs if len(run.squares) == 1] if down > across + 2 else []
     ends = {(run.direction, puzzle.whites[run.squares[0]].row) for run in short}

@@ -68,7 +68,7 @@ class Tokens:
         return inner if inner.has_borders() else tokens
 
     def has_borders(self) -> bool:
-        """Whether both borders have sums, mostly followed by what they lack: white squares."""
+        """Whether the top row and left column have sums, mostly followed by white squares."""
         border = self.top + self.left
         kinds = Counter(each.kind for each in border)
         is_white = [
@@ -82,7 +82,7 @@ class Tokens:
         )
 
     def has_one_border(self) -> bool:
-        """Whether a row has a run of two, though the top row or the left column may be lost."""
+        """Whether at least one border has sums, and some row has two white squares side by side."""
         top, left = ([each for each in side if each.numbers] for side in (self.top[1:], self.left))
         for sums, others, whites in zip((top, left), (left, top), self.first_whites, strict=True):
             if len(whites) < 2 or not all(3 <= each.numbers[0] <= 45 for each in sums):
@@ -90,7 +90,7 @@ class Tokens:
             ((white, count),) = Counter(whites).most_common(1)
             # Any table of figures has plain numbers down one side, so they prove less.
             is_telling = sums[0].kind != PLAIN or not others
-            # And any sheet has empty cells.
+            # Any spreadsheet has empty cells, so they count as white only after sums with a mark.
             is_white = not white.numbers and white not in self.left
             is_white = is_white and (any(white.kind) or bool({*"/\\("} & {*"".join(sums[0].kind)}))
             if self._is_large_enough and is_telling and is_white and 2 * count > len(whites):

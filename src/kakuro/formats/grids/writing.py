@@ -28,13 +28,13 @@ def write_csv(puzzle: Puzzle) -> str:
 
 
 def _size_line(puzzle: Puzzle, rows: Rows, text: str) -> str:
-    """Only where the text would not be read back whole, as when it looks like two grids."""
+    """A size line, or "" if the text is read back whole without one, as it nearly always is."""
     size, lines = f"{len(rows)} {puzzle.cols}\n", Lines(text.split("\n"))
     if lacks_rows(puzzle) or (len(set(puzzle.givens)) == 1 and all(puzzle.givens)):
         return size
     inner = (*rows[1:], *list(zip(*rows, strict=True))[1:])
     if adds_up(puzzle) and not any(all("\\" in text for text in line) for line in inner):
-        return ""  # Nearly every puzzle is so, and is spared the trial.
+        return ""  # Nearly every puzzle ends here, and skips the trial reading below.
     match scanner.take(lines, lines.peek() or ""):
         case _, [Table() as table] if table.rows == rows:
             return ""

@@ -12,7 +12,7 @@ from kakuro.puzzle.squares import Place
 SUMS = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
 WHITES = "klmnopqrstuvwxyz"
 WHITE = model.WHITE
-# Past the sums: a block, what cannot be in a link, and then a stretch of white squares.
+# The codes after the sums 0 to 45: a block, an invalid character, and stretches of whites.
 BLOCK, STRAY, STRETCH = 46, 47, 48
 _MEANINGS = {"0": 0, ".": BLOCK} | {sign: total for total, sign in enumerate(SUMS)}
 _MEANINGS |= {sign: STRETCH + more for more, sign in enumerate(WHITES)}
@@ -24,10 +24,10 @@ def lines_of(body: str, rows: int, cols: int) -> bytes:
     lines = bytearray(rows * (cols + 1) + cols * (rows + 1))
     if rows < 2 or cols < 2:
         return bytes(lines)
-    # The '?' is a stray, so reading stops there at the latest.
+    # The added '?' is an invalid character, so reading stops there at the latest.
     translated = (body + "?").encode("ascii", "replace").translate(MEANING)
     slots, meanings = lines, translated  # Compiled, these are pointers.
-    # Where the corner stands in the columns; in the rows it is at 1.
+    # The corner square's slot in the columns' half of `lines`. In the rows' half it is 1.
     corner = rows * (cols + 1) + 1
     at = whites = 0
     for row in range(1, rows):

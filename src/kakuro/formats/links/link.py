@@ -1,4 +1,4 @@
-"""One link: puzz.link's `?kakuro/WIDTH/HEIGHT/BODY`, sizes without the border, or another's."""
+"""Reading any one link, and writing puzz.link's `?kakuro/WIDTH/HEIGHT/BODY`."""
 
 import re
 from urllib.parse import unquote
@@ -42,7 +42,7 @@ def holds_puzzle(text: str) -> bool:
 
 
 def looks_like_one(text: str) -> bool:
-    """Whether it holds a puzzle, or is near enough to be reported."""
+    """Whether the text holds a puzzle's link, or a damaged one that should be reported."""
     return holds_puzzle(text) or ("/" in text and bool(_REMAINS.search(text)))
 
 

@@ -64,7 +64,7 @@ def _has_sums(text: str) -> bool:
 
 
 def _pieces(lines: Lines, is_begun: bool) -> list[str]:
-    """What the next lines would add to a link. Unless it `is_begun`, it lacks even its query."""
+    """The pieces on the next lines that may continue a link. `is_begun`: its query has started."""
     found: list[str] = []
     while len(found) < MOST_PIECES and (piece := _PIECE.match(lines.peek(1 + len(found)) or "")):
         text, has_more = piece[1], bool(piece[2])
@@ -77,7 +77,9 @@ def _pieces(lines: Lines, is_begun: bool) -> list[str]:
 
 
 def _is_whole(text: str, last_piece: str) -> bool:
-    """A title or another link's end may complete a cut link, but then the sums hardly agree."""
+    """Whether `text` is a whole link. If `last_piece` might be a title or the end of another link,
+    the puzzle's totals must agree too, which they seldom do by chance.
+    """
     if drawn := penpa_drawing.SIGN.search(unquote(text)):
         return penpa_drawing.is_whole(drawn[1])
     match = link.LINK.search(text)

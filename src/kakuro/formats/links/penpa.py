@@ -1,4 +1,4 @@
-"""A Penpa+ drawing as a puzzle. A mark that is no part of a plain Kakuro is never passed over."""
+"""A Penpa+ drawing as a puzzle. A mark that no plain Kakuro has gives a warning or an error."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ class _PenpaBoard:
     def __init__(self, drawing: PenpaDrawing) -> None:
         self.drawing = drawing
         self.width, self.area = drawing.width, drawing.width * drawing.height
-        # A square of several colours has a list of them, which as text can be compared.
+        # A square of several colours has a list of them. As text, lists and numbers compare alike.
         self.shades = {at: str(each).strip("[]") for at, each in self._layer("surface").items()}
         self.symbols = self._layer("symbol")
         self.small = list(self._small_numbers())
@@ -74,7 +74,7 @@ class _PenpaBoard:
         return replace(checked(puzzle, *warnings), title=title, author=author)
 
     def _outside(self) -> list[tuple[int, int]]:
-        """Where sums stand off the board, it is a style without clue squares, and no outline."""
+        """The squares outside the outline. A drawing with sums in its margin has no outline."""
         board = self.drawing.board
         if any(direction and at not in board for at, direction, _ in self.small):
             return []
@@ -85,7 +85,7 @@ class _PenpaBoard:
         return {int(at): mark for at, mark in self.drawing.layers.get(name, {}).items() if mark}
 
     def _small_numbers(self) -> Iterator[tuple[int, str | None, str]]:
-        """The square of each, its direction if it stands where a sum does, and its text."""
+        """Each small number's square, its direction if it stands where a sum does, and its text."""
         for point, (text, *_) in self.drawing.layers.get("numberS", {}).items():
             quarter, spot = divmod(int(point), 4)
             kind, at = divmod(quarter, self.area)
@@ -93,7 +93,7 @@ class _PenpaBoard:
                 yield at, _SUM_SPOTS.get((kind, spot)), text
 
     def _numbers(self) -> Iterator[tuple[int, str, bool]]:
-        """The point of each, its text, and whether it is written as a given digit is."""
+        """Each large number's point, its text, and whether it is styled as a given digit."""
         for point, (text, ink, size, *_) in self.drawing.layers.get("number", {}).items():
             if text := str(text).strip():
                 yield int(point), text, size in _PLAIN_SIZES and ink != _WHITE_INK
@@ -106,7 +106,7 @@ class _PenpaBoard:
         return any(line in self.drawing.layers.get(name, ()) for name in ("lineE", "freelineE"))
 
     def _sums(self) -> dict[tuple[int, str | None], int | None]:
-        """None for one that is hidden."""
+        """The sums by square and direction. A hidden sum is None."""
         sums: dict[tuple[int, str | None], int | None] = {}
         for at, direction, text in self.small:
             if not direction and (at in self.whites or not self._is_inside(at)):
@@ -139,7 +139,7 @@ class _PenpaBoard:
         )
 
     def _is_outline(self, line: str) -> bool:
-        """Whether it only borders or crosses a dark square."""
+        """Whether the line only borders or crosses a dark square, and so adds no rule."""
         start, end = (int(point) - self.area for point in line.split(","))
         beside = {1: {end, end + self.width}, self.width: {end, end + 1}, self.width + 1: {end}}
         return end - start in beside and not beside[end - start] <= self.whites

@@ -19,7 +19,7 @@ MAX_MB = 2
 FRAME = 2
 """The unused squares on each side of the board, which Penpa+ numbers with the others."""
 HIDDEN = "?"
-"""In the place of a sum."""
+"""What a setter writes in place of a hidden sum."""
 
 _NAMES = {
     "zS": "surface",
@@ -57,7 +57,7 @@ def is_whole(data: str) -> bool:
 
 
 def decode(data: str) -> PenpaDrawing:
-    """Odd contents raise whatever Python raises for them."""
+    """Malformed contents may raise any of Python's own errors, which `penpa.read` catches."""
     text = _inflated(data)
     if text is None:
         raise FormatError(DAMAGED)
@@ -83,7 +83,7 @@ def decode(data: str) -> PenpaDrawing:
 
 
 def _inflated(data: str) -> bytes | None:
-    """It stops just past the limit."""
+    """None if the data is damaged or cut off. Inflating stops one byte past the size limit."""
     most, inflater = MAX_MB * 1_000_000, zlib.decompressobj(wbits=-15)
     try:
         text = inflater.decompress(b64decode(f"{data}=="), most + 1)

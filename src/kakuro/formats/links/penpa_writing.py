@@ -68,7 +68,7 @@ def losses(puzzle: Puzzle) -> list[Message]:
 
 @lru_cache(maxsize=1)
 def _solution(puzzle: Puzzle) -> str:
-    """Empty unless it is the only one."""
+    """The solution, or "" unless there is exactly one."""
     result = solve(puzzle)
     return result.solutions[0] if result.status == "unique" else ""
 
@@ -103,7 +103,7 @@ def _marks(puzzle: Puzzle) -> dict[str, dict[int, object]]:
 
 
 def _answer(puzzle: Puzzle, solution: str) -> str:
-    """Penpa+ compares it as text. Its fifth list has the solver's digits, sorted as text."""
+    """Penpa+ compares answers as text. The fifth list has the player's digits, sorted as text."""
     squares = zip(puzzle.whites, puzzle.givens, solution, strict=True)
     entries = [f"{_point(puzzle, place)},{digit}" for place, given, digit in squares if not given]
     return _compact([[], [], [], [], sorted(entries), []])

@@ -26,7 +26,7 @@ from kakuro.puzzle.squares import BLOCK, White
 
 VERSION = "1"
 LONGEST = 32_000
-"""In characters. Every browser takes so many, and so does a spreadsheet's cell."""
+"""In characters. Every browser accepts a link this long, and so does a spreadsheet's cell."""
 SIGN = r"(?:^|open=|embed=)kakuro(\d{1,3})(?:/|%2f)"
 """For a search that ignores letter case, so that a link whose case was changed is reported."""
 _PARTS = re.compile(r"((?:[a-z][\w.-]*+/)*+)(\d{1,3})/(\d{1,3})/([-.0-9A-Za-z]*)", re.ASCII)
@@ -127,7 +127,7 @@ def write(reading: Reading, address: str = "") -> str:
         fields.append("h")
     body = sums.write(puzzle)
     if sums.read(*body.split("/")[:3]) != puzzle.emptied().presented():
-        # Inside a further border, its own top row and left column can hold any squares.
+        # The body cannot hold this top row or left column, so an extra border goes round them.
         rows = [[BLOCK] * puzzle.cols, *puzzle.grid]
         fields, body = [*fields, "x"], sums.write(Puzzle([[BLOCK, *row] for row in rows]))
     link = "/".join([f"{address}#open=" * bool(address) + f"Kakuro{VERSION}", *fields, body])
@@ -146,7 +146,7 @@ def _spelt(digits: Sequence[int]) -> str:
 
 
 def checked_address(text: str) -> str:
-    """A site's address as links start with it: a folder's has its last slash."""
+    """The address in the form that links start with. A folder's address ends in a slash."""
     if not re.fullmatch(r"(?i)https?://[^/?#\[\]\s<>\"']+(/[^?#]*)?", text := text.strip()):
         raise KakuroError(
             f"{text!r} is not a site's address; write it as https://example.org/kakuro/"

@@ -18,7 +18,7 @@ def read(width: str, height: str, body: str) -> Puzzle:
 
 
 def write(puzzle: Puzzle) -> str:
-    """It drops given digits, and gains a border where white squares touch the edge."""
+    """Givens are left out, and a border is added where white squares touch the top or left."""
     grid = [list(row) for row in puzzle.grid]
     if any(isinstance(square, White) for square in grid[0]):
         grid.insert(0, [BLOCK] * puzzle.cols)

@@ -11,7 +11,7 @@ from kakuro.puzzle.squares import BLOCK, EMPTY
 
 LINK = re.compile(r"kakuro\.html\?problem=([-0-9_/]*)")
 _BORDER = re.compile(r"0 [1-9][0-9]* (?:0|-1) -?[0-9]+|[1-9][0-9]* 0 -?[0-9]+ (?:0|-1)")
-"""An entry for the top row or the left column. Nothing names the puzzle, so these must show it."""
+"""An entry for the top row or left column. The format has no header, so these identify it."""
 _ENTRY = re.compile(r"([0-9]{1,4}) ([0-9]{1,4}) (-1|[0-9]{1,4}) (-1|[0-9]{1,4})")
 _ANSWER = re.compile(r"\s*\.(?:\s+[.0-9])+\s*$")
 
@@ -22,7 +22,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Found]] | None:
     head = [" ".join(text[:100].split()) for _, text in islice(lines.filled(), 8)]
     sizes = len(list(takewhile(str.isdigit, head)))
     entries = list(takewhile(_is_entry, head[sizes:]))
-    # Of three numbers, the first is a title.
+    # With three lines of one number, the first is a title, and the puzzle starts a line later.
     if sizes > 2 or len(set(filter(_BORDER.fullmatch, entries))) < (4, 3, 2)[sizes]:
         return None
     count = lines.end_of(lines.end_of(lines.end_of(0, bool, sizes), _is_entry), _ANSWER.match)
@@ -33,7 +33,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Found]] | None:
 
 
 def _is_entry(line: str) -> bool:
-    """One with a slip stays in, so that it is reported."""
+    """A line with a typing slip counts as an entry, so that the slip is reported."""
     fields = line[:100].split()
     numbers = [text for text in fields if re.fullmatch("-1|[0-9]{1,3}", text)]
     return len(numbers) > 2 and len(fields) < 5 and fields[0] != "-1"

@@ -15,7 +15,7 @@ from kakuro.puzzle.errors import FormatError
 from kakuro.puzzle.model import MAX_SIDE
 
 ANSWER = re.compile("solution|(?<!un)solved|answer|correct", re.IGNORECASE)
-"""In the name of a member that holds no part of the puzzle."""
+"""Matches the name of a JSON member that holds an answer, and so no part of the puzzle."""
 _ONE_SUM = re.compile(r"(?<![\w\\])(?:([1-9][0-9]?)\\+|\\+[1-9][0-9]?)(?![\w\\])")
 MOST_VALUES = 30
 """In one square."""
@@ -30,7 +30,9 @@ def in_rows(items: list[object]) -> Rows:
 
 
 def rearranged(items: list[object], rows: Rows, where: Message | str) -> Table | None:
-    """Plain numbers may look like a puzzle once they are cut up anew, so they must read as one."""
+    """The likeliest table from pairing the fields or folding the list into rows. Plain numbers may
+    look like a puzzle by chance, so their table must also read without an error.
+    """
     is_plain = all(isinstance(item, int | list) for item in items)
     tables = (Table(each, where) for each in (_paired(rows), *_folded(items)) if each)
     bordered = (each for each in tables if each.tokens.has_borders() and each.is_like_a_puzzle)
@@ -39,14 +41,14 @@ def rearranged(items: list[object], rows: Rows, where: Message | str) -> Table |
 
 
 def square_on_each_line(lines: Collection[str], end: int) -> list[Table | Found]:
-    """The grid that these lines make, if any, after a title or size lines. `end` is the next's."""
+    """Any grid in lines that hold one square each. `end` is the number of the line after them."""
     texts = (text.strip() for text in lines if not is_comment(text))
     squares: list[object] = list(filter(None, texts))
     first = end - len(lines)
     for skip in range(min(4, len(squares) - 8)):
         if (table := rearranged(squares[skip:], [], line_name(first))) and table.puzzle:
             return [replace(table, lines=[first])]
-    # The sums of a grid that is wrapped in something else, such as HTML, still show.
+    # A grid inside other markup, such as HTML, cannot be read. If its sums show, it is reported.
     sums = [(at, way) for at, text in enumerate(lines, first) for way in _ONE_SUM.findall(text)]
     has_both = min(sum(bool(way) == is_down for _, way in sums) for is_down in (True, False)) > 1
     return [Found(line_name(sums[0][0]), FormatError(NO_GRID), [sums[0][0]])] if has_both else []
@@ -60,7 +62,7 @@ def _paired(rows: Rows) -> Rows:
 
 
 def _folded(items: list[object]) -> Iterator[Rows]:
-    """All squares in one list, at each width. Only the right one makes sums and runs meet."""
+    """A flat list cut into rows, at each possible width. Only at one do the sums fit the runs."""
     widths = [n for n in range(3, min(len(items) // 3, MAX_SIDE) + 1) if len(items) % n == 0]
     for squares in _squares([items]) if widths and len(items) <= MAX_SIDE**2 else ():
         for width in widths:
@@ -69,7 +71,7 @@ def _folded(items: list[object]) -> Iterator[Rows]:
 
 
 def _squares(rows: list[list[object]]) -> list[list[Values]]:
-    """None at all, if one is too large to be a square."""
+    """Each item's values by path, or [] if any item has too many values to be a square."""
     squares = [[dict(islice(_values(each, ()), MOST_VALUES + 1)) for each in row] for row in rows]
     return squares if all(len(each) <= MOST_VALUES for row in squares for each in row) else []
 
@@ -92,7 +94,7 @@ def _values(value: object, path: Path) -> Iterator[tuple[Path, str]]:
 
 
 def _texts(squares: list[list[Values]]) -> Rows:
-    """Without the numbers that are neither sums nor digits: a square's place, and its type."""
+    """Each square as text. Coordinates are dropped, and a code for its type becomes a letter."""
     placed = [(r, c, each) for r, row in enumerate(squares) for c, each in enumerate(row)]
     places, types = set(), set()
     for path in filter(None, placed[0][2] if placed else ()):
@@ -108,7 +110,7 @@ def _texts(squares: list[list[Values]]) -> Rows:
 
 
 def _is_in_both_borders(squares: list[list[Values]], path: Path) -> bool:
-    """Unlike a sum, which is in one, and a given digit, which is in none."""
+    """True of a square's type code. A sum is set in only one border, and a given in neither."""
     borders = (squares[0][1:], [each for row in squares[1:] for each in row[:1]])
     return all(any(each[path] != "0" for each in border) for border in borders)
 

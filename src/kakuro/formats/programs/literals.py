@@ -20,9 +20,9 @@ _BRACKET = re.compile(
     r"""```|(\"\"\"|'''|`|[][(){}])|"(?:\\.|[^"\\]){0,999}+"|'(?:\\.|[^'\\]){0,999}+'"""
     r"|/\*.*?\*/|(?:#|//).*"
 )
-"""It also matches what may hide one, but captures only a bracket or a long string's quotes."""
+"""Captures a bracket or a long string's quotes. Strings and comments match, uncaptured."""
 MOST_UNINDENTED = 500
-"""The lines through which an open bracket is followed, though they do not look like its own."""
+"""The most unindented lines that are searched for the end of an open bracket."""
 
 
 class Call(list[object]):
@@ -32,7 +32,7 @@ class Call(list[object]):
 
 
 class Unclosed(list[object]):
-    """A list in which the text ends."""
+    """A list that is still open when the text ends."""
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class _Bracket:
     name: str
     items: list[object] = field(default_factory=list)
     parts: list[object] = field(default_factory=list)
-    """Of the item that is being read. Statements have several, since no commas part them."""
+    """The parts of the current item. Statements have no commas between them, so they share one."""
     words: list[str] = field(default_factory=list)
     key: str | None = None
 
@@ -69,9 +69,9 @@ class _Bracket:
 
 
 def length(lines: Lines, first: str) -> int:
-    """How many lines it takes to close the brackets and quotes that the current one opens.
+    """How many lines it takes to close the brackets and quotes that the current line opens.
 
-    If they never close, it is those that are indented further: the rest is read as usual.
+    If they never close, only the lines that are indented further are counted.
     """
     depth = offset = inside = unindented = 0
     is_quoted, margin = False, len(first) - len(first.lstrip())

@@ -17,7 +17,7 @@ from kakuro.puzzle.squares import EMPTY, Clue, Square
 
 _RULES = "kakuro|standard|classic|plain|normal|default|sums?"
 _HONOURED = {"rules": _RULES, "variant": _RULES, "digits": "1?9|1to9|123456789", "givens": "0"}
-"""For each member that may change the puzzle, the values that do not, without their signs."""
+"""For each member that may change the rules, the values that do not, without punctuation."""
 _PROGRESS = msg("this is a progress file, not a puzzle; import it under Settings in the game")
 _XY = msg('write the across sum as "x" and the down sum as "y": -1 for none, both 0 for white')
 
@@ -47,7 +47,7 @@ def _pycsp3_square(value: object) -> Square | None:
 
 
 def refusal(value: object) -> FormatError:
-    """Of an object in which no puzzle was found."""
+    """The error for an object in which no puzzle was found."""
     match value:
         case {"problem": str()}:
             return fault('"problem" must hold one grid')
@@ -84,7 +84,9 @@ def _described(found: Found, members: Mapping[str, object]) -> Reading:
 
 
 def _is_honoured(name: str, value: object, puzzle: Puzzle | None, is_ours: bool) -> bool:
-    """Other programs also use these names for a solution, or for the digits that the grid has."""
+    """Whether a member leaves the rules unchanged. Other programs also put a solution in `digits`,
+    and repeat the grid's givens in `givens`.
+    """
     if not value or name not in _HONOURED:
         return True
     plain = re.sub(r"[\W_]", "", str(value).lower())

@@ -12,7 +12,7 @@ from kakuro.puzzle.squares import BLOCK, EMPTY, Square
 _SIGN = re.compile(r"\s*(?:v:[^\n/]{0,99}[\n/])?pzprv[0-9]", re.IGNORECASE)
 _SUM = "(-1|[0-9]{1,4})"
 _ROW = re.compile(rf"\s*\S+\s+(?:\S+\s+)?(?:\.|{_SUM}(?:,{_SUM})?)(?:\s|$)")
-"""Its second or third field is sound, so a row with a slip is still one."""
+"""Only the second or the third field must be valid, so that a row with a slip still matches."""
 _ANSWER = re.compile(r"(?:\s*[-.+=%c1-9](?:\[\S*\])?(?!\S)){2,}\s*$")
 
 

@@ -33,7 +33,7 @@ def take(lines: Lines, line: str) -> tuple[int, list[Found]] | None:
 
 
 def _is_row(line: str) -> bool:
-    """One with a slip stays in, so that it is reported. A size line is none."""
+    """A row with a typing slip counts, so that the slip is reported. A size line does not."""
     values = _VALUE.findall(line[:2000])
     plain = [value for value in values if re.fullmatch("#|[0-9]+", value)]
     return len(plain) >= max(2, len(values) - 1) and bool({"#", "0", "00"} & {*plain} or plain[2:])

@@ -25,7 +25,7 @@ _DOCUMENT = re.compile(r'"format"\s*:\s*"kakuro|"(?:link|problem|nRows)"\s*:')
 _DOCUMENT_START = re.compile(rf'\{{(?=\s*"(?:id|title|{"|".join(_KNOWN)})"\s*:)')
 _HOLDERS = ("grid", "board", "cells", "clues", "link", "problem", "puzzle")
 _PUZZLE_MEMBER = re.compile(rf'(?i)"(?:{"|".join(_HOLDERS)})"\s*:\s*[\[{{"0-9]')
-"""JSON that has one is reported if it holds no puzzle. Other JSON is passed over."""
+"""JSON with such a member is reported if it holds no puzzle. Other JSON is skipped."""
 _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNORECASE)
 """`single_solution` holds puzzles, where `solution` holds an answer."""
 
@@ -110,7 +110,7 @@ class _ValuePath:
                     value, length = json.JSONDecoder().raw_decode(piece)
                     blocks += place.walk(value)
                     if '"' in piece[length:]:
-                        json.loads(piece)  # It says what is left over.
+                        json.loads(piece)  # Raises an error that describes the extra text.
             except (ValueError, RecursionError) as error:
                 blocks.append(place.found(fault("the JSON is damaged: {cause}", cause=str(error))))
         return blocks
@@ -152,7 +152,7 @@ class _ValuePath:
         inner = [self.walk(item, f"[{at}]") for at, item in enumerate(items)]
         if not _found(block for blocks in inner for block in blocks):
             return [table] if table else []
-        # A document among others must hold a puzzle too.
+        # In a list of puzzles, an object that looks like a puzzle but holds none is an error.
         for at, item in enumerate(items):
             names = item if isinstance(item, dict) and not inner[at] else ()
             if any(name in _KNOWN or name.lower() in _HOLDERS for name in names):

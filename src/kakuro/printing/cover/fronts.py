@@ -20,7 +20,7 @@ from kakuro.printing.style import Style
 from kakuro.puzzle.model import Puzzle
 
 BLEED, SAFE = 0.125 * INCH, 0.3 * INCH
-"""Beyond the trim; and inside it, where no text may be since the knife may stray."""
+"""How far the art runs past the trim, and how far text stays inside it in case the cut is off."""
 PATTERN = (
     "https://puzz.link/p?kakuro/9/13/..5-K6lc-h-.j-bMp.nTCm.l-EnB-.l-hla8l9"
     "-9-e-.9gl-hn-6m-8naflA-.7-6--4ljfl-4l.fgne3l-Am3gn-Cp....-4l....4Jh4gh3"
@@ -101,7 +101,7 @@ class Front:
             )
             self._bleeding(box, EXAMPLE.puzzle, look, EXAMPLE.digits[:5])
         cover.fill(band, WHITE)
-        # Without it, the cover would have no top on a shop's white page.
+        # Without this stripe, the cover would have no top edge on a shop's white web page.
         cover.fill(band._replace(height=BLEED + SAFE), palette.ground)
         cover.fill(band.below(band.bottom)._replace(height=unit / 45), GOLD)
         self._place(head, text.y)
@@ -133,14 +133,14 @@ class Front:
         self._place(foot, label.bottom - foot.height)
 
     def _heading(self, text: Box, size: float, at: float, inks: Inks) -> Drawing:
-        """The title and what goes with it, from the top of a drawing that is just as tall."""
+        """A drawing of the title, the subtitle and the volume, exactly as tall as they are."""
         style, fonts, unit, tall = self._style, self._style.fonts, self._unit, self._trim.height
         head, game, y = Drawing(text.width, 0), style.words(msg("Kakuro")), 0.0
         if game.casefold() not in style.name.casefold():
             # A buyer looks for the kind of puzzle first.
             box = Box(text.x, 0, text.width, unit / 8)
             y = display(head, box, game, fonts.display, unit / 11, at, inks.rest)
-        # It leaves more of a picture to be seen.
+        # The title gets less room over a picture, so that more of the picture shows.
         box = Box(text.x, y, text.width, tall * (0.17 if self._has_art else 0.24))
         y = display(head, box, style.name, fonts.display, size, at, inks.title) + unit / 50
         box, words = box._replace(y=y, height=tall * 0.08), style.subtitle or self._summary
@@ -157,7 +157,7 @@ class Front:
         return head
 
     def _credits(self, text: Box, at: float, inks: Inks) -> Drawing:
-        """What the book holds, if a subtitle has taken its place without saying, and the author."""
+        """The author, and the summary if a subtitle replaced it and does not count the puzzles."""
         style, foot, y = self._style, Drawing(text.width, 0), 0.0
         is_wanted = bool(style.subtitle) and str(len(self._entries)) not in style.subtitle
         for words, font, size, ink in (
@@ -188,7 +188,7 @@ class Front:
             draw_board(self._cover, box, puzzle, replace(look, dark=self._palette.deep), digits)
 
     def _showpiece(self, room: Box) -> tuple[Puzzle, list[int]]:
-        """One of the book's own that shows well in the room; or else the example, half solved."""
+        """One of the book's puzzles that shows well in `room`, or else the example, half solved."""
         for puzzle, *_ in self._entries:
             side = min(room.width / puzzle.cols, room.height / puzzle.rows)
             is_full = min(puzzle.rows, puzzle.cols) >= 6 and puzzle.cols >= 0.8 * puzzle.rows

@@ -22,7 +22,7 @@ class Palette(NamedTuple):
     ground: Rgb
     text: Rgb
     accent: Rgb
-    """Both can be read on the ground, and the ground on them."""
+    """`text` and `accent` can be read on `ground`, and `ground` can be read on them."""
     deep: Rgb
     """The ground, darkened if need be until it can be read on white."""
 
@@ -37,7 +37,7 @@ class Palette(NamedTuple):
             )
         red, green, blue = bytes.fromhex(match[1])
         ground = red, green, blue
-        # A light colour turns muddy on the way, so that goes nearly to black.
+        # A light colour looks muddy when half darkened, so the last step is nearly black.
         shades = (mixed(ground, BLACK, share) for share in (0, 0.1, 0.2, 0.3, 0.4, 0.88))
         deep = next(each for each in shades if contrast(each, WHITE) >= STRONG)
         ink = max(WHITE, BLACK, key=lambda each: contrast(each, ground))

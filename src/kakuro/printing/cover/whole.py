@@ -43,14 +43,15 @@ class Cover:
         cover, is_wrapped = Drawing(*whole[2:]), False
         cover.fill(whole, ground)
         if art := self._art:
-            # Wrapped, its middle is on the spine, so it must be nearer that shape than the front's.
+            # A picture wraps round the book only if its shape is nearer the whole cover's than the
+            # front's, since wrapping puts its middle on the spine.
             is_wrapped = art.width / art.height * whole.height > (whole.width + front.width) / 1.8
             box = whole if is_wrapped else front
             cover.add(pictures.filling(art, box))
             warnings += self._blurred(pictures.dots_an_inch(art, box), box)
         Front(cover, trim, entries, style, self._palette).draw()
         if not is_wrapped:
-            # A front's board may run on under it.
+            # Paint the back and the spine again, since the front's board may have run onto them.
             cover.fill(whole._replace(width=trim.x), ground)
         self._back(cover, back, entries, has_art=is_wrapped)
         has_text = pages >= SPINE_TEXT_PAGES and self._spine(cover, spine)
@@ -72,7 +73,7 @@ class Cover:
         ]
 
     def _spine(self, cover: Drawing, spine: Box) -> bool:
-        """It reads from the top down. Says whether anything fitted."""
+        """Draw the spine's text, to be read from the top down. Returns whether any text fitted."""
         style, fonts, palette = self._style, self._style.fonts, self._palette
         most = min(20, (spine.width - 2 * SPINE_MARGIN) / self._letter_height)
         margin, number = 0.5 * INCH, str(style.book.volume or "")
