@@ -5,7 +5,7 @@ BUILD := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
 # A compiled module hides its source, so an old one must not outlive a failed build.
 # pip is kept from byte-compiling the libraries, since most of their modules are never imported.
 INSTALL := rm -f src/kakuro/*.so src/kakuro/*/*.so src/kakuro/*/*/*.so && \
-	$(BIN)/python -m pip install --no-compile --quiet --editable
+	PIP_COMPILE=false $(BIN)/python -m pip install --quiet --editable
 
 .PHONY: play test lint format catalogue answers bench
 

@@ -9,7 +9,7 @@ from PIL import Image
 import kakuro
 from benchmarks.targets import Targets
 from kakuro.scanning.boards import boards
-from kakuro.scanning.digits import Digit, read_digits
+from kakuro.scanning.digits import WrittenDigit, read_digits
 from kakuro.scanning.lattice import lattices
 from kakuro.scanning.patches import patches
 from kakuro.scanning.picture import Picture
@@ -22,10 +22,10 @@ SUDOKUS = PICTURES.parent / "handwriting"
 BOARDS, SLIPS = 80, 0.1
 LEAST_RIGHT, MOST_WRONG_AND_SURE, LEAST_SLIPS_KEPT = 0.97, 0.005, 0.95
 NO_DIGITS = ("pencilled", "crossed", "erased")
-NOTHING = Digit(0, is_sure=True, printed=0, contrast=0)
+NOTHING = WrittenDigit(0, is_sure=True, printed=0, contrast=0)
 
 
-def tally(counts: Counter[str], read: Digit, written: int, is_slip: bool = False) -> None:
+def tally(counts: Counter[str], read: WrittenDigit, written: int, is_slip: bool = False) -> None:
     counts["written"] += 1
     counts["right"] += read.value == written
     counts["unsure"] += not read.is_sure

@@ -83,7 +83,7 @@ def long_progress() -> str:
     for number in range(WINS + UNFINISHED, 0, -1):
         source = f"{'daily' if number % 4 else 'week'}:{date.today() - timedelta(number)}"
         games.append(played(source, number % ((WINS + UNFINISHED) // UNFINISHED) > 0, dice))
-    return progress_file.write(progress_file.Progress(games, {}, [], {}))
+    return progress_file.write(progress_file.ProgressFile(games, {}, [], {}))
 
 
 def prepared(browser: Browser, host: Server | site.Site, progress: Path | None) -> Tab:

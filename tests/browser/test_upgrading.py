@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support import site
 from tests.support.boards import WIDE
-from tests.support.player import Player, solution_of
+from tests.support.player import TODAY, Player, solution_of
 from tests.support.site_tab import NO_PYTHON, come_back, digits
 
 RELEASE = "a344163"
@@ -69,7 +69,8 @@ def test_its_save_and_what_waits_in_its_outbox_open_whole(tab, server, site_fold
     tab.press("4")
     tab.open(WIDE).press("1")
     tab.saved()
-    assert "levels" in Player(server).overview(), "this is not the old release"
+    overview = server.handle({"action": "overview", "today": TODAY})
+    assert "levels" in overview, "this is not the old release"
 
     server.missing = NO_PYTHON
     come_back(tab).selected.wait_for()

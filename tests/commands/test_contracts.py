@@ -39,9 +39,10 @@ def test_a_stray_library_and_a_circle_break_the_import_contracts(tmp_path):
     ]
 
 
-def test_no_two_classes_have_one_name():
+def test_no_two_types_have_one_name():
     sources = (path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
-    names = Counter(name for text in sources for name in re.findall(r"^class _?(\w+)", text, re.M))
+    defined = re.compile(r"^(?:class _?(\w+)|([A-Z][a-z]\w+)(?:: TypeAlias)? = )", re.M)
+    names = Counter("".join(groups) for text in sources for groups in defined.findall(text))
     assert [name for name, count in names.items() if count > 1] == []
 
 

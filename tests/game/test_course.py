@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from kakuro.reasoning.techniques.ladder import LADDER
 
 import kakuro
+from kakuro.reasoning.ladder import LADDER
 from tests.support import judge
 from tests.support.boards import AMBIGUOUS, SMALL
 from tests.support.pencil import TECHNIQUES, is_finished_below

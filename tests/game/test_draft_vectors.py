@@ -14,7 +14,7 @@ MARKS = ("pinned", "hidden")
 READ = """({grid, marks}) => ({
   runs: page.placesOf(grid).flatMap((place) => page.runsFrom(grid, place)),
   source: page.puzzleText({grid, marks}, {title: "", author: ""}),
-  link: page.writeLink(page.pictured({grid, marks})),
+  link: page.writeLink(page.asPuzzle({grid, marks})),
 })"""
 
 

@@ -91,7 +91,7 @@ def test_only_unpinned_sums_are_suggested(player):
 def test_the_map_has_each_squares_round_technique_and_proof(player):
     draft = player.ask("draft-copy", draft="a", source=SMALL)
     assert draft["marks"] == {}
-    first, *later = answered(player, "draft-map", {"grid": draft["grid"]})["squares"]
+    first, *later = answered(player, "draft-map", {"grid": draft["grid"]})["map"]["squares"]
     assert (first["round"], first["bottleneck"], first["technique"]["letter"]) == (1, True, "D")
     assert first["steps"][0]["text"] == "3 across is 1+2 and 4 down is 1+3. Only 1 is in both."
     assert [each["round"] for each in later] == [2, 2, 3]
@@ -118,8 +118,10 @@ def test_an_outline_hidden_sums_and_the_author_go_from_game_to_draft_to_penpa(pl
     assert player.overview()["games"][0]["author"] == "Bo"
     draft = player.ask("draft-copy", draft="a", key=key)
     assert (draft["author"], [*draft["marks"].values()].count("hidden")) == ("Bo", 2)
-    assert "penpa" not in player.ask("share", key=key), "it would give the solution to the page"
-    for text in (player.ask("share-penpa", key=key)["link"], player.ask("share", key=key)["json"]):
+    shared = player.ask("share", key=key)
+    assert "penpa" not in str(shared), "it would give the solution to the page"
+    (file,) = [each["text"] for each in shared["downloads"] if each["suffix"] == ".json"]
+    for text in (player.ask("share-penpa", key=key)["link"], file):
         reading = formats.read_one(text)
         assert (reading.puzzle, reading.title, reading.author) == (heart, "For Ann", "Bo")
 

@@ -14,7 +14,7 @@ from kakuro.app.answers.editing import (
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Request
 from kakuro.checking.searches import Searches
-from kakuro.checking.suggestions import Suggestion, suggesting
+from kakuro.checking.suggestions import SumChanges, suggesting
 from kakuro.checking.verdicts import budget_for, verdicts
 from kakuro.game.hints import of_proof
 from kakuro.puzzle.draft import Draft, Spot
@@ -61,11 +61,11 @@ def _suggestions(draft: Draft) -> Iterator[SuggestedData]:
         place = views.sum_place(clues[number], run.direction)
         return {**place, "total": run.total, "suggested": total}
 
-    def answer(found: list[Suggestion], *, is_final: bool) -> SuggestedData:
+    def answer(found: list[SumChanges], *, is_final: bool) -> SuggestedData:
         changes = [[change(run, total) for run, total in each.items()] for each in found]
         return {"changes": changes, "ran_out": searches.is_spent, "final": is_final}
 
-    found: list[Suggestion] = []
+    found: list[SumChanges] = []
     for found in suggesting(searches, free):
         yield answer(found, is_final=False)
     yield answer(found, is_final=True)

@@ -6,11 +6,11 @@ from kakuro.app import lookup
 from kakuro.app.answers.common import DoneData
 from kakuro.app.answers.editing import (
     DraftsData,
-    KeptData,
     ListedDraftData,
     OpenedDraftData,
     ReadyShapeData,
     RenamedData,
+    SavedDraftData,
 )
 from kakuro.app.context import Action, Context
 from kakuro.app.request import Refusal, Request
@@ -21,11 +21,11 @@ from kakuro.messages import msg
 from kakuro.puzzle.digits import sum_range
 from kakuro.puzzle.draft import Draft
 from kakuro.puzzle.text import shape
-from kakuro.storage.drafts import Drafts, Kept
+from kakuro.storage.drafts import Drafts, SavedDraft
 
 
 def _list(context: Context, _: Request) -> DraftsData:
-    def summary(kept: Kept) -> ListedDraftData:
+    def summary(kept: SavedDraft) -> ListedDraftData:
         runs = [each for each in kept.draft.stretches() if each.total or each.length > 1]
         return {
             "name": kept.name,
@@ -53,10 +53,10 @@ def _open(context: Context, request: Request) -> OpenedDraftData:
     return {**_view(_kept(context.drafts, request)), "sums": sums}
 
 
-def _copy(context: Context, request: Request) -> KeptData:
+def _copy(context: Context, request: Request) -> SavedDraftData:
     """Start a draft from a puzzle, unless one holds it already."""
     reading, name = lookup.credited(context, request), _name(request)
-    copy = Kept(name, "", Draft.of(reading.puzzle), request.titled(), author=reading.author)
+    copy = SavedDraft(name, "", Draft.of(reading.puzzle), request.titled(), author=reading.author)
     twins = (
         kept
         for kept in context.drafts.all()
@@ -67,7 +67,7 @@ def _copy(context: Context, request: Request) -> KeptData:
 
 
 def _save(context: Context, request: Request) -> DoneData:
-    kept = Kept(_name(request), request.label("version"), request.draft(), request.titled())
+    kept = SavedDraft(_name(request), request.label("version"), request.draft(), request.titled())
     for held in context.drafts.all(kept.name):
         is_resent = (held.version, held.draft) == (kept.version, kept.draft)
         if held.version == request.label("after") or is_resent:
@@ -94,7 +94,7 @@ def _remove(context: Context, request: Request) -> DoneData:
     return {}
 
 
-def _kept(drafts: Drafts, request: Request) -> Kept:
+def _kept(drafts: Drafts, request: Request) -> SavedDraft:
     for kept in drafts.all(_name(request)):
         return kept
     raise Refusal("gone", msg("That draft has been deleted."))
@@ -106,7 +106,7 @@ def _name(request: Request) -> str:
     raise Refusal("malformed", "the request's 'draft' must be a draft's name")
 
 
-def _view(kept: Kept) -> KeptData:
+def _view(kept: SavedDraft) -> SavedDraftData:
     return {
         "name": kept.name,
         "version": kept.version,

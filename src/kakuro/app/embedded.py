@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from kakuro.app import App
 from kakuro.app.request import language_of
-from kakuro.content.editions import outlined
+from kakuro.content.editions import edition_of
 from kakuro.messages import languages, msg
 from kakuro.storage.database import StorageError
 
@@ -26,10 +26,10 @@ NEWER = msg(
 
 
 class Embedded:
-    def __init__(self, folder: Path, outline: str = "") -> None:
-        """`outline` is that of a publisher's edition, as JSON."""
+    def __init__(self, folder: Path, summary: str = "") -> None:
+        """`summary` is that of a publisher's edition, as JSON."""
         self._folder = folder
-        self._edition = outlined(json.loads(outline)) if outline else None
+        self._edition = edition_of(json.loads(summary)) if summary else None
         self._app: App | None = None
         self._is_open = False
         self._stored: Parts = {}

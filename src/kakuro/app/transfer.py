@@ -14,7 +14,7 @@ MAX_MB = 200
 
 def _export(context: Context, request: Request) -> ExportedData:
     settings, drafts = context.settings.chosen(), context.drafts.all()[::-1]
-    progress = progress_file.Progress(
+    progress = progress_file.ProgressFile(
         context.games.encoded_games(), settings, drafts, context.learnt.digits()
     )
     return {"text": progress_file.write(progress, is_copy=request.get("copy", bool, False))}

@@ -16,7 +16,7 @@ from kakuro.app.answers.common import (
 from kakuro.app.answers.editing import SumPlaceData
 from kakuro.app.answers.learning import ChangeData
 from kakuro.app.answers.playing import GameStateData
-from kakuro.game.board import Mark
+from kakuro.game.board import Writing
 from kakuro.game.going_back import can_go_back
 from kakuro.game.hints import ShownHint
 from kakuro.messages import msg, sentences
@@ -113,7 +113,7 @@ def game(saved: SavedGame, shows_mistakes: bool) -> GameStateData:
     }
 
 
-def marks(marks: Mapping[int, Mark]) -> list[ChangeData]:
+def marks(marks: Mapping[int, Writing]) -> list[ChangeData]:
     return [
         {"square": square, "digit": digit, "notes": digit_text(notes)}
         for square, (digit, notes) in marks.items()

@@ -17,13 +17,13 @@ LARGEST_STEP = 4
 """The most by which each sum of a pair may change."""
 SEARCH_COST = 10
 """Extra nodes charged for each search, so that the budget also limits searches that need none."""
-Suggestion = dict[int, int]
+SumChanges = dict[int, int]
 """The new sum of one run, or of two."""
 
 
-def suggesting(searches: Searches, free: Container[int]) -> Iterator[list[Suggestion]]:
+def suggesting(searches: Searches, free: Container[int]) -> Iterator[list[SumChanges]]:
     """Yields the suggestions so far after each search. Only the `free` runs may change."""
-    puzzle, found = searches.puzzle, list[Suggestion]()
+    puzzle, found = searches.puzzle, list[SumChanges]()
     solutions = searches.changing({}, 2).solutions
     if len(solutions) < 2:
         return
@@ -48,13 +48,13 @@ def _crossing(puzzle: Puzzle, runs: dict[int, None]) -> dict[int, None]:
     return dict.fromkeys(other for square in squares for other in puzzle.runs_of[square])
 
 
-def _alone(puzzle: Puzzle, near: list[int]) -> Iterator[Suggestion]:
+def _alone(puzzle: Puzzle, near: list[int]) -> Iterator[SumChanges]:
     if not all(run.total for run in puzzle.runs):
         for run in near:
             yield from ({run: total} for total in other_sums(puzzle.runs[run]))
 
 
-def _in_pairs(puzzle: Puzzle, near: list[int], free: Container[int]) -> Iterator[Suggestion]:
+def _in_pairs(puzzle: Puzzle, near: list[int], free: Container[int]) -> Iterator[SumChanges]:
     """Changes of two sums, as if one digit had changed, or two digits of a run had swapped."""
     pairs: dict[frozenset[int], None] = {}
     for run in near:

@@ -83,7 +83,7 @@ def puzzle_id(puzzle: Puzzle) -> str:
     return sha256(min(texts).encode()).hexdigest()[:16]
 
 
-class Given(NamedTuple):
+class InputPuzzle(NamedTuple):
     """A puzzle that a command was given."""
 
     name: str
@@ -126,7 +126,7 @@ class Batch:
         is_answering: bool = True,
         takes_entries: bool = False,
         takes_answer: bool = False,
-    ) -> Iterator[Given]:
+    ) -> Iterator[InputPuzzle]:
         """The puzzles of the sources. One that cannot be read is reported and skipped.
 
         `is_answering` says that results are printed meanwhile. Standard output must then not be one
@@ -154,7 +154,7 @@ class Batch:
                 continue
             warnings = reading.warnings if takes_entries else reading.warnings_without_entries
             warn(entry.name, warnings)
-            yield Given(entry.name, reading, source, number)
+            yield InputPuzzle(entry.name, reading, source, number)
 
     def refuse(self, reason: object) -> None:
         """Report one bad puzzle. The command goes on with the others."""

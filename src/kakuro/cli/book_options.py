@@ -10,19 +10,22 @@ import typer
 
 from kakuro.cli.batch import refusing
 from kakuro.files import options_file
-from kakuro.printing.book import Book, Files
+from kakuro.printing.book import Book, FileOptions
 from kakuro.puzzle.errors import KakuroError
 
-Command = TypeVar("Command", bound=Callable[..., None])
+CommandFunction = TypeVar("CommandFunction", bound=Callable[..., None])
 FIELDS: dict[str, tuple[Any, ...]] = {
     each.name: (*get_args(each.type), each.default) for each in fields(Book)
 }
 """The type, help and default of each field of `Book`."""
-LISTS = {"sources", *(name for name, (kind, *_) in FIELDS.items() if kind == Files)}
-FILES = {"output", *(name for name, (kind, *_) in FIELDS.items() if kind in (Files, Path | None))}
+LISTS = {"sources", *(name for name, (kind, *_) in FIELDS.items() if kind == FileOptions)}
+FILES = {
+    "output",
+    *(name for name, (kind, *_) in FIELDS.items() if kind in (FileOptions, Path | None)),
+}
 
 
-def with_book_options(*names: str) -> Callable[[Command], Command]:
+def with_book_options(*names: str) -> Callable[[CommandFunction], CommandFunction]:
     """Replace a command's `**choices` by options for the named fields of `Book`, or for all."""
 
     def add(command: Any) -> Any:

@@ -13,8 +13,8 @@ from kakuro import formats
 from kakuro.cli.batch import Site, Sources, complain, refusing, warn
 from kakuro.cli.book_options import with_book_options
 from kakuro.cli.output import check_apart, save_all
+from kakuro.cli.printable import Force, checked_entries
 from kakuro.cli.progress import Meter
-from kakuro.cli.setting import Force, checked_entries
 from kakuro.printing.book import Book
 from kakuro.puzzle.errors import KakuroError
 
@@ -22,14 +22,14 @@ if TYPE_CHECKING:
     from kakuro.printing.manifest import ManifestRow
     from kakuro.printing.names import Folder
 
-Kind = StrEnum("Kind", ["pdf", "svg", "png"])
+FileKind = StrEnum("FileKind", ["pdf", "svg", "png"])
 
 
 @with_book_options("grid", "save_ink", "font")
 def export(
     sources: Sources,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Made if need be.")],
-    kind: Annotated[Kind, typer.Option("--format", case_sensitive=False)] = Kind.pdf,
+    kind: Annotated[FileKind, typer.Option("--format", case_sensitive=False)] = FileKind.pdf,
     start: Annotated[
         datetime | None,
         typer.Option(metavar="DATE", formats=["%Y-%m-%d"], help="Name them by day, from this one."),

@@ -14,7 +14,7 @@ import kakuro
 from kakuro import formats
 from kakuro.cli.batch import AsJson, Batch, OutputFile, puzzle_id, refusing, warn
 from kakuro.cli.progress import Meter
-from kakuro.cli.puzzles import Format
+from kakuro.cli.puzzles import FormatOption
 from kakuro.cli.workers import pool
 from kakuro.files import sources
 from kakuro.formats.checks import about_missing_sums
@@ -29,8 +29,8 @@ from kakuro.puzzle.errors import BudgetError, KakuroError
 from kakuro.puzzle.model import Puzzle
 from kakuro.solver.progress import Progress
 
-Grade = StrEnum("Grade", list(GRADES))  # type: ignore[misc]
-Symmetry = StrEnum("Symmetry", list(SYMMETRIES))  # type: ignore[misc]
+GradeOption = StrEnum("GradeOption", list(GRADES))  # type: ignore[misc]
+SymmetryOption = StrEnum("SymmetryOption", list(SYMMETRIES))  # type: ignore[misc]
 USUAL_SIZE = "12x12"
 SHAPES = ", ".join(OUTLINES)
 
@@ -41,7 +41,8 @@ def generate(
         typer.Option(metavar="ROWSxCOLS", help=f"With the clue border.  [default: {USUAL_SIZE}]"),
     ] = None,
     grade: Annotated[
-        Grade | None, typer.Option(case_sensitive=False, help="[default: medium; with --keep, any]")
+        GradeOption | None,
+        typer.Option(case_sensitive=False, help="[default: medium; with --keep, any]"),
     ] = None,
     difficulty: Annotated[
         str | None,
@@ -50,7 +51,7 @@ def generate(
     count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many, all different.")] = 1,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")] = None,
     to: Annotated[
-        Format | None,
+        FormatOption | None,
         typer.Option(case_sensitive=False, help="The format.  [default: one that holds all]"),
     ] = None,
     white: Annotated[
@@ -58,7 +59,8 @@ def generate(
         typer.Option(metavar="PERCENT", help=f"Inside the border.  [default: {USUAL_SHARE}]"),
     ] = None,
     symmetry: Annotated[
-        Symmetry | None, typer.Option(case_sensitive=False, help=f"[default: {SYMMETRIES[0]}]")
+        SymmetryOption | None,
+        typer.Option(case_sensitive=False, help=f"[default: {SYMMETRIES[0]}]"),
     ] = None,
     layout: Annotated[
         str | None,
@@ -105,7 +107,7 @@ def generate(
         has_givens = bool(givens or (kept and any(kept.puzzle.givens)))
         credit = (kept.title, kept.author) if kept else ("", "")
         needs_json = bool(as_json or hide_sums or any(credit) or (drawn and drawn.outside))
-        to = to or Format("json" if needs_json else "grid" if has_givens else "link")
+        to = to or FormatOption("json" if needs_json else "grid" if has_givens else "link")
         inputs = [layout, keep, *(exclude or ())]
         batch = Batch(spaced=not WRITTEN[to].is_one_line, file=output, inputs=inputs)
         if has_givens and to == "link":

@@ -12,7 +12,7 @@ from kakuro import formats
 from kakuro.cli.batch import UNFINISHED, AsJson, Batch, complain, warn
 from kakuro.cli.output import say
 from kakuro.cli.progress import Meter
-from kakuro.cli.puzzles import Format
+from kakuro.cli.puzzles import FormatOption
 from kakuro.lab.comparison import DEFAULT_BUDGET, Comparison
 from kakuro.lab.samples import SAMPLES
 from kakuro.lab.solvers import NODE
@@ -40,7 +40,7 @@ def lab(
         typer.Option("--solver", metavar="COMMAND", help="Test your own. As often as you like."),
     ] = None,
     send: Annotated[
-        Format | None,
+        FormatOption | None,
         typer.Option(case_sensitive=False, help=f"The format it reads.  [default: {USUAL.send}]"),
     ] = None,
     first: Annotated[bool, typer.Option("--first", help="It need find only one solution.")] = False,

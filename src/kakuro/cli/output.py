@@ -73,9 +73,9 @@ def descriptor(path: Path) -> int | None:
 
 def check_writable(path: Path) -> None:
     """Raises KakuroError if the path cannot be written, so that no work is done in vain."""
-    with _drafts() as drafts, _writing(path):
+    with _unfinished_files() as unfinished, _writing(path):
         if (number := descriptor(path)) is None:
-            _new_draft(path, drafts)
+            _new_unfinished(path, unfinished)
         else:
             os.fstat(number)
 
@@ -87,21 +87,21 @@ def save(path: Path, content: bytes) -> None:
 
 def save_all(files: Iterable[tuple[Path, bytes]]) -> None:
     """No old file is replaced until all the new ones have been written."""
-    with _drafts() as drafts:
+    with _unfinished_files() as unfinished:
         for path, content in files:
             with _writing(path):
                 number = descriptor(path)
-                target = _new_draft(path, drafts) if number is None else os.dup(number)
+                target = _new_unfinished(path, unfinished) if number is None else os.dup(number)
                 with open(target, "wb") as file:  # noqa: PTH123
                     file.write(content)
         # Stopping now would leave some files new and others old.
         with on_signals(lambda: None, is_deferred=True):
-            for draft, path in drafts.items():
+            for partial, path in unfinished.items():
                 with _writing(path):
-                    draft.replace(os.path.realpath(path))
+                    partial.replace(os.path.realpath(path))
 
 
-def _new_draft(path: Path, drafts: dict[Path, Path]) -> Path:
+def _new_unfinished(path: Path, unfinished: dict[Path, Path]) -> Path:
     real = Path(os.path.realpath(path))
     old = real.stat() if real.exists() else None
     if old and not real.is_file():
@@ -110,17 +110,17 @@ def _new_draft(path: Path, drafts: dict[Path, Path]) -> Path:
         raise KakuroError(f"{path} cannot be written: it is read-only")
     # Not from `tempfile`: its files are for their owner alone, and on Windows so is any file that
     # was made in one of its folders, even after it has been moved out.
-    draft = real.parent / f".kakuro-{os.urandom(8).hex()}.part"
-    drafts[draft] = path
-    draft.touch(0o600 if old else 0o666, exist_ok=False)
+    partial = real.parent / f".kakuro-{os.urandom(8).hex()}.part"
+    unfinished[partial] = path
+    partial.touch(0o600 if old else 0o666, exist_ok=False)
     if old:
         # Not every system has owners, or lets us choose one.
         for owner in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError, AttributeError):
-                os.chown(draft, *owner)
+                os.chown(partial, *owner)
         with suppress(PermissionError):
-            draft.chmod(stat.S_IMODE(old.st_mode))
-    return draft
+            partial.chmod(stat.S_IMODE(old.st_mode))
+    return partial
 
 
 @contextmanager
@@ -132,17 +132,17 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _drafts() -> Iterator[dict[Path, Path]]:
+def _unfinished_files() -> Iterator[dict[Path, Path]]:
     """Maps temporary files to their targets. They are removed unless the process is killed."""
-    drafts: dict[Path, Path] = {}
+    unfinished: dict[Path, Path] = {}
 
     def remove() -> None:
-        for draft in drafts:
+        for partial in unfinished:
             with suppress(OSError):
-                draft.unlink()
+                partial.unlink()
 
     with on_signals(remove):
         try:
-            yield drafts
+            yield unfinished
         finally:
             remove()

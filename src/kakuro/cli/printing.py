@@ -9,8 +9,8 @@ import typer
 from kakuro.cli.batch import Site, Sources, complain, refusing, warn
 from kakuro.cli.book_options import is_from_file, use_as_defaults, with_book_options
 from kakuro.cli.output import Inputs, check_apart, check_writable, save_all
+from kakuro.cli.printable import MOST_PUZZLES, Force, checked_entries
 from kakuro.cli.progress import Meter
-from kakuro.cli.setting import MOST_PUZZLES, Force, checked_entries
 from kakuro.library.languages import catalogue
 from kakuro.printing.book import FOR_A_COVER, Book
 from kakuro.puzzle.errors import KakuroError

@@ -22,7 +22,7 @@ from kakuro.solver.result import both_solutions, verdict
 if TYPE_CHECKING:
     from kakuro.checking.diagnosis import Diagnosis
 
-Format = StrEnum("Format", list(WRITTEN))  # type: ignore[misc]
+FormatOption = StrEnum("FormatOption", list(WRITTEN))  # type: ignore[misc]
 DIAGNOSIS_BUDGET = 100_000
 """A diagnosis gets this or a tenth of `--budget` if that is more, but never over `--budget`."""
 
@@ -111,7 +111,7 @@ def _verdict(result: kakuro.SolveResult, count: bool) -> str:
 
 def convert(
     sources: Sources,
-    to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to write.")],
+    to: Annotated[FormatOption, typer.Option(case_sensitive=False, help="The format to write.")],
     output: OutputFile = None,
     site: Site = None,
 ) -> None:

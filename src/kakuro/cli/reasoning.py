@@ -12,7 +12,7 @@ import typer
 import kakuro
 from kakuro.checking.givens import wrong_givens
 from kakuro.cli import output
-from kakuro.cli.batch import AsJson, Batch, Given, Language, Sources
+from kakuro.cli.batch import AsJson, Batch, InputPuzzle, Language, Sources
 from kakuro.cli.progress import Meter
 from kakuro.formats.titles import credited
 from kakuro.library.languages import catalogue
@@ -56,7 +56,9 @@ def explain(
     batch.exit()
 
 
-def _one_to_map(puzzles: Iterable[Given], file: Path, sources: Sequence[str]) -> list[Given]:
+def _one_to_map(
+    puzzles: Iterable[InputPuzzle], file: Path, sources: Sequence[str]
+) -> list[InputPuzzle]:
     if file.suffix.lower() != ".svg":
         raise KakuroError("--map writes SVG, so its file's name must end in .svg")
     output.check_apart([file], sources)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kakuro.cli.setting import checked_puzzles
+from kakuro.cli.printable import checked_puzzles
 from kakuro.content.collections import Collection
 from kakuro.content.editions import MOST_PUZZLES, Edition, publishers_collection
 from kakuro.content.keys import Calendar, Numbers

@@ -30,8 +30,8 @@ class Edition:
     def publishers(self) -> list[Collection]:
         return [each for each in self.collections.values() if each.is_publishers]
 
-    def outline(self) -> list[list[str]]:
-        """What `outlined` needs. Adding puzzles to a collection does not change it."""
+    def summary(self) -> list[list[str]]:
+        """What `edition_of` needs. Adding puzzles to a collection does not change it."""
         return [
             [name, str(each.title), str(getattr(each.keys, "first", ""))]
             if each.is_publishers
@@ -40,10 +40,10 @@ class Edition:
         ]
 
 
-def outlined(outline: Iterable[Sequence[Any]]) -> Edition:
-    """The edition for an `outline`, without the publisher's links. The page sends those."""
+def edition_of(summary: Iterable[Sequence[Any]]) -> Edition:
+    """The edition for a `summary`, without the publisher's links. The page sends those."""
     collections = {}
-    for name, *described in outline:
+    for name, *described in summary:
         if described:
             title, start = described
             keys = Calendar(date.fromisoformat(start)) if start else Numbers(MOST_PUZZLES)

@@ -17,8 +17,8 @@ from openpyxl.utils import range_boundaries
 from openpyxl.xml.constants import REL_NS
 
 from kakuro import formats
-from kakuro.files import sheets
-from kakuro.files.sheets import Cell, Sheet, Spot, check_count
+from kakuro.files import spreadsheets
+from kakuro.files.spreadsheets import Cell, CellPlace, Sheet, check_count
 from kakuro.formats.reading import Found
 from kakuro.puzzle.errors import FormatError, KakuroError
 
@@ -38,7 +38,9 @@ _WHITES = {("rgb", "FFFFFF"), ("theme", "0"), ("indexed", "1"), ("indexed", "9")
 
 def find(data: bytes) -> Iterator[Found]:
     """The grids and links of each sheet in turn. Raises FormatError."""
-    return formats.puzzles_among(each for sheet in _opened(data) for each in sheets.blocks(sheet))
+    return formats.puzzles_among(
+        each for sheet in _opened(data) for each in spreadsheets.blocks(sheet)
+    )
 
 
 def _opened(data: bytes) -> list[Sheet]:
@@ -93,7 +95,9 @@ def _cell(cell: Any) -> Cell:
     return Cell(text.removesuffix(" 00:00:00").strip(), _colour(cell.fill), is_date)
 
 
-def _set_outside_cells(sheet: Sheet, source: Any, archive: ZipFile) -> Iterator[tuple[Spot, Cell]]:
+def _set_outside_cells(
+    sheet: Sheet, source: Any, archive: ZipFile
+) -> Iterator[tuple[CellPlace, Cell]]:
     """Yields the cells that a merge or a link changes, and sets the sheet's row and column colours.
     In read-only mode openpyxl skips all of these, so they are read from the XML.
     """
@@ -103,7 +107,7 @@ def _set_outside_cells(sheet: Sheet, source: Any, archive: ZipFile) -> Iterator[
     def colour(style: str) -> str:
         return _colour(ReadOnlyCell(source, 1, 1, None, style_id=int(style)).fill)
 
-    def spots(cells: str) -> Iterator[Spot]:
+    def spots(cells: str) -> Iterator[CellPlace]:
         left, top, right, bottom = range_boundaries(cells)
         rows = range(top or 1, min(bottom or last[0], last[0] + 1) + 1)
         return product(rows, range(left or 1, min(right or last[1], last[1] + 1) + 1))

@@ -7,8 +7,8 @@ or whose block is no puzzle, is left above the next puzzle, as its title or a co
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from kakuro.formats.grids import scanner, side_by_side
-from kakuro.formats.grids.neighbours import Block, settled
+from kakuro.formats.grids import cutting, side_by_side
+from kakuro.formats.grids.neighbours import Piece, settled
 from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import Lines, is_blank, is_comment
 from kakuro.formats.links import lists as link_lists
@@ -24,7 +24,7 @@ _TOO_LONG = msg(
     "{most} characters",
     most=LONGEST_LINE,
 )
-Taken = tuple[int, Sequence[Block | Lines]]
+Taken = tuple[int, Sequence[Piece | Lines]]
 """How many lines a reader takes, and their blocks. `Lines` among these are cut in their turn."""
 
 
@@ -32,7 +32,7 @@ def cut(lines: Lines) -> Iterator[Found | NoPuzzle]:
     return settled(_blocks(lines))
 
 
-def _blocks(lines: Lines) -> Iterator[Block]:
+def _blocks(lines: Lines) -> Iterator[Piece]:
     follows_link = False
     while (line := lines.peek()) is not None:
         count, blocks = _take(lines, line)
@@ -56,7 +56,7 @@ def _take(lines: Lines, line: str) -> Taken:
     return next(filter(None, (reader(lines, line) for reader in READERS)), (1, []))
 
 
-def _is_puzzle(block: Block | Lines) -> bool:
+def _is_puzzle(block: Piece | Lines) -> bool:
     return block.is_like_a_puzzle if isinstance(block, Table) else not isinstance(block, NoPuzzle)
 
 
@@ -74,6 +74,6 @@ READERS: tuple[Callable[[Lines, str], Taken | None], ...] = (
     two_tables.take,
     kanpen.take,
     side_by_side.take,
-    scanner.take,
+    cutting.take,
 )
 """From the surest sign to the weakest. Each is given the current line, and may look below it."""

@@ -16,14 +16,16 @@ _BEFORE_RUN = re.compile(rb"[\0-\x2d](?=%s)" % ANY_WHITE)
 _IDLE = re.compile(rb"[\x01-\x2d](?!%s)" % ANY_WHITE)
 EXTRA_RULES = msg("the setter added rules that this format does not hold")
 UNAPPLIED = msg("the setter's rules are not applied; they begin: {rules}")
-Grid = list[list[Square]]
+SquareRows = list[list[Square]]
 T = TypeVar("T")
 
 
-def grid_of(rows: list[list[T]], square: Callable[[T], Square | None], advice: Message) -> Grid:
+def grid_of(
+    rows: list[list[T]], square: Callable[[T], Square | None], advice: Message
+) -> SquareRows:
     """Each field as a square. Where `square` gives None, the error ends with the `advice`."""
     check_size(len(rows), max(map(len, rows), default=0))
-    grid: Grid = [[] for _ in rows]
+    grid: SquareRows = [[] for _ in rows]
     for row, fields in enumerate(rows):
         for col, field in enumerate(fields):
             if (found := square(field)) is None:
@@ -115,7 +117,7 @@ def checked_totals(puzzle: Puzzle, *warnings: Message, needs_every_sum: bool = F
     return reading.warned(*_first(_LONE_SUMLESS, puzzle)) if may_lack_sums else reading
 
 
-def checked_either_way(grid: Grid) -> Reading:
+def checked_either_way(grid: SquareRows) -> Reading:
     """For typed files, which now and then have their across and down sums the wrong way round."""
     top = [square for square in grid[0] if isinstance(square, Clue)]
     left = [square for row in grid for square in row[:1] if isinstance(square, Clue)]

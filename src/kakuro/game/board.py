@@ -8,7 +8,7 @@ from kakuro.game.colours import SQUARE, colour_at, for_notes, with_colour
 from kakuro.puzzle.digits import BIT, SUM, combinations, mask_of
 from kakuro.puzzle.model import Puzzle
 
-Mark = tuple[int, int]
+Writing = tuple[int, int]
 """What a square holds: its digit or 0, and the mask of its notes."""
 Strike = tuple[int, int]
 """A run, and the mask of a combination that the player has ruled out for it."""
@@ -17,7 +17,7 @@ Strike = tuple[int, int]
 class Change(NamedTuple):
     """What turns one board into another."""
 
-    marks: Mapping[int, Mark]
+    marks: Mapping[int, Writing]
     strikes: frozenset[Strike] = frozenset()
     """Each is struck out if it stood, and restored if it was struck out."""
     colours: Mapping[int, str] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kakuro.game.board import Board, Change, Mark
+from kakuro.game.board import Board, Change, Writing
 from kakuro.game.game import OPENING_BUDGET, Game
 from kakuro.game.moments import Moment
 from kakuro.messages import msg
@@ -65,7 +65,7 @@ def _sound_part(board: Board, finisher: _Finisher) -> Board:
 
 def _backwards(board: Board, moves: Sequence[Moment]) -> Iterator[Board]:
     """The board, then each one before it, as far as the one that the first move made."""
-    marks, colours, ways_back = dict[int, Mark](), dict[int, str](), []
+    marks, colours, ways_back = dict[int, Writing](), dict[int, str](), []
     for change in (move.change for move in moves):
         old_marks = {square: marks.get(square, (0, 0)) for square in change.marks}
         old_colours = {square: colours.get(square, "") for square in change.colours}

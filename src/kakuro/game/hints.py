@@ -29,12 +29,12 @@ NEAREST_RUNS = 1_000
 NOTHING = msg("Nothing is left that Hint can work out.")
 DEEP = msg("The next digit takes deeper reasoning.")
 ADVICE = {"multiple": msg("This puzzle has more than one solution, so try a digit that fits.")}
-Kind = Literal["violation", "dead-end", "look", "narrow", "fill", "digit", "nothing"]
+HintKind = Literal["violation", "dead-end", "look", "narrow", "fill", "digit", "nothing"]
 
 
 @dataclass(frozen=True, slots=True)
 class ShownHint:
-    kind: Kind
+    kind: HintKind
     text: Message
     runs: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
@@ -165,7 +165,7 @@ def _searched_dead_end(position: Position, budget: int) -> dead_ends.DeadEnd:
     return dead_ends.DeadEnd(text, runs=puzzle.runs_of[blamed[0]], blamed=tuple(blamed))
 
 
-def _of_dead_end(kind: Kind, found: dead_ends.DeadEnd) -> ShownHint:
+def _of_dead_end(kind: HintKind, found: dead_ends.DeadEnd) -> ShownHint:
     squares = () if found.square is None else (found.square,)
     return ShownHint(kind, found.text, found.runs, squares, blamed=found.blamed, via=found.via)
 

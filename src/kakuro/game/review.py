@@ -20,13 +20,13 @@ SHORTEST_STALL, STALL_TIMES = 5_000, 3
 """A stall lasts at least so many milliseconds, and so many times the game's median digit."""
 SETBACK = 30_000
 """For the suggestion, a mistake or a Hint weighs as much as a stall of so many milliseconds."""
-Kind = Literal["stall", "mistake", "unaided"]
+FindingKind = Literal["stall", "mistake", "unaided"]
 Cause = Literal["stall", "mistake", "hint", "onward"]
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     at: int
     """The finding is about the board after this many moments of the log."""
     until: int

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, permutations
 
-Line = tuple[list[int], int | None]
+PlainRun = tuple[list[int], int | None]
 """A run's squares and its sum."""
 
 
@@ -28,7 +28,7 @@ class ByRun:
                 if hasattr(square, "given"):
                     numbers[row, col] = len(self._digits)
                     self._digits.append(square.given or 0)
-        self._lines: list[Line] = []
+        self._lines: list[PlainRun] = []
         for row, col in numbers:
             for direction, down, right in (("across", 0, 1), ("down", 1, 0)):
                 if (row - down, col - right) not in numbers:

@@ -18,7 +18,7 @@ Sections = StrEnum("Sections", ["grade", "difficulty"])
 Stock = StrEnum("Stock", ["white", "cream"])
 GridStyle = StrEnum("GridStyle", ["dark", "pale", "discs"])
 Design = StrEnum("Design", {"classic": "classic", "close_up": "close-up", "pattern": "pattern"})
-Files = list[Path] | None
+FileOptions = list[Path] | None
 RANGES = {"year": (1000, 9999), "volume": (1, 999), "sheets": (1, 2000)}
 FOR_A_COVER = ("design", "colour", "cover_art", "blurb")
 FOR_A_TITLE_PAGE = ("subtitle", "volume", "author", "isbn")
@@ -51,8 +51,10 @@ class Book:
     year: Annotated[int | None, Help("Of the copyright, if not this one.", "YEAR")] = None
     sections: Annotated[Sections | None, Help("Group the puzzles.")] = None
     sort: Annotated[bool, Help("From the gentlest up.")] = False
-    front: Annotated[Files, Help("Your own pages: Markdown (.md), text or a PDF.", "FILE")] = None
-    back: Annotated[Files, Help("The same, after the answers.", "FILE")] = None
+    front: Annotated[
+        FileOptions, Help("Your own pages: Markdown (.md), text or a PDF.", "FILE")
+    ] = None
+    back: Annotated[FileOptions, Help("The same, after the answers.", "FILE")] = None
     rules: Annotated[
         bool | None, Help("The rules and the combinations. By default, with several puzzles.")
     ] = None
@@ -71,7 +73,8 @@ class Book:
     large_print: Annotated[bool, Help("Larger type and squares.")] = False
     language: Annotated[str, Help("Such as de, ja or pt-BR.", "TAG")] = "en"
     font: Annotated[
-        Files, Help("A TrueType or OpenType font. Again for its bold, or another script.", "FILE")
+        FileOptions,
+        Help("A TrueType or OpenType font. Again for its bold, or another script.", "FILE"),
     ] = None
     cover: Annotated[Path | None, Help("Write a cover too.", "FILE.pdf")] = None
     design: Annotated[Design, Help("Of the cover.")] = Design.classic

@@ -8,7 +8,7 @@ from kakuro.drawing.commands import MM, Box, Drawing
 from kakuro.printing.book import Book
 from kakuro.puzzle.model import Puzzle
 
-Grid = tuple[int, int]
+PanelCounts = tuple[int, int]
 """How many boards go across and down."""
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 ANSWER_GRIDS = (*GRIDS.values(), (3, 3), (3, 4), (4, 5))
@@ -63,7 +63,7 @@ class Frame(NamedTuple):
     working: float = 0
     """The room to write that is wanted under a board, if its squares stay comfortable."""
 
-    def panels(self, room: Box, grid: Grid) -> Iterator[Box]:
+    def panels(self, room: Box, grid: PanelCounts) -> Iterator[Box]:
         (across, down), gap, row_gap = grid, self.gap, self.gap / 2
         width = (room.width + gap) / across - gap
         height = (room.height + row_gap) / down - row_gap
@@ -94,8 +94,12 @@ class Frame(NamedTuple):
         return max(fits, key=lambda fit: fit.side)
 
     def deal(
-        self, puzzles: Sequence[Puzzle], grids: Sequence[Grid], least: float, rooms: Iterator[Box]
-    ) -> Iterator[tuple[Box, Grid]]:
+        self,
+        puzzles: Sequence[Puzzle],
+        grids: Sequence[PanelCounts],
+        least: float,
+        rooms: Iterator[Box],
+    ) -> Iterator[tuple[Box, PanelCounts]]:
         """A panel for each puzzle. Each page takes the last of `grids` in which its puzzles have
         squares of at least `least`, or else the first.
         """

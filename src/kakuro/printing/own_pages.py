@@ -11,7 +11,7 @@ from kakuro.drawing.commands import INCH, THINNEST, Box, PlacedPicture
 from kakuro.printing import pictures
 from kakuro.printing.fonts import check_letters
 from kakuro.printing.pages import Pages
-from kakuro.printing.paragraphs import Block, Figure, Paragraph, from_markdown, from_text
+from kakuro.printing.paragraphs import Figure, Paragraph, TextPart, from_markdown, from_text
 from kakuro.printing.style import Style
 from kakuro.puzzle.errors import KakuroError
 
@@ -25,7 +25,7 @@ class OwnPages:
         """Raises KakuroError."""
         self.pdf: Any = None
         self.path, self.warning = path, ""
-        self._blocks: list[Block] = []
+        self._blocks: list[TextPart] = []
         self._pictures: dict[str, PlacedPicture] = {}
         try:
             if path.stat().st_size > MOST_MB * 1e6:

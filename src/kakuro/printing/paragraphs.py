@@ -37,7 +37,7 @@ class Divider:
     """A line between two parts of a text."""
 
 
-Block = Paragraph | Figure | Divider
+TextPart = Paragraph | Figure | Divider
 
 
 def from_text(text: str, fonts: Fonts) -> Iterator[Paragraph]:
@@ -48,7 +48,7 @@ def from_text(text: str, fonts: Fonts) -> Iterator[Paragraph]:
             yield Paragraph([Span(found[2], fonts.bold if level else fonts.plain)], level)
 
 
-def from_markdown(text: str, fonts: Fonts) -> Iterator[Block]:
+def from_markdown(text: str, fonts: Fonts) -> Iterator[TextPart]:
     """Comments are left out, and other HTML stays text. Raises KakuroError."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
@@ -64,7 +64,7 @@ class _Markdown:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
 
-    def blocks(self, parent: "SyntaxTreeNode", indent: int) -> Iterator[Block]:
+    def blocks(self, parent: "SyntaxTreeNode", indent: int) -> Iterator[TextPart]:
         for node in parent.children:
             line = node.map[0] + 1 if node.map else 1
             if indent > DEEPEST:
@@ -89,7 +89,7 @@ class _Markdown:
 
     def _items(
         self, items: "SyntaxTreeNode", indent: int, bullets: Iterator[str]
-    ) -> Iterator[Block]:
+    ) -> Iterator[TextPart]:
         for item, bullet in zip(items.children, bullets, strict=False):
             blocks = [*self.blocks(item, indent + 1)]
             first = blocks[0] if blocks else None
@@ -99,7 +99,7 @@ class _Markdown:
                 blocks.insert(0, Paragraph([Span("", self._fonts.plain)], 0, indent + 1, bullet))
             yield from blocks
 
-    def _paragraphs(self, inline: "SyntaxTreeNode", level: int, indent: int) -> Iterator[Block]:
+    def _paragraphs(self, inline: "SyntaxTreeNode", level: int, indent: int) -> Iterator[TextPart]:
         """A picture stands by itself, so it cuts its paragraph in two."""
         spans: list[Span] = []
         for part in (*self._parts(inline, is_strong=bool(level), is_italic=False), None):

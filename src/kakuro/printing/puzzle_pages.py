@@ -7,7 +7,7 @@ from kakuro.drawing.board import draw_board
 from kakuro.drawing.commands import MM, RIGHT, SMALLEST, THINNEST, Box, Drawing
 from kakuro.messages import msg
 from kakuro.printing.entries import BookEntry
-from kakuro.printing.fitting import GRIDS, Frame, Grid, Placed, sides_for
+from kakuro.printing.fitting import GRIDS, Frame, PanelCounts, Placed, sides_for
 from kakuro.printing.labels import code_room, draw_blank, draw_code, draw_label
 from kakuro.printing.pages import Pages
 from kakuro.printing.scale import Scale
@@ -22,7 +22,7 @@ class PuzzlePages:
         self.size = size = pages.style.text_size * 1.2
         book = pages.style.book
         self.scale: Scale | None = Scale.of(entries)
-        self.grids: dict[int, Grid] = GRIDS
+        self.grids: dict[int, PanelCounts] = GRIDS
         self.answer_pages: dict[int, int] = {}
         """The page of each answer, by the puzzle's number. Empty until the answers are laid out."""
         self._has_pointers = book.answers is not False and not book.is_worksheet and entries[1:]

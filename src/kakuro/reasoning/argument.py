@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from kakuro.messages import Message
 from kakuro.reasoning.area_sum import AreaSum
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import Technique
 from kakuro.reasoning.position import Position
 
@@ -50,11 +50,11 @@ class Argument:
         """The empty squares whose candidates it reads or narrows."""
         return (*dict.fromkeys(s for run in self.runs for s in self.position.gap(run).squares),)
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         """The candidates that remain in each square that the argument can narrow."""
         raise NotImplementedError
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         raise NotImplementedError
 
     @property
@@ -63,5 +63,5 @@ class Argument:
         return ()
 
 
-Finder = Callable[[Position, Candidates, Sequence[int]], Iterator[Argument]]
+Finder = Callable[[Position, MasksBySquare, Sequence[int]], Iterator[Argument]]
 """Yields the arguments that may narrow something, given the runs that changed since it last ran."""

@@ -8,7 +8,7 @@ from kakuro.puzzle.digits import ALL, combinations, union
 from kakuro.reasoning import one_run
 
 Masks = tuple[int, ...]
-Candidates = Mapping[int, int]
+MasksBySquare = Mapping[int, int]
 """A mask for each square."""
 
 orderings = lru_cache(maxsize=8192)(one_run.orderings)
@@ -27,7 +27,7 @@ class Gap(NamedTuple):
     def combinations(self) -> Masks:
         return combinations(self.rest, len(self.squares), self.used)
 
-    def masks(self, known: Candidates) -> Masks:
+    def masks(self, known: MasksBySquare) -> Masks:
         return tuple([known[square] for square in self.squares])
 
     def fillable(self, masks: Masks) -> Masks:

@@ -10,7 +10,7 @@ from kakuro.puzzle import digits as digit_sets
 from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning import ladder
 from kakuro.reasoning.argument import Finder
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import LADDER, Technique, Tier
 from kakuro.reasoning.position import PROOF_BUDGET, Position
 from kakuro.reasoning.propagation import candidates_from, narrow_without_striking, propagate
@@ -99,7 +99,9 @@ class Needs:
         return is_narrowed
 
 
-def _of_patterns(position: Position, known: Candidates, highest: Technique) -> Iterator[Candidates]:
+def _of_patterns(
+    position: Position, known: MasksBySquare, highest: Technique
+) -> Iterator[MasksBySquare]:
     """Orderings removes all that a pattern can, so only the digits that it removes are tried."""
     for run in range(position.run_count):
         gap = position.gap(run)
@@ -117,8 +119,8 @@ def _of_patterns(position: Position, known: Candidates, highest: Technique) -> I
 
 
 def _of_several_runs(
-    position: Position, known: Candidates, highest: Technique
-) -> Iterator[Candidates]:
+    position: Position, known: MasksBySquare, highest: Technique
+) -> Iterator[MasksBySquare]:
     for technique, finders in FINDERS.items():
         for finder in finders if technique.cost <= highest.cost and known else ():
             for argument in finder(position, known, range(position.run_count)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kakuro.messages import Message, Value, every, msg, msg_in, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.phrases import called, in_turn, nth, numerals, one_of
 from kakuro.reasoning.position import Position
 
@@ -79,13 +79,16 @@ class Grounds(NamedTuple):
     """What a step on several runs takes for known, beyond those runs' own combinations."""
 
     text: Message | None
-    masks: Candidates
+    masks: MasksBySquare
     """The candidates that the text leaves in each square of the runs."""
     rests_on: Sequence[int]
 
 
 def grounds(
-    position: Position, runs: Sequence[int], known: Candidates, holds: Callable[[Candidates], bool]
+    position: Position,
+    runs: Sequence[int],
+    known: MasksBySquare,
+    holds: Callable[[MasksBySquare], bool],
 ) -> Iterator[Grounds]:
     """Wordings of the candidates that `holds` needs: first listed, then only by their sources."""
     plain = _allowed_by(position, runs)
@@ -117,7 +120,7 @@ def grounds(
 
 
 def all_grounds(
-    position: Position, runs: Sequence[int], known: Candidates, text: Message = LEFT_BY
+    position: Position, runs: Sequence[int], known: MasksBySquare, text: Message = LEFT_BY
 ) -> Grounds:
     """Grounds that cite all the candidates of the runs, for when too many matter to name each."""
     plain = _allowed_by(position, runs)
@@ -136,7 +139,9 @@ def _allowed_by(position: Position, runs: Sequence[int]) -> dict[int, int]:
     return masks
 
 
-def _origins(position: Position, runs: Sequence[int], masks: Candidates) -> tuple[list[int], bool]:
+def _origins(
+    position: Position, runs: Sequence[int], masks: MasksBySquare
+) -> tuple[list[int], bool]:
     """The other runs that narrow these squares, and whether earlier steps have done so too."""
     plain = _allowed_by(position, runs)
     crossing = {
@@ -149,7 +154,7 @@ def _origins(position: Position, runs: Sequence[int], masks: Candidates) -> tupl
 
 
 def needed_removals(
-    known: Candidates, base: int, holds: Callable[[Candidates], bool]
+    known: MasksBySquare, base: int, holds: Callable[[MasksBySquare], bool]
 ) -> dict[int, int]:
     """The digits of `base` that must stay ruled out for `holds` to be true, in few squares."""
     masks = dict(known)

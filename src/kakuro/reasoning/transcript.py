@@ -13,7 +13,7 @@ from kakuro.reasoning.phrases import added, all_of, called, in_turn, one_of, squ
 from kakuro.reasoning.position import Position
 
 EASY = {technique.name for technique in LADDER if technique.tier == Tier.EASY}
-Place = tuple[int, int]
+RowAndColumn = tuple[int, int]
 
 
 def transcript(
@@ -27,7 +27,7 @@ def transcript(
         replay.take(number, step)
 
 
-def listed(places: Iterable[Place]) -> Value:
+def listed(places: Iterable[RowAndColumn]) -> Value:
     return series(_at(*place) for place in places)
 
 
@@ -58,8 +58,8 @@ class _Replay:
         self.run_from: dict[tuple[int, int, str], int] = {
             start: run for run, start in enumerate(run_starts(puzzle))
         }
-        self.removals: dict[Place, list[tuple[int, int]]] = defaultdict(list)
-        self.areas: dict[tuple[Place, ...], int] = {}
+        self.removals: dict[RowAndColumn, list[tuple[int, int]]] = defaultdict(list)
+        self.areas: dict[tuple[RowAndColumn, ...], int] = {}
 
     def take(self, number: int, step: ExplainedStep) -> None:
         for row, col, digit in step.placed:
@@ -110,7 +110,7 @@ class _Replay:
             sums=sums(gap.combinations),
         )
 
-    def _candidates(self, place: Place, mask: int) -> Message:
+    def _candidates(self, place: RowAndColumn, mask: int) -> Message:
         """A square's candidates, with the runs and earlier steps that ruled out the rest."""
         position, unexplained, causes = self.position, ALL & ~mask, []
         runs = position.runs_of(self.square_at[place])

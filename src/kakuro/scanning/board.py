@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kakuro.puzzle.squares import Place, Square, White
-from kakuro.scanning.digits import Digit
+from kakuro.scanning.digits import WrittenDigit
 from kakuro.scanning.judging import Judgement
 from kakuro.scanning.picture import Array
 
@@ -17,13 +17,13 @@ of its squares match its puzzle's.
 
 class ScannedBoard(NamedTuple):
     verdict: Judgement
-    digits: dict[Place, Digit]
+    digits: dict[Place, WrittenDigit]
     """Every digit that was read, givens included."""
     corners: Array
     """[row, column], and then as `Picture.cut` takes them."""
 
     @property
-    def written(self) -> dict[Place, Digit]:
+    def written(self) -> dict[Place, WrittenDigit]:
         """The digits that the player wrote, without the givens."""
         grid = self.verdict.grid
         return {

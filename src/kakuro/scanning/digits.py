@@ -21,7 +21,7 @@ SMALL, SMALLER = 0.32, 0.62
 SECOND_LOOKS = ((-0.03, -0.03, 0.92), (0.03, 0.03, 0.92), (0.03, -0.03, 1.06), (-0.03, 0.03, 1.06))
 
 
-class Digit(NamedTuple):
+class WrittenDigit(NamedTuple):
     value: int
     """0 where there are marks that may or may not be a digit."""
     is_sure: bool
@@ -31,7 +31,7 @@ class Digit(NamedTuple):
     """How far its ink stands out from the paper, from 0 to 1."""
 
 
-def read_digits(picture: Picture, corners: Array, whites: Array) -> dict[Place, Digit]:
+def read_digits(picture: Picture, corners: Array, whites: Array) -> dict[Place, WrittenDigit]:
     """The digits of the squares that have one, or may have. The arrays are by row and column."""
     corners = corners[whites]
     cuts = picture.cut(corners, CUT, MARGIN)
@@ -54,7 +54,7 @@ def read_digits(picture: Picture, corners: Array, whites: Array) -> dict[Place, 
         )
     places = (Place(row + 1, col + 1) for row, col in np.argwhere(whites).tolist())
     found = zip(values.tolist(), is_sure.tolist(), printed.tolist(), _contrasts(cuts), strict=True)
-    digits = zip(places, map(Digit._make, found), strict=True)
+    digits = zip(places, map(WrittenDigit._make, found), strict=True)
     return {place: digit for place, digit in digits if digit.value or not digit.is_sure}
 
 

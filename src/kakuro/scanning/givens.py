@@ -2,15 +2,16 @@
 
 from itertools import pairwise
 
+from kakuro.puzzle.draft import Grid
 from kakuro.puzzle.squares import Place, White
-from kakuro.scanning.digits import Digit
-from kakuro.scanning.readings import Grid, status_of
+from kakuro.scanning.digits import WrittenDigit
+from kakuro.scanning.readings import status_of
 
 OTHER_INK = 0.12
 """The step in contrast that parts an app's givens from the digits typed into it."""
 
 
-def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place]]:
+def with_givens(grid: Grid, digits: dict[Place, WrittenDigit]) -> tuple[Grid, set[Place]]:
     """For sums with several solutions: the grid with printed digits as givens, and the squares in
     doubt. All the printed digits are in doubt if they still leave several solutions.
     """
@@ -29,13 +30,13 @@ def with_givens(grid: Grid, digits: dict[Place, Digit]) -> tuple[Grid, set[Place
     return given, {at for at, digit in digits.items() if digit.value and digit.printed > 0.1}
 
 
-def _in_darkest_ink(printed: dict[Place, Digit]) -> dict[Place, Digit]:
+def _in_darkest_ink(printed: dict[Place, WrittenDigit]) -> dict[Place, WrittenDigit]:
     contrasts = sorted((digit.contrast for digit in printed.values()), reverse=True)
     least = next((one for one, next in pairwise(contrasts) if one - next > OTHER_INK), 0)
     return {at: digit for at, digit in printed.items() if digit.contrast >= least}
 
 
-def _given(grid: Grid, digits: dict[Place, Digit]) -> Grid:
+def _given(grid: Grid, digits: dict[Place, WrittenDigit]) -> Grid:
     return tuple(
         tuple(
             White(digits[place].value) if (place := Place(row, col)) in digits else square

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.draft import Grid
 from kakuro.puzzle.squares import Place
-from kakuro.scanning.digits import Digit
+from kakuro.scanning.digits import WrittenDigit
 from kakuro.scanning.givens import with_givens
 from kakuro.scanning.network import ACROSS, DOWN
 from kakuro.scanning.picture import Array
-from kakuro.scanning.readings import COLOUR, Grid, Half, Interpretation, Readings, place_of, sumless
+from kakuro.scanning.readings import COLOUR, Half, Interpretation, Readings, place_of, sumless
 from kakuro.scanning.shape import under_glare
 from kakuro.scanning.survey import Squares
 
@@ -46,7 +47,7 @@ class Judge:
         ways = read + [way for *_, way in self._lost_clues() if len(read) > 2]
         return min(ways.count(ACROSS), ways.count(DOWN)) >= max(2, least_share * len(runs) / 2)
 
-    def verdict(self, digits: dict[Place, Digit]) -> Judgement:
+    def verdict(self, digits: dict[Place, WrittenDigit]) -> Judgement:
         solvable = list(islice(self._readings.solvable(), 2))
         if not solvable:
             return self._unsolvable()

@@ -6,7 +6,7 @@ import numpy as np
 
 from kakuro.scanning.picture import Array
 
-Spot = tuple[int, int]
+LatticePoint = tuple[int, int]
 """A column and a row, counted from any square."""
 MOST_LATTICES, MOST_FITTED = 40, 250
 BEND, BEND_SQUARES, NOISE = 0.25, 4.5, 0.04
@@ -87,7 +87,7 @@ def _axes(patches: Array, sizes: Array, seed: int) -> Array | None:
     return np.array(axes)
 
 
-def _usual_axes(middles: Array, squares: dict[Spot, int]) -> Array | None:
+def _usual_axes(middles: Array, squares: dict[LatticePoint, int]) -> Array | None:
     """The median steps between neighbours, if some step is far from them."""
     axes, is_uneven = [], False
     for i, j in ((1, 0), (0, 1)):
@@ -104,9 +104,11 @@ def _usual_axes(middles: Array, squares: dict[Spot, int]) -> Array | None:
     return np.array(axes) if is_uneven else None
 
 
-def _grown(middles: Array, sizes: Array, is_free: Array, seed: int, axes: Array) -> dict[Spot, int]:
+def _grown(
+    middles: Array, sizes: Array, is_free: Array, seed: int, axes: Array
+) -> dict[LatticePoint, int]:
     """Grow a lattice from the seed, short steps first. Each step corrects the axes a little."""
-    squares: dict[Spot, int] = {}
+    squares: dict[LatticePoint, int] = {}
     waiting = [(0.0, 0, (0, 0), seed, axes)]
     count = 0
     while waiting:

@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from kakuro.puzzle.digits import sum_range
+from kakuro.puzzle.draft import Grid
 from kakuro.puzzle.errors import PuzzleError
 from kakuro.puzzle.model import Puzzle
-from kakuro.puzzle.squares import Clue, Place, Square, White
+from kakuro.puzzle.squares import Clue, Place, White
 from kakuro.scanning.network import ACROSS, DOWN
 from kakuro.scanning.picture import Array
 from kakuro.scanning.shape import NO_SUM, sum_chances
 from kakuro.scanning.survey import Squares
 from kakuro.solver import solve
 
-Grid = tuple[tuple[Square, ...], ...]
 Half = tuple[int, int, int]
 """A row and a column from 0, and across or down."""
 COLOUR = 2

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kakuro.scanning.lattice import Lattice, Spot
+from kakuro.scanning.lattice import Lattice, LatticePoint
 from kakuro.scanning.layers import CUT, MARGIN
 from kakuro.scanning.network import BLANK, DARK, MIDDLE, OUTSIDE, WRITTEN, look
 from kakuro.scanning.picture import Array, Picture
@@ -51,7 +51,7 @@ class Survey:
     def __init__(self, picture: Picture, lattice: Lattice) -> None:
         self.picture, self.lattice = picture, lattice
         self.found = {(int(x), int(y)) for x, y in lattice.spots}
-        self._seen: dict[Spot, tuple[Array, Array, Array, float]] = {}
+        self._seen: dict[LatticePoint, tuple[Array, Array, Array, float]] = {}
 
     def sums_seen(self) -> SumsSeen:
         beside = _neighbours(self.found) - self.found
@@ -105,7 +105,7 @@ class Survey:
         agreed /= agreed.sum(axis=2, keepdims=True)
         return agreed
 
-    def _of(self, spots: list[Spot]) -> list[Array]:
+    def _of(self, spots: list[LatticePoint]) -> list[Array]:
         new = [spot for spot in spots if spot not in self._seen]
         if new:
             corners, inner = self.lattice.corners(np.array(new)), slice(MARGIN + 6, -MARGIN - 6, 2)
@@ -174,9 +174,9 @@ def ways_up(picture: Picture, lattice: Lattice, is_known: bool) -> Iterator[Surv
     yield from sorted((each for each in counts if counts[each] > least), key=lambda e: -counts[e])
 
 
-def _neighbours(spots: set[Spot]) -> set[Spot]:
+def _neighbours(spots: set[LatticePoint]) -> set[LatticePoint]:
     return {(x + i, y + j) for x, y in spots for i, j in ((0, 1), (1, 0), (0, -1), (-1, 0))}
 
 
-def _some(spots: set[Spot]) -> list[Spot]:
+def _some(spots: set[LatticePoint]) -> list[LatticePoint]:
     return Random(0).sample(sorted(spots), min(SAMPLED, len(spots)))

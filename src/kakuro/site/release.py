@@ -27,8 +27,8 @@ def files(
 
     None of them depends on a publisher's puzzles, or on the day.
     """
-    outlines = {each.name: without_puzzles(each) for each in edition.publishers}
-    edition = replace(edition, collections={**edition.collections, **outlines})
+    emptied = {each.name: without_puzzles(each) for each in edition.publishers}
+    edition = replace(edition, collections={**edition.collections, **emptied})
     runtime = pyodide.runtime(source)
     runtime_folder = f"pyodide-{pyodide.VERSION}-{digests.of_folder(runtime)}"
     root, game, made = _read(TEMPLATES), _read(PAGE), bundle(PAGE)
@@ -49,7 +49,7 @@ def files(
     python = {
         "scans": bool(scanning),
         "runtime": runtime_folder,
-        "outline": json.dumps(edition.outline()),
+        "summary": json.dumps(edition.summary()),
         "bytes": len(runtime[pyodide.MACHINE]) + len(game["python.zip"]),
         "lock": pyodide.lock(source),
     }

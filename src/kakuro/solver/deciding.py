@@ -11,7 +11,7 @@ PATIENCE = 30
 """The failures before a search first starts again."""
 SLICE = 1000
 """Compiled code takes no notice of Ctrl-C, so it reports its progress after this many nodes."""
-Filling = dict[int, int]
+MasksBySlot = dict[int, int]
 
 
 class Decision:
@@ -44,10 +44,10 @@ def decide(
 
 def fill(
     search: Search, budget: int, enough: int, progress: Progress
-) -> tuple[list[Filling], bool]:
+) -> tuple[list[MasksBySlot], bool]:
     """Up to `enough` fillings of all the open squares, and whether the budget ran out."""
-    first: Filling = {}
-    second: Filling = {}
+    first: MasksBySlot = {}
+    second: MasksBySlot = {}
     ran_out = False
     for start, end in search.regions.split(0, search.regions.size):
         # One region with two fillings is enough for two solutions.
@@ -62,9 +62,9 @@ def fill(
 
 def _fillings(
     search: Search, start: int, end: int, budget: int, enough: int, progress: Progress
-) -> tuple[list[Filling], bool]:
+) -> tuple[list[MasksBySlot], bool]:
     """Fillings of one region, and whether the budget ran out."""
-    found: list[Filling] = []
+    found: list[MasksBySlot] = []
     changes, ran_out = search.candidates.changes, False
     search.enter(start, end, PATIENCE)
     while len(found) < enough and not ran_out:

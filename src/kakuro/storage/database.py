@@ -54,7 +54,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._cursors = WeakSet[sqlite3.Cursor]()
         self._backed_up: object = None
-        """The outline of the save at the last backup."""
+        """The row counts of the save at the last backup."""
         self._changes = 0
         """The changes since the last backup."""
         self.recover()
@@ -82,7 +82,7 @@ class Database:
                 save.execute("BEGIN IMMEDIATE")
                 yield
                 is_changed = self._keeps_backup and save.total_changes > 0
-                is_milestone = is_changed and _outline(save) != self._backed_up
+                is_milestone = is_changed and _row_counts(save) != self._backed_up
             # The change is made, so nothing from here on may say that it failed.
             self._changes += is_changed
             with suppress(StorageError), self._explained():
@@ -113,7 +113,7 @@ class Database:
         if self._keeps_backup:
             # A disk with no room for a backup may still have room for moves.
             with suppress(StorageError), self._explained():
-                self._backed_up = _outline(self._connected())
+                self._backed_up = _row_counts(self._connected())
                 self.files.back_up(self._connected())
 
     def _vet(self) -> None:
@@ -204,7 +204,7 @@ def _refuse_newer(path: Path, version: int) -> None:
         )
 
 
-def _outline(save: sqlite3.Connection) -> object:
+def _row_counts(save: sqlite3.Connection) -> object:
     """Counts that change when a game is started, won or dismissed, or a draft or setting added."""
     return save.execute(
         """SELECT (SELECT count(*) FROM games WHERE stage = 'paused'),

@@ -20,7 +20,7 @@ class CreditData(TypedDict, total=False):
     author: str
 
 
-class Kept(NamedTuple):
+class SavedDraft(NamedTuple):
     name: str
     version: str
     """The page's name for this state of the draft. It reveals a tab that is out of date."""
@@ -35,7 +35,7 @@ class Kept(NamedTuple):
         author = {"author": self.author} if self.author else {}
         return cast(CreditData, self.label.fields | author)
 
-    def changed_to(self, later: "Kept") -> "Kept":
+    def changed_to(self, later: "SavedDraft") -> "SavedDraft":
         """`later` as this draft's next state. It inherits the title and author if it has none."""
         digests = dict.fromkeys([*self.earlier, draft_digest(self.draft), *later.earlier])
         digests.pop(draft_digest(later.draft), None)
@@ -50,7 +50,7 @@ class Drafts:
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
 
-    def all(self, only: str | None = None) -> list[Kept]:
+    def all(self, only: str | None = None) -> list[SavedDraft]:
         """The one changed last comes first."""
         rows = self._execute(
             """SELECT name, version, grid, marks, coalesce(title, ''), coalesce(time, ''),
@@ -60,7 +60,7 @@ class Drafts:
             only,
         )
         return [
-            Kept(
+            SavedDraft(
                 name=name,
                 version=version,
                 draft=checked(codec.decode_draft, grid, marks),
@@ -71,7 +71,7 @@ class Drafts:
             for name, version, grid, marks, title, time, earlier, author in rows
         ]
 
-    def keep(self, kept: Kept) -> None:
+    def keep(self, kept: SavedDraft) -> None:
         grid, marks = (codec.compact(part(kept.draft)) for part in (draft_rows, draft_marks))
         label = *kept.label, " ".join(kept.earlier), kept.author
         self._execute("REPLACE INTO drafts VALUES (?, ?, ?, ?)", *kept[:2], grid, marks)

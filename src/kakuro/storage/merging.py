@@ -4,17 +4,17 @@ from collections import Counter, defaultdict
 from itertools import count
 
 from kakuro.formats.draft import draft_digest
-from kakuro.storage.drafts import Drafts, Kept
+from kakuro.storage.drafts import Drafts, SavedDraft
 from kakuro.storage.games import Games
 from kakuro.storage.merging_games import merge_games
-from kakuro.storage.progress_file import Progress
+from kakuro.storage.progress_file import ProgressFile
 from kakuro.storage.settings import Settings
 
-Tally = Counter[str]
+MergeCounts = Counter[str]
 """How many games were `solved`, `paused` or `advanced`, and the `drafts` and `settings` added."""
 
 
-def merge(progress: Progress, games: Games, settings: Settings, drafts: Drafts) -> Tally:
+def merge(progress: ProgressFile, games: Games, settings: Settings, drafts: Drafts) -> MergeCounts:
     tally = merge_games(progress.games, games)
     for name in sorted(progress.settings.keys() - settings.chosen().keys()):
         settings.change(name, progress.settings[name])
@@ -23,10 +23,10 @@ def merge(progress: Progress, games: Games, settings: Settings, drafts: Drafts) 
     return tally
 
 
-def _merge_drafts(incoming: list[Kept], drafts: Drafts) -> int:
+def _merge_drafts(incoming: list[SavedDraft], drafts: Drafts) -> int:
     own = drafts.all()
     known, offered = {each.draft for each in own}, {each.draft for each in incoming}
-    families: dict[str, dict[str, Kept]] = defaultdict(dict)
+    families: dict[str, dict[str, SavedDraft]] = defaultdict(dict)
     for each in own:
         families[_family(each.name)][each.name] = each
     added = 0
@@ -55,5 +55,5 @@ def _family(name: str) -> str:
     return name.partition("~")[0][:56]
 
 
-def _follows(later: Kept, earlier: Kept) -> bool:
+def _follows(later: SavedDraft, earlier: SavedDraft) -> bool:
     return draft_digest(earlier.draft) in later.earlier and later.draft.covers(earlier.draft)

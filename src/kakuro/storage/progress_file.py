@@ -16,7 +16,7 @@ from kakuro.puzzle.errors import FormatError, KakuroError
 from kakuro.puzzle.model import MAX_SIDE
 from kakuro.storage import codec, spelt_out
 from kakuro.storage.codec import count, listed
-from kakuro.storage.drafts import MOST_EARLIER, Kept
+from kakuro.storage.drafts import MOST_EARLIER, SavedDraft
 from kakuro.storage.labels import Label
 from kakuro.storage.saved_games import UNSTARTED, EncodedGame, SavedGame, author_in
 
@@ -24,15 +24,15 @@ FORMAT, VERSION = "kakuro-progress", 1
 T = TypeVar("T")
 
 
-class Progress(NamedTuple):
+class ProgressFile(NamedTuple):
     games: list[EncodedGame]
     settings: dict[str, str]
-    drafts: list[Kept]
+    drafts: list[SavedDraft]
     """Both lists end with the one that was changed last."""
     learnt: dict[str, list[str]]
 
 
-def write(progress: Progress, *, is_copy: bool = False) -> str:
+def write(progress: ProgressFile, *, is_copy: bool = False) -> str:
     """With `is_copy`, the file is for this release only. It also has every unstarted game."""
     started = [each for each in progress.games if each.stage not in UNSTARTED]
     unstarted = [
@@ -86,15 +86,15 @@ def _list(texts: list[str]) -> str:
     return f"[{','.join(texts)}]"
 
 
-def _draft_fields(kept: Kept) -> dict[str, object]:
+def _draft_fields(kept: SavedDraft) -> dict[str, object]:
     past = {"earlier": kept.earlier} if kept.earlier else {}
     return {"name": kept.name, **fewest_fields(kept.draft), **kept.credit, **past}
 
 
-def read(text: str) -> Progress:
+def read(text: str) -> ProgressFile:
     """Checked whole. Raises FormatError."""
     fields = _fields(text)
-    where, progress = msg("its settings"), Progress([], {}, [], {})
+    where, progress = msg("its settings"), ProgressFile([], {}, [], {})
     try:
         for name, value in _of_type(fields["settings"], dict).items():
             # A setting or a value that a later release has added is ignored.
@@ -190,12 +190,14 @@ def _game(play: dict[str, Any], milliseconds: int) -> Game:
     return codec.game_of_entries(puzzle, play["state"], milliseconds, play["log"], bookmarks)
 
 
-def _draft(fields: dict[str, Any]) -> Kept:
+def _draft(fields: dict[str, Any]) -> SavedDraft:
     name, draft = codec.name(fields["name"]), read_draft(fields["grid"], fields.get("marks"))
     earlier = fields.get("earlier", [])
     if not isinstance(earlier, list) or not all(codec.name(digest).isalnum() for digest in earlier):
         raise ValueError
-    return Kept(name, "", draft, _label(fields), tuple(earlier[-MOST_EARLIER:]), author_in(fields))
+    return SavedDraft(
+        name, "", draft, _label(fields), tuple(earlier[-MOST_EARLIER:]), author_in(fields)
+    )
 
 
 def _label(fields: dict[str, Any]) -> Label:

@@ -11,7 +11,7 @@ from kakuro.puzzle.model import Puzzle
 from kakuro.reasoning.phrases import called
 from kakuro.reasoning.position import Position
 
-Status = Literal[
+SolverStatus = Literal[
     "right", "wrong", "crashed", "did-not-finish", "printed-something-else", "unconfirmed"
 ]
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -19,7 +19,7 @@ _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    status: Status
+    status: SolverStatus
     kind: str
     text: str
     digits: str = ""

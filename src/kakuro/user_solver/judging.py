@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from kakuro.puzzle.model import Puzzle
 from kakuro.user_solver.execution import Execution, execute
-from kakuro.user_solver.faults import Fault, Status, broken_rule, missed
+from kakuro.user_solver.faults import Fault, SolverStatus, broken_rule, missed
 from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Reference, Tick
 
@@ -32,7 +32,7 @@ class Result:
         return self.reference.puzzle
 
     @property
-    def status(self) -> Status:
+    def status(self) -> SolverStatus:
         return self.fault.status if self.fault else "right"
 
 

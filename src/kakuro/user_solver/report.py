@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from kakuro.user_solver.faults import Status
+from kakuro.user_solver.faults import SolverStatus
 from kakuro.user_solver.judging import Result
 from kakuro.user_solver.reference import Listing, Reference
 from kakuro.user_solver.scores import Scorecard, Scored
@@ -14,7 +14,7 @@ MOST_SENT_CHARACTERS = 2000
 TOO_QUICK = "too quick to tell from its start"
 
 
-def in_words(status: Status) -> str:
+def in_words(status: SolverStatus) -> str:
     return status.replace("-", " ")
 
 

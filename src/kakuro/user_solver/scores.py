@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from kakuro.user_solver.faults import Status, blamed_on_a_line
+from kakuro.user_solver.faults import SolverStatus, blamed_on_a_line
 from kakuro.user_solver.judging import Result, result_of
 from kakuro.user_solver.options import SolverOptions
 from kakuro.user_solver.reference import Reference, Tick, reference_for
@@ -29,7 +29,7 @@ class Scorecard:
     def __init__(self, command: str, options: SolverOptions) -> None:
         self.command, self._options = command, options
         self.start: StartUp | None = None
-        self.statuses: Counter[Status] = Counter()
+        self.statuses: Counter[SolverStatus] = Counter()
         # Both are for the boards where it was right and the kernel finished.
         self.seconds: list[float] = []
         self.kernel_seconds = 0.0

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from kakuro.game.hints import Kind
+from kakuro.game.hints import HintKind
 from kakuro.messages import Message
 from kakuro.puzzle.squares import Direction
 from kakuro.reasoning.ladder import TierName
@@ -63,7 +63,7 @@ class TechniqueData(TypedDict):
 class ReasoningData(TypedDict):
     """A sentence, and what the board shows with it. `ShownHint` says what the fields mean."""
 
-    kind: Kind
+    kind: HintKind
     text: Message
     runs: list[int]
     squares: list[int]

@@ -11,12 +11,12 @@ from kakuro.solver import Status
 from kakuro.storage.drafts import CreditData
 
 
-class KeptData(DraftData, CreditData):
+class SavedDraftData(DraftData, CreditData):
     name: str
     version: str
 
 
-class OpenedDraftData(KeptData):
+class OpenedDraftData(SavedDraftData):
     sums: dict[str, tuple[int, int]]
     """The lowest and highest for each length, so that typing knows when a sum is complete."""
 

@@ -9,7 +9,7 @@ from kakuro.app.answers.common import (
     StepData,
     TechniqueData,
 )
-from kakuro.game.review import Cause, Kind
+from kakuro.game.review import Cause, FindingKind
 from kakuro.messages import Message
 
 
@@ -95,7 +95,7 @@ class ReplayData(TypedDict):
 
 
 class FindingData(TypedDict):
-    kind: Kind
+    kind: FindingKind
     at: int
     until: int
     milliseconds: int

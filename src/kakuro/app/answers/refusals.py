@@ -3,14 +3,14 @@
 from typing import TypedDict
 
 from kakuro.app.answers.common import PlaceData
-from kakuro.app.answers.editing import KeptData, SumPlaceData
+from kakuro.app.answers.editing import SavedDraftData, SumPlaceData
 from kakuro.app.answers.playing import GameStateData
 from kakuro.messages import Message
 
 
 class RefusalDetails(TypedDict, total=False):
     game: GameStateData
-    draft: KeptData
+    draft: SavedDraftData
     """With the code `stale`: the game or the draft in its current state."""
     count: int
     unread: list[Message]

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from kakuro.formats.grids.fields import BLANKS, SEPARATORS, split, words
-from kakuro.formats.grids.tokens import PLAIN, Kind, token
+from kakuro.formats.grids.tokens import PLAIN, TokenKind, token
 
 
-def sum_kind(fields: Sequence[str], blocks: Collection[str] = ()) -> Kind | None:
+def sum_kind(fields: Sequence[str], blocks: Collection[str] = ()) -> TokenKind | None:
     """The kind of token that the sums are, if these fields could be a border, or else None.
 
     A border has sums of one direction, so of one kind, and otherwise only blocks: the corner's

@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, product, takewhile
 
-from kakuro.formats.checks import Grid, checked_totals, grid_advice, not_a_square, totals
-from kakuro.formats.grids.tokens import Kind, Token, Tokens
+from kakuro.formats.checks import SquareRows, checked_totals, grid_advice, not_a_square, totals
+from kakuro.formats.grids.tokens import Token, TokenKind, Tokens
 from kakuro.formats.reading import Reading
 from kakuro.formats.titles import tidied
 from kakuro.messages import Message, msg
@@ -52,7 +52,7 @@ def read(tokens: Tokens) -> Reading:
     return checked_totals(puzzle, _summary(tokens, puzzle), needs_every_sum=True)
 
 
-def _whites(tokens: Tokens) -> Iterator[set[Kind]]:
+def _whites(tokens: Tokens) -> Iterator[set[TokenKind]]:
     """Each set of kinds that may be the white squares."""
     dark = {each.kind for each in tokens.top + tokens.left}
     dark |= {each.kind for row in tokens.rows for each in row if not each.may_be_white()}
@@ -66,19 +66,19 @@ def _whites(tokens: Tokens) -> Iterator[set[Kind]]:
         yield white | {kind for kind, is_white in zip(doubts, choice, strict=True) if is_white}
 
 
-def _fit(tokens: Tokens, white: set[Kind]) -> Iterator[tuple[list[Place], Grid]]:
+def _fit(tokens: Tokens, white: set[TokenKind]) -> Iterator[tuple[list[Place], SquareRows]]:
     """The readings that suit these white squares best, each with the dark squares it fails at."""
     runs = _runs(tokens, white)
-    uses: dict[Kind, set[tuple[Token, Runs]]] = defaultdict(set)
+    uses: dict[TokenKind, set[tuple[Token, Runs]]] = defaultdict(set)
     for (row, col), lengths in runs.items():
         uses[tokens.rows[row - 1][col - 1].kind].add((tokens.rows[row - 1][col - 1], lengths))
 
-    def best(kind: Kind, orders: list[Order]) -> list[Order]:
+    def best(kind: TokenKind, orders: list[Order]) -> list[Order]:
         fits = [sum(_fits(_clue(t, order, at), at) for t, at in uses[kind]) for order in orders]
         return [order for order, count in zip(orders, fits, strict=True) if count == max(fits)]
 
     lone = {each.kind for each in tokens.top} & {each.kind for each in tokens.left}
-    options: dict[Kind, list[Order]] = {
+    options: dict[TokenKind, list[Order]] = {
         kind: best(kind, [("either",)] if kind in lone else [("across",), ("down",)])
         for kind in uses
         if len(kind) == 2
@@ -87,7 +87,7 @@ def _fit(tokens: Tokens, white: set[Kind]) -> Iterator[tuple[list[Place], Grid]]
     options |= {kind: best(kind, _orders(kind, singles)) for kind in uses if len(kind) == 3}
     for choice in islice(product(*options.values()), MOST_TIES + 1):
         orders = dict(zip(options, choice, strict=True))
-        grid: Grid = [[White(*each.numbers[:1]) for each in row] for row in tokens.rows]
+        grid: SquareRows = [[White(*each.numbers[:1]) for each in row] for row in tokens.rows]
         faults = []
         for place, lengths in runs.items():
             token = tokens.rows[place.row - 1][place.col - 1]
@@ -98,7 +98,7 @@ def _fit(tokens: Tokens, white: set[Kind]) -> Iterator[tuple[list[Place], Grid]]
         yield sorted(faults), grid
 
 
-def _runs(tokens: Tokens, white: set[Kind]) -> dict[Place, Runs]:
+def _runs(tokens: Tokens, white: set[TokenKind]) -> dict[Place, Runs]:
     runs, down = {}, [0] * len(tokens.top)
     for row in reversed(range(len(tokens.rows))):
         across = 0
@@ -111,7 +111,7 @@ def _runs(tokens: Tokens, white: set[Kind]) -> dict[Place, Runs]:
     return runs
 
 
-def _orders(kind: Kind, singles: dict[str, Kind]) -> list[Order]:
+def _orders(kind: TokenKind, singles: dict[str, TokenKind]) -> list[Order]:
     """The likely orders of a token's two sums. If `4/` is down and `/3` across, `16/7` is 16 down
     and 7 across. If the single sums do not tell, both orders are returned.
     """
@@ -122,10 +122,10 @@ def _orders(kind: Kind, singles: dict[str, Kind]) -> list[Order]:
     return [order for order, score in zip(orders, likes, strict=True) if score == max(likes)]
 
 
-def _likeness(kind: Kind, at: int, single: Kind) -> int:
+def _likeness(kind: TokenKind, at: int, single: TokenKind) -> int:
     """How many words and signs round number `at` of `kind` match those round `single`'s number."""
 
-    def sides(kind: Kind, at: int) -> tuple[list[str], list[str]]:
+    def sides(kind: TokenKind, at: int) -> tuple[list[str], list[str]]:
         texts = ["\n" + kind[0], *kind[1:-1], kind[-1] + "\n"]
         before, after = (re.findall(r"(?s)\w+|.", text) for text in texts[at : at + 2])
         return before[::-1], after

@@ -10,10 +10,10 @@ from kakuro.formats.grids.tokens import PLAIN, token
 from kakuro.formats.programs import two_tables
 from kakuro.formats.reading import ANSWER_LEFT_OUT, Found, NoPuzzle, Rows, attempt
 
-Block = Found | NoPuzzle | Table
+Piece = Found | NoPuzzle | Table
 
 
-def settled(blocks: Iterable[Block]) -> Iterator[Found | NoPuzzle]:
+def settled(blocks: Iterable[Piece]) -> Iterator[Found | NoPuzzle]:
     """Turn each table into a result. It waits for the next block, which may be its other half."""
     held: Table | None = None
     for block in blocks:

@@ -11,13 +11,13 @@ from kakuro.formats.reading import Rows
 LONGEST = 400
 """In characters. A longer token is no square."""
 _NUMBER = re.compile(r"(?<![0-9])(?:(-[12])(?![0-9])|(0*[1-9][0-9]*))")
-Kind = tuple[str, ...]
+TokenKind = tuple[str, ...]
 """The text before, between and after a token's numbers."""
 PLAIN = ("", "")
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     numbers: tuple[int, ...]
 
     def may_be_white(self) -> bool:

@@ -3,7 +3,7 @@ r"""Writing the `down\across` grid, with spaces or as CSV."""
 from collections.abc import Iterable
 
 from kakuro.formats.checks import adds_up
-from kakuro.formats.grids import scanner
+from kakuro.formats.grids import cutting
 from kakuro.formats.grids.table import Table, lacks_rows
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Rows
@@ -35,7 +35,7 @@ def _size_line(puzzle: Puzzle, rows: Rows, text: str) -> str:
     inner = (*rows[1:], *list(zip(*rows, strict=True))[1:])
     if adds_up(puzzle) and not any(all("\\" in text for text in line) for line in inner):
         return ""  # Nearly every puzzle ends here, and skips the trial reading below.
-    match scanner.take(lines, lines.peek() or ""):
+    match cutting.take(lines, lines.peek() or ""):
         case _, [Table() as table] if table.rows == rows:
             return ""
     return size

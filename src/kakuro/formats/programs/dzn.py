@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from kakuro.formats.checks import Grid, checked
+from kakuro.formats.checks import SquareRows, checked
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, fault
 from kakuro.messages import msg
@@ -25,7 +25,7 @@ _ARRAY2D = re.compile(r"array2d\(1\.\.(\w{1,9}),1\.\.(\w{1,9}),\[([^]]*)\]\)")
 _FIELDS = ("row", "col", "len", "sum")
 _LONGEST = 1_600_000
 """In characters: more than any array of the largest grid takes."""
-Table = list[list[int]]
+Matrix = list[list[int]]
 
 
 def take(lines: Lines, line: str) -> tuple[int, list[Found]] | None:
@@ -60,13 +60,13 @@ def _read(text: str) -> Reading:
     _check_count("w", cols, "grid_data", values)
     if any(len(row) != cols or not set(row) <= {0, 1} for row in shape):
         raise _damaged("grid_data")
-    grid: Grid = [[EMPTY if is_white else BLOCK for is_white in row] for row in shape]
+    grid: SquareRows = [[EMPTY if is_white else BLOCK for is_white in row] for row in shape]
     _add_sums(grid, "across", shape, _table("h_clue", values, "n_h"))
     _add_sums(grid, "down", zip(*shape, strict=True), _table("v_clue", values, "n_v"))
     return checked(Puzzle(grid))
 
 
-def _table(name: str, values: dict[str, str], count: str) -> Table:
+def _table(name: str, values: dict[str, str], count: str) -> Matrix:
     try:
         rows = _rows(values[name], values)
         is_even = name == "grid_data" or all(len(row) == len(_FIELDS) for row in rows)
@@ -104,7 +104,7 @@ def _check_count(name: str, count: int, table: str, values: dict[str, str]) -> N
         raise fault("in the MiniZinc data, {name} does not agree with {table}", **names)
 
 
-def _add_sums(grid: Grid, way: str, lines: Iterable[Iterable[int]], clues: Table) -> None:
+def _add_sums(grid: SquareRows, way: str, lines: Iterable[Iterable[int]], clues: Matrix) -> None:
     """Each clue must stand on a dark square, before a whole run of its length."""
     lengths = {
         (number, run.start()): len(run[0])

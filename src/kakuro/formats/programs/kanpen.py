@@ -3,7 +3,7 @@
 import re
 from itertools import islice, takewhile
 
-from kakuro.formats.checks import Grid, checked_totals, clue
+from kakuro.formats.checks import SquareRows, checked_totals, clue
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import Found, Reading, attempt, block_at, cut_off, fault
 from kakuro.puzzle.model import Puzzle, check_size
@@ -46,7 +46,9 @@ def read(text: str) -> Reading:
     if not re.fullmatch("[0-9]{1,9} [0-9]{1,9}", f"{height} {width}"):
         raise cut_off(1)
     check_size(rows := int(height), cols := int(width))
-    grid: Grid = [[EMPTY if row and col else BLOCK for col in range(cols)] for row in range(rows)]
+    grid: SquareRows = [
+        [EMPTY if row and col else BLOCK for col in range(cols)] for row in range(rows)
+    ]
     listed: set[tuple[int, int]] = set()
     for line in takewhile(lambda line: line and not line.startswith(". "), entries):
         entry = _ENTRY.fullmatch(line)

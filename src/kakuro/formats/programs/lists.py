@@ -19,8 +19,8 @@ ANSWER = re.compile("solution|(?<!un)solved|answer|correct", re.IGNORECASE)
 _ONE_SUM = re.compile(r"(?<![\w\\])(?:([1-9][0-9]?)\\+|\\+[1-9][0-9]?)(?![\w\\])")
 MOST_VALUES = 30
 """In one square."""
-Path = tuple[str | int, ...]
-Values = dict[Path, str]
+Keys = tuple[str | int, ...]
+Values = dict[Keys, str]
 
 
 def in_rows(items: list[object]) -> Rows:
@@ -76,7 +76,7 @@ def _squares(rows: list[list[object]]) -> list[list[Values]]:
     return squares if all(len(each) <= MOST_VALUES for row in squares for each in row) else []
 
 
-def _values(value: object, path: Path) -> Iterator[tuple[Path, str]]:
+def _values(value: object, path: Keys) -> Iterator[tuple[Keys, str]]:
     if len(path) > 5:
         yield path, "..."
     elif isinstance(value, dict) and value:
@@ -109,13 +109,13 @@ def _texts(squares: list[list[Values]]) -> Rows:
     return [[_text(each, places, types) for each in row] for row in squares]
 
 
-def _is_in_both_borders(squares: list[list[Values]], path: Path) -> bool:
+def _is_in_both_borders(squares: list[list[Values]], path: Keys) -> bool:
     """True of a square's type code. A sum is set in only one border, and a given in neither."""
     borders = (squares[0][1:], [each for row in squares[1:] for each in row[:1]])
     return all(any(each[path] != "0" for each in border) for border in borders)
 
 
-def _text(values: Values, places: set[Path], types: set[Path]) -> str:
+def _text(values: Values, places: set[Keys], types: set[Keys]) -> str:
     shown = {at: "ABCD"[int(text)] if at in types else text for at, text in values.items()}
     names = {at: "".join(f"{key}: " for key in at if isinstance(key, str)) for at in values}
     texts = [names[at] + shown[at] for at in values if at not in places]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from kakuro.formats.grids.neighbours import Block, settled
+from kakuro.formats.grids.neighbours import Piece, settled
 from kakuro.formats.grids.table import Table
 from kakuro.formats.lines import Lines
 from kakuro.formats.links import link
@@ -30,7 +30,7 @@ _CATEGORY = re.compile("single|unique|multi|many|several|with|^one|^no", re.IGNO
 """`single_solution` holds puzzles, where `solution` holds an answer."""
 
 
-def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Block]] | None:
+def take(lines: Lines, line: str, cut: Cut) -> tuple[int, list[Piece]] | None:
     if not re.search(r"""[\[({`]|\"\"\"|'''|\\n""", line):
         return None
     place, value = _ValuePath(cut, lines.number), _from_json(line)
@@ -60,7 +60,7 @@ def _from_json(text: str) -> object:
     return None
 
 
-def _found(blocks: Iterable[Block]) -> list[Found]:
+def _found(blocks: Iterable[Piece]) -> list[Found]:
     return [each for each in settled(blocks) if isinstance(each, Found)]
 
 
@@ -81,7 +81,7 @@ class _ValuePath:
     def found(self, outcome: Reading | KakuroError) -> Found:
         return Found(self.where, outcome, [self.line])
 
-    def walk(self, value: object, step: str = "") -> list[Block]:
+    def walk(self, value: object, step: str = "") -> list[Piece]:
         place = replace(self, path=(*self.path, step))
         value = value if len(self.path) < literals.DEEPEST else None
         match value:
@@ -98,9 +98,9 @@ class _ValuePath:
                 return [block for statement in value for block in place.walk(statement)]
         return []
 
-    def salvage(self, text: str) -> list[Block]:
+    def salvage(self, text: str) -> list[Piece]:
         """The sound documents in damaged JSON, and a fault for each stretch that is not one."""
-        blocks: list[Block] = []
+        blocks: list[Piece] = []
         line, starts = self.line, [found.start() for found in _DOCUMENT_START.finditer(text)]
         for start, end in pairwise([0, *starts, len(text)]):
             piece, place = text[start:end].lstrip(), replace(self, line=line)
@@ -115,18 +115,18 @@ class _ValuePath:
                 blocks.append(place.found(fault("the JSON is damaged: {cause}", cause=str(error))))
         return blocks
 
-    def _in_text(self, text: str) -> list[Block]:
+    def _in_text(self, text: str) -> list[Piece]:
         found = _found(self.cut(Lines(text.splitlines())))
         return [self.found(each.outcome)._replace(is_link=each.is_link) for each in found]
 
-    def _in_object(self, value: dict[str, object]) -> list[Block]:
+    def _in_object(self, value: dict[str, object]) -> list[Piece]:
         try:
             if reading := members.read(value):
                 return [self.found(reading)]
         except KakuroError as error:
             return [self.found(error)]
-        blocks: list[Block] = []
-        answers: list[Block] = []
+        blocks: list[Piece] = []
+        answers: list[Piece] = []
         for key, member in value.items():
             is_answer = lists.ANSWER.search(key) and not _CATEGORY.search(key)
             (answers if is_answer else blocks).extend(self.walk(member, f".{key[:40]}"))
@@ -136,7 +136,7 @@ class _ValuePath:
             return [self.found(members.refusal(value))]
         return [NoPuzzle()] if answers else blocks
 
-    def _in_list(self, items: list[object]) -> list[Block]:
+    def _in_list(self, items: list[object]) -> list[Piece]:
         table = None
         if not any(isinstance(each, dict) and each.keys() & _KNOWN for each in items):
             rows = lists.in_rows(items)
@@ -161,7 +161,7 @@ class _ValuePath:
         return [block for blocks in inner for block in blocks]
 
 
-def _without_repeats(found: list[Found], answers: list[Found]) -> list[Block]:
+def _without_repeats(found: list[Found], answers: list[Found]) -> list[Piece]:
     """An object may hold its puzzle again, as a link or with the answer in it."""
     grids = {each.puzzle.emptied() for each in found if each.puzzle and not each.is_link}
 

@@ -43,7 +43,7 @@ export const GRADES = ["easy", "medium", "hard", "expert"];
  *   "examine": Learnt,
  *   "drafts": Drafts,
  *   "draft": OpenedDraft,
- *   "draft-copy": Kept,
+ *   "draft-copy": SavedDraft,
  *   "draft-save": Done,
  *   "draft-rename": Renamed,
  *   "draft-remove": Done,
@@ -366,17 +366,6 @@ export const GRADES = ["easy", "medium", "hard", "expert"];
  */
 
 /**
- * @typedef {object} Kept
- * @property {((number | Partial<Record<Direction, number>>)[])[]} grid
- * @property {Record<string, Mark>} marks
- * @property {string} [title]
- * @property {string} [time]
- * @property {string} [author]
- * @property {string} name
- * @property {string} version
- */
-
-/**
  * @typedef {object} Lab
  * @property {string} node
  * @property {number} budget
@@ -531,7 +520,7 @@ export const GRADES = ["easy", "medium", "hard", "expert"];
 /**
  * @typedef {object} Refusal
  * @property {GameState} [game]
- * @property {Kept} [draft]
+ * @property {SavedDraft} [draft]
  * @property {number} [count]
  * @property {string[]} [unread]
  * @property {SumPlace[]} [clues]
@@ -576,6 +565,17 @@ export const GRADES = ["easy", "medium", "hard", "expert"];
  * @property {string} about
  * @property {string} source
  * @property {Puzzle} puzzle
+ */
+
+/**
+ * @typedef {object} SavedDraft
+ * @property {((number | Partial<Record<Direction, number>>)[])[]} grid
+ * @property {Record<string, Mark>} marks
+ * @property {string} [title]
+ * @property {string} [time]
+ * @property {string} [author]
+ * @property {string} name
+ * @property {string} version
  */
 
 /**

@@ -6,7 +6,7 @@ import { notify } from "../ui/notices.js";
 import { msg, sentence } from "../ui/translation.js";
 import { isSameDraft } from "./marks.js";
 
-/** @import {Draft, Kept} from "../api/answers.js" */
+/** @import {Draft, SavedDraft} from "../api/answers.js" */
 /** @import {Spot} from "./types.js" */
 /** @typedef {{draft: Draft, spot: Spot | null}} DraftStep A draft to return to, and where it differs. */
 
@@ -14,7 +14,7 @@ export class DraftHistory {
   #past = /** @type {DraftStep[]} */ ([]);
   #future = /** @type {DraftStep[]} */ ([]);
   /** What the app holds, or will once the saves on their way have arrived.
-   * @type {Pick<Kept, "name" | "version">} */
+   * @type {Pick<SavedDraft, "name" | "version">} */
   #kept;
   /** The versions on their way. @type {Set<string>} */
   #saves = new Set();
@@ -22,7 +22,7 @@ export class DraftHistory {
   /** Once the editor is closed there is no Undo, so a clash with another tab keeps both drafts. */
   isLeft = false;
 
-  /** @param {Kept} kept @param {() => void} changed Called on a rename, and when an answer from the
+  /** @param {SavedDraft} kept @param {() => void} changed Called on a rename, and when an answer from the
    *   app changes anything. */
   constructor(kept, changed) {
     /** @type {Draft} */
@@ -113,7 +113,7 @@ export class DraftHistory {
     );
   }
 
-  /** The other tab's work becomes a step of this history, so neither is lost. @param {Kept} held */
+  /** The other tab's work becomes a step of this history, so neither is lost. @param {SavedDraft} held */
   #adopt(held) {
     if (this.#record(held, null)) {
       notify(

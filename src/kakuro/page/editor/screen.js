@@ -41,7 +41,7 @@ import { cutOff, failure, verdictCard } from "./verdict.js";
 import { DraftView } from "./view.js";
 
 /** @import {Screen} from "../api/types.js" */
-/** @import {Draft, Kept} from "../api/answers.js" */
+/** @import {Draft, SavedDraft} from "../api/answers.js" */
 /** @import {Ranges, Verdict} from "./types.js" */
 
 /** Smaller than in play, so that a phone shows a newspaper's 12×12 or 14×14 whole. */
@@ -119,7 +119,7 @@ class DraftScreen {
   #undo = iconButton("undo", msg("Undo"), this.#to.undo);
   #redo = iconButton("redo", msg("Redo"), this.#to.redo);
 
-  /** @param {Kept} kept @param {Ranges} ranges */
+  /** @param {SavedDraft} kept @param {Ranges} ranges */
   constructor(kept, ranges) {
     this.#controller = new Controller(new DraftHistory(kept, () => this.#draw()), ranges);
     this.#board = new DraftView(kept.grid);

@@ -16,7 +16,7 @@ const SPARE_BYTES = 200e6;
  */
 export async function downloadPython(progress) {
   const remembering = readMemory().catch(() => undefined);
-  const { runtime, bytes, lock, scans, outline } = await (
+  const { runtime, bytes, lock, scans, summary } = await (
     await fetch(new URL("python.json", RELEASE))
   ).json();
   const folder = new URL(`../${runtime}/`, RELEASE).href;
@@ -32,7 +32,7 @@ export async function downloadPython(progress) {
     import(`${folder}pyodide.asm.js`),
     remembering,
   ]);
-  return { machine, library, lock, loadPyodide, createModule, memory, scans, outline };
+  return { machine, library, lock, loadPyodide, createModule, memory, scans, summary };
 }
 
 /**

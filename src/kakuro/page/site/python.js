@@ -27,7 +27,7 @@ export async function startPython({
   createModule,
   memory,
   scans,
-  outline,
+  summary,
 }) {
   const [machineURL, stdLibURL] = [machine, library].map(({ blob }) => URL.createObjectURL(blob));
   const pyodide = await loadPyodide({
@@ -43,7 +43,7 @@ export async function startPython({
   pyodide.runPython(IMPORTS);
   // The snapshot is taken before SQLite is used, or every start would repeat its random names.
   const started = memory ? null : pyodide.makeMemorySnapshot();
-  const game = pyodide.runPython('lambda outline: Embedded(Path("/save"), outline)')(outline);
+  const game = pyodide.runPython('lambda summary: Embedded(Path("/save"), summary)')(summary);
   /** @param {ArrayBuffer} zip */
   function addScanner(zip) {
     pyodide.unpackArchive(zip, "zip", { extractDir: "/more" });

@@ -33,7 +33,7 @@ export function workOffline(isStored) {
   const workers = navigator.serviceWorker;
   if (isBegun || !workers) return;
   isBegun = true;
-  let [isOutdated, isFirstVisit] = [false, !workers.controller];
+  let [isOutdated, isFirstLoad] = [false, !workers.controller];
   const isAtHome = () => ["", "#/"].includes(location.hash) && !isDialogOpen() && isStored();
 
   stepAside = () => {
@@ -42,8 +42,8 @@ export function workOffline(isStored) {
     setTimeout(() => isAtHome() && registration?.waiting?.postMessage("step in"), QUIET_MS);
   };
   workers.addEventListener("controllerchange", () => {
-    isOutdated = !isFirstVisit;
-    isFirstVisit = false;
+    isOutdated = !isFirstLoad;
+    isFirstLoad = false;
     workers.controller?.postMessage(RELEASE);
     stepAside();
   });

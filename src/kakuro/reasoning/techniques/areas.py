@@ -16,7 +16,7 @@ from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, mask_of
 from kakuro.reasoning.area_sum import AreaSum
 from kakuro.reasoning.argument import Argument, Reason, fullest
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import AREA_SUM
 from kakuro.reasoning.phrases import added, in_turn, one_of, ring
 from kakuro.reasoning.position import Position
@@ -34,7 +34,7 @@ def recalled(position: Position, area_sum: AreaSum) -> "Area":
     return Area(position, AREA_SUM, (), area_sum)
 
 
-def _narrowed(position: Position, area_sum: AreaSum, known: Candidates) -> dict[int, int]:
+def _narrowed(position: Position, area_sum: AreaSum, known: MasksBySquare) -> dict[int, int]:
     """The candidates of the empty joins that can make the total."""
     left = [0] * len(area_sum.joins)
     for digits, repeated in _fillings(position, area_sum, known):
@@ -45,7 +45,7 @@ def _narrowed(position: Position, area_sum: AreaSum, known: Candidates) -> dict[
 
 
 def _fillings(
-    position: Position, area_sum: AreaSum, known: Candidates
+    position: Position, area_sum: AreaSum, known: MasksBySquare
 ) -> Iterator[tuple[tuple[int, ...], int]]:
     """The joins' digits that make the total, with any that they would put twice in a run."""
     joins, signs, total = area_sum
@@ -91,14 +91,14 @@ class Area(Argument):
     def squares(self) -> tuple[int, ...]:
         return tuple(each for each in self.area_sum.joins if not self.position.digit_at(each))
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         return _narrowed(self.position, self.area_sum, known)
 
     @property
     def added_up(self) -> tuple[AreaSum, ...]:
         return (self.area_sum,) if self.runs else ()
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         ((square, left),), joins = result.items(), self.area_sum.joins
         runs = self.position.puzzle.runs
         area = sorted({each for run in self.runs for each in runs[run].squares})
@@ -125,7 +125,7 @@ class Area(Argument):
             for is_terse in (False, True)
         )
 
-    def _repeats(self, masks: Candidates, square: int, lost: int) -> tuple[Message | None, int]:
+    def _repeats(self, masks: MasksBySquare, square: int, lost: int) -> tuple[Message | None, int]:
         """A sentence on any repeat that rules out a `lost` digit, and the digits then left."""
         at = self.area_sum.joins.index(square)
         fillings = [*_fillings(self.position, self.area_sum, masks)]
@@ -163,7 +163,7 @@ class Area(Argument):
             f"{added(totals)} = {sum(totals)}" if is_spelled_out and not is_terse else sum(totals)
         )
 
-    def _others(self, known: Candidates, square: int, lost: int) -> dict[int, Stated]:
+    def _others(self, known: MasksBySquare, square: int, lost: int) -> dict[int, Stated]:
         """What must be said of the other empty joins."""
         others = {each: known[each] for each in self.squares if each != square}
         avoided = needed_removals(
@@ -189,7 +189,7 @@ class Area(Argument):
         return msg("{clause}.", clause=in_turn(clauses))
 
 
-def find(position: Position, known: Candidates, _: Sequence[int]) -> Iterator[Argument]:
+def find(position: Position, known: MasksBySquare, _: Sequence[int]) -> Iterator[Argument]:
     values = _meet_the_sums(position, known)
     alike = _by_huge_part(values)
     cuts: list[tuple[int, ...]] = [(square,) for square in alike.pop(0, [])]
@@ -197,7 +197,7 @@ def find(position: Position, known: Candidates, _: Sequence[int]) -> Iterator[Ar
     return _areas(position, known, values, cuts, position.run_count)
 
 
-def find_threes(position: Position, known: Candidates, _: Sequence[int]) -> Iterator[Argument]:
+def find_threes(position: Position, known: MasksBySquare, _: Sequence[int]) -> Iterator[Argument]:
     values = _meet_the_sums(position, known)
     alike = _by_huge_part(values)
     alike.pop(0, None)
@@ -229,7 +229,7 @@ def _by_huge_part(values: dict[int, int]) -> dict[int, list[int]]:
 
 def _areas(
     position: Position,
-    known: Candidates,
+    known: MasksBySquare,
     values: dict[int, int],
     cuts: Iterable[tuple[int, ...]],
     most_runs: int,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kakuro.messages import Message, Value, counted, joined, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, union
 from kakuro.reasoning.argument import Reason, fullest
-from kakuro.reasoning.gap import Candidates, Masks
+from kakuro.reasoning.gap import Masks, MasksBySquare
 from kakuro.reasoning.phrases import SPELLED, all_of, called, nth, one_of, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import all_grounds, in_run, needed_removals, of_squares, stated
@@ -32,7 +32,7 @@ class _Obstacle(NamedTuple):
     """The ways that it rules out."""
 
 
-def reason(position: Position, run: int, others: Candidates, lost: int) -> Reason:
+def reason(position: Position, run: int, others: MasksBySquare, lost: int) -> Reason:
     """`others` are the candidates of the run's other empty squares."""
     obstacles = _simplest(position, run, others, lost)
     ringed = sorted({square for each in obstacles for square in each.members})
@@ -47,12 +47,12 @@ def reason(position: Position, run: int, others: Candidates, lost: int) -> Reaso
     return fullest([*reasons, *_by_trying(position, run, others, lost)])
 
 
-def still_needed(position: Position, run: int, others: Candidates, lost: int) -> "Value | None":
+def still_needed(position: Position, run: int, others: MasksBySquare, lost: int) -> "Value | None":
     """'4+6, but the 2nd square is 2 or 3'. None if the ways are too many to list."""
     return _listed(position, run, _simplest(position, run, others, lost))
 
 
-def _simplest(position: Position, run: int, others: Candidates, lost: int) -> list[_Obstacle]:
+def _simplest(position: Position, run: int, others: MasksBySquare, lost: int) -> list[_Obstacle]:
     whole = position.gap(run).combinations
     ways = [*dict.fromkeys(way & ~BIT[d] for d in DIGITS[lost] for way in whole if way & BIT[d])]
     return min((_cover(others, ways, kinds) for kinds in KINDS), key=_burden)
@@ -68,7 +68,7 @@ def _listed(position: Position, run: int, obstacles: list[_Obstacle]) -> "Value 
     return joined(OR_ELSE, cases)
 
 
-def _cover(others: Candidates, ways: list[int], kinds: set[bool]) -> list[_Obstacle]:
+def _cover(others: MasksBySquare, ways: list[int], kinds: set[bool]) -> list[_Obstacle]:
     """Few obstacles that rule out all the ways. Either kind alone is always enough."""
     cover = []
     while ways:
@@ -78,7 +78,7 @@ def _cover(others: Candidates, ways: list[int], kinds: set[bool]) -> list[_Obsta
     return cover
 
 
-def _obstacles(others: Candidates, ways: list[int]) -> Iterator[_Obstacle]:
+def _obstacles(others: MasksBySquare, ways: list[int]) -> Iterator[_Obstacle]:
     for size in range(len(others) + 1):
         for members in combinations(others, size):
             confined = ALL & ~union(mask for each, mask in others.items() if each not in members)
@@ -132,10 +132,10 @@ def _flaw(position: Position, run: int, obstacle: _Obstacle) -> Message:
     return text.filled(nth=nth(position, run, members))
 
 
-def _by_trying(position: Position, run: int, others: Candidates, lost: int) -> Iterator[Reason]:
+def _by_trying(position: Position, run: int, others: MasksBySquare, lost: int) -> Iterator[Reason]:
     gap = position.gap(run)
 
-    def holds(masks: Candidates) -> bool:
+    def holds(masks: MasksBySquare) -> bool:
         return not all(gap.fillable(tuple(masks.get(square, lost) for square in gap.squares)))
 
     avoided = needed_removals(others, ALL & ~gap.used, holds)

@@ -6,7 +6,7 @@ from itertools import combinations
 from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, SIZE, union
 from kakuro.reasoning.argument import Argument, Reason, fullest
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import DEALING
 from kakuro.reasoning.phrases import SPELLED, all_of, one_of, subject, sums
 from kakuro.reasoning.position import Position
@@ -20,10 +20,10 @@ class Dealing(Argument):
     members: tuple[int, ...]
     lost: int
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         return {square: known[square] & ~self.lost for square in self.squares}
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         listed = msg(
             "The {number} ringed squares take {number} of {digits}. "
             "With {lost}, {run} is {sums}: too few of those."
@@ -47,7 +47,7 @@ class Dealing(Argument):
         return fullest([reason, briefer])
 
 
-def ruling_out(position: Position, run: int, known: Candidates, lost: int) -> Argument | None:
+def ruling_out(position: Position, run: int, known: MasksBySquare, lost: int) -> Argument | None:
     """The fewest squares that keep the `lost` digits out of the whole run."""
     gap = position.gap(run)
     ways = [way for way in gap.combinations if way & lost]

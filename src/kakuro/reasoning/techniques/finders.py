@@ -1,7 +1,7 @@
 """The techniques on several runs, in the order tried, and the patterns of the hard tier."""
 
 from kakuro.reasoning.argument import Argument, Finder
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import areas, dealing, rectangles, subsets, x_wings
 from kakuro.reasoning.techniques.orderings import is_by_least_or_most
@@ -17,7 +17,7 @@ SEVERAL_RUNS: tuple[Finder, ...] = (
 
 
 def pattern(
-    position: Position, run: int, known: Candidates, square: int, lost: int
+    position: Position, run: int, known: MasksBySquare, square: int, lost: int
 ) -> Argument | None:
     """The pattern that shows why no ordering of the run puts the `lost` digits in the square.
 

@@ -6,7 +6,7 @@ from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, between, mask_of, union
 from kakuro.reasoning import ladder
 from kakuro.reasoning.argument import Reason, fullest
-from kakuro.reasoning.gap import Candidates, Gap, Masks
+from kakuro.reasoning.gap import Gap, Masks, MasksBySquare
 from kakuro.reasoning.phrases import SPELLED, added, all_of, are_few, one_of, some, subject, sums
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.premises import in_run, of_squares, sourced, stated
@@ -33,7 +33,7 @@ def none_is(lost: int) -> Message:
     return msg("So no square of it is {digits}.", digits=one_of(lost))
 
 
-def _pair(position: Position, run: int, known: Candidates, square: int, lost: int) -> Reason:
+def _pair(position: Position, run: int, known: MasksBySquare, square: int, lost: int) -> Reason:
     gap = position.gap(run)
     rest, other = gap.rest or 0, sum(gap.squares) - square
 
@@ -50,7 +50,7 @@ def _pair(position: Position, run: int, known: Candidates, square: int, lost: in
 
 
 def _striking(
-    position: Position, run: int, known: Candidates, doomed: Masks, this: int | None = None
+    position: Position, run: int, known: MasksBySquare, doomed: Masks, this: int | None = None
 ) -> tuple[Reason, Masks]:
     """Few facts that strike out the `doomed` combinations, and the combinations that are left."""
     gap = position.gap(run)
@@ -85,7 +85,7 @@ def _ways(gap: Gap, ways: Masks) -> Value:
     return sums(ways)
 
 
-def _needed(position: Position, run: int, known: Candidates, square: int, digit: int) -> Reason:
+def _needed(position: Position, run: int, known: MasksBySquare, square: int, digit: int) -> Reason:
     gap = position.gap(run)
     others = [each for each in gap.squares if each != square]
     if gap.rest is None:
@@ -113,7 +113,7 @@ def _needed(position: Position, run: int, known: Candidates, square: int, digit:
     )
 
 
-def _struck(position: Position, run: int, known: Candidates, lost: int) -> Reason:
+def _struck(position: Position, run: int, known: MasksBySquare, lost: int) -> Reason:
     gap = position.gap(run)
     doomed = tuple(way for way in gap.combinations if way & lost)
     facts, live = _striking(position, run, known, doomed)
@@ -125,7 +125,7 @@ def _struck(position: Position, run: int, known: Candidates, lost: int) -> Reaso
     return replace(facts, text=sentences(facts.text, text), leaves=leaves, conclusion=none_is(lost))
 
 
-def _bounds(position: Position, run: int, known: Candidates, square: int, lost: int) -> Reason:
+def _bounds(position: Position, run: int, known: MasksBySquare, square: int, lost: int) -> Reason:
     gap = position.gap(run)
     rest, others = gap.rest or 0, [each for each in gap.squares if each != square]
     least, most = ([DIGITS[known[each]][end] for each in others] for end in (0, -1))

@@ -3,7 +3,7 @@
 from kakuro.messages import Message, every, msg
 from kakuro.puzzle.digits import BIT, DIGITS, between
 from kakuro.reasoning.argument import Reason
-from kakuro.reasoning.gap import Candidates, Gap
+from kakuro.reasoning.gap import Gap, MasksBySquare
 from kakuro.reasoning.phrases import added, subject
 from kakuro.reasoning.position import Position
 from kakuro.reasoning.techniques import cases
@@ -11,7 +11,7 @@ from kakuro.reasoning.techniques import cases
 LEAST, MOST = 1, -1
 
 
-def reason(position: Position, run: int, known: Candidates, square: int, lost: int) -> Reason:
+def reason(position: Position, run: int, known: MasksBySquare, square: int, lost: int) -> Reason:
     gap, name = position.gap(run), subject(position, run)
     others = [each for each in gap.squares if each != square]
     if found := _least_or_most(gap, known, others, lost) or _even_then(gap, known, others, lost):
@@ -20,12 +20,12 @@ def reason(position: Position, run: int, known: Candidates, square: int, lost: i
     return cases.reason(position, run, {each: known[each] for each in others}, lost)
 
 
-def is_by_least_or_most(gap: Gap, known: Candidates, square: int, lost: int) -> bool:
+def is_by_least_or_most(gap: Gap, known: MasksBySquare, square: int, lost: int) -> bool:
     others = [each for each in gap.squares if each != square]
     return bool(_least_or_most(gap, known, others, lost) or _even_then(gap, known, others, lost))
 
 
-def _limits(known: Candidates, squares: list[int], end: int) -> list[int]:
+def _limits(known: MasksBySquare, squares: list[int], end: int) -> list[int]:
     return [DIGITS[known[square]][0 if end == LEAST else -1] for square in squares]
 
 
@@ -40,7 +40,7 @@ def _without_a_repeat(used: int, limits: list[int], end: int) -> list[int]:
 
 
 def _least_or_most(
-    gap: Gap, known: Candidates, others: list[int], lost: int
+    gap: Gap, known: MasksBySquare, others: list[int], lost: int
 ) -> tuple[Message, int] | None:
     """A reason from the least or the most that the others make, and the digits that it leaves."""
     for end in (LEAST, MOST) if gap.rest else ():
@@ -63,7 +63,7 @@ def _least_or_most(
 
 
 def _even_then(
-    gap: Gap, known: Candidates, others: list[int], lost: int
+    gap: Gap, known: MasksBySquare, others: list[int], lost: int
 ) -> tuple[Message, int] | None:
     """Like `_least_or_most`, but the others also cannot repeat this square's digit."""
     for end in (LEAST, MOST) if gap.rest else ():

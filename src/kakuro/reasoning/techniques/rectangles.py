@@ -13,7 +13,7 @@ from typing import ClassVar
 from kakuro.messages import Message, Value, msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM, mask_of, union
 from kakuro.reasoning.argument import Argument, Reason, fullest
-from kakuro.reasoning.gap import Candidates, Masks, orderings
+from kakuro.reasoning.gap import Masks, MasksBySquare, orderings
 from kakuro.reasoning.ladder import RECTANGLE
 from kakuro.reasoning.phrases import CORNER_NAMES, called, in_turn, one_of, one_total_of, sums
 from kakuro.reasoning.position import Position
@@ -43,7 +43,7 @@ def _turn(rest: int | None, used: int, masks: Masks, start: int, end: int) -> Tu
     )
 
 
-def _turns(position: Position, known: Candidates, runs: Four, corners: Four) -> list[Turn]:
+def _turns(position: Position, known: MasksBySquare, runs: Four, corners: Four) -> list[Turn]:
     ends = zip(map(position.gap, runs), corners, (*corners[1:], corners[0]), strict=True)
     return [
         _turn(gap.rest, gap.used, gap.masks(known), *map(gap.squares.index, pair))
@@ -65,10 +65,10 @@ class _Rectangle(Argument):
     """Whether `_by_trying` gives no reason at all."""
     corners: Four
 
-    def turns(self, known: Candidates) -> list[Turn]:
+    def turns(self, known: MasksBySquare) -> list[Turn]:
         return _turns(self.position, known, self.runs, self.corners)
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         ((square, left),) = result.items()
         lost = known[square] & ~left
         found = [*grounds(self.position, self.runs, known, partial(self._rules_out, square, lost))]
@@ -84,14 +84,14 @@ class _Rectangle(Argument):
             for each in found
         )
 
-    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+    def _rules_out(self, square: int, lost: int, known: MasksBySquare) -> bool:
         """Whether `narrow` would remove `lost`. Wording must not spend budget, so this does not."""
         raise NotImplementedError
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
+    def _going_round(self, known: MasksBySquare, square: int, lost: int) -> Message:
         raise NotImplementedError
 
-    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+    def _by_trying(self, known: MasksBySquare, square: int, lost: int) -> Message:
         """A shorter wording, which leaves the reader to find why some cases fail."""
         raise NotImplementedError
 
@@ -102,21 +102,21 @@ class Corner(_Rectangle):
 
     digit: int
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         square, bit = self.corners[0], BIT[self.digit]
         comes_back = _round(self.turns(known), self.digit)[-1] & bit
         return {} if comes_back else {square: known[square] & ~bit}
 
-    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+    def _rules_out(self, square: int, lost: int, known: MasksBySquare) -> bool:
         return bool(self.narrow(known))
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
+    def _going_round(self, known: MasksBySquare, square: int, lost: int) -> Message:
         return self._told(known, is_full=True)
 
-    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+    def _by_trying(self, known: MasksBySquare, square: int, lost: int) -> Message:
         return self._told(known, is_full=False)
 
-    def _told(self, known: Candidates, *, is_full: bool) -> Message:
+    def _told(self, known: MasksBySquare, *, is_full: bool) -> Message:
         turns = self.turns(known)
         *masks, back = _round(turns, self.digit)
         legs = []
@@ -142,7 +142,7 @@ class Corner(_Rectangle):
             text = msg("With {digit} here, {legs}. Then {run} cannot be completed.")
         return text.filled(digit=self.digit, legs=in_turn(legs), run=run)
 
-    def _still_needed(self, known: Candidates, at: int, mask: int) -> "Value | None":
+    def _still_needed(self, known: MasksBySquare, at: int, mask: int) -> "Value | None":
         run, corner = self.runs[at], self.corners[at]
         others = {each: known[each] for each in self.position.gap(run).squares if each != corner}
         return still_needed(self.position, run, others, mask)
@@ -158,7 +158,7 @@ class Side(_Rectangle):
 
     is_trying_bare = True
 
-    def _pairs(self, known: Candidates, other_turns: Sequence[Turn]) -> list[tuple[int, int]]:
+    def _pairs(self, known: MasksBySquare, other_turns: Sequence[Turn]) -> list[tuple[int, int]]:
         """The digits that going round leaves in the first run's two corners."""
         return [
             (one, other)
@@ -166,7 +166,7 @@ class Side(_Rectangle):
             for one in DIGITS[_round(other_turns, other)[-1]]
         ]
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         gap, (first, *others) = self.position.gap(self.runs[0]), self.turns(known)
         pairs = [(BIT[a], BIT[b]) for a, b in self._pairs(known, others) if first[a] & BIT[b]]
         squares, masks = gap.squares, gap.masks(known)
@@ -179,21 +179,21 @@ class Side(_Rectangle):
             if square not in self.corners
         }
 
-    def _given(self, known: Candidates) -> set[int]:
+    def _given(self, known: MasksBySquare) -> set[int]:
         """The pairs of `_pairs` as masks, without any that repeat a digit."""
         return {BIT[a] | BIT[b] for a, b in self._pairs(known, self.turns(known)[1:]) if a != b}
 
-    def _wanted(self, known: Candidates, square: int, lost: int) -> set[int]:
+    def _wanted(self, known: MasksBySquare, square: int, lost: int) -> set[int]:
         """The corner pairs that the first run alone allows, with a `lost` digit in the square."""
         gap = self.position.gap(self.runs[0])
         masks, ends = gap.masks({**known, square: lost}), map(gap.squares.index, self.corners[:2])
         turn = _turn(gap.rest, gap.used, masks, *ends)
         return {bit | BIT[d] for bit, mask in zip(BIT, turn, strict=True) for d in DIGITS[mask]}
 
-    def _rules_out(self, square: int, lost: int, known: Candidates) -> bool:
+    def _rules_out(self, square: int, lost: int, known: MasksBySquare) -> bool:
         return not self._given(known) & self._wanted(known, square, lost)
 
-    def _going_round(self, known: Candidates, square: int, lost: int) -> Message:
+    def _going_round(self, known: MasksBySquare, square: int, lost: int) -> Message:
         given, wanted = self._given(known), self._wanted(known, square, lost)
         run = called(self.position, self.runs[0])
         if not wanted:
@@ -211,7 +211,7 @@ class Side(_Rectangle):
             ).filled(given=one_total_of(totals[0]), wanted=one_total_of(totals[1]))
         return text.filled(run=run, digits=one_of(lost))
 
-    def _by_trying(self, known: Candidates, square: int, lost: int) -> Message:
+    def _by_trying(self, known: MasksBySquare, square: int, lost: int) -> Message:
         text = msg(
             "With {digits} here, every way round the rectangle repeats a digit in {run} "
             "or misses its sum."
@@ -244,7 +244,9 @@ def _rectangles(position: Position, changed: Sequence[int]) -> Iterator[tuple[Fo
                 yield runs[n:] + runs[:n], corners[n:] + corners[:n]
 
 
-def find_corners(position: Position, known: Candidates, runs: Sequence[int]) -> Iterator[Argument]:
+def find_corners(
+    position: Position, known: MasksBySquare, runs: Sequence[int]
+) -> Iterator[Argument]:
     for sides, corners in _rectangles(position, runs):
         turns = _turns(position, known, sides, corners)
         for digit in DIGITS[known[corners[0]]]:
@@ -259,7 +261,7 @@ def find_corners(position: Position, known: Candidates, runs: Sequence[int]) -> 
                 )
 
 
-def find_sides(position: Position, known: Candidates, runs: Sequence[int]) -> Iterator[Argument]:
+def find_sides(position: Position, known: MasksBySquare, runs: Sequence[int]) -> Iterator[Argument]:
     for sides, corners in _rectangles(position, runs):
         if len(position.gap(sides[0]).squares) > 2:
             yield Side(position, RECTANGLE, sides, corners)

@@ -7,7 +7,7 @@ from kakuro.messages import msg
 from kakuro.puzzle.digits import ALL, DIGITS, SIZE, mask_of, union
 from kakuro.reasoning import ladder as t
 from kakuro.reasoning.argument import Argument, Reason
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.phrases import SPELLED, all_of, called, one_of, subject
 from kakuro.reasoning.position import Position
 
@@ -31,10 +31,10 @@ class _Subset(Argument):
 class Naked(_Subset):
     """The members can take only these digits, so they use them up."""
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         return {square: known[square] & ~self.digits for square in self.others}
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         text = msg(
             "The {number} ringed squares of {run} can only take {digits}, and so use them up.",
             run=called(self.position, self.runs[0]),
@@ -48,10 +48,10 @@ class Naked(_Subset):
 class Hidden(_Subset):
     """The run needs these digits and only the members can take them, so nothing else fits there."""
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         return {square: known[square] & self.digits for square in self.members}
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         text = msg(
             "Every way to make {run} needs {digits}, and only the {number} ringed squares can "
             "take them.",
@@ -64,7 +64,7 @@ class Hidden(_Subset):
 
 
 def ruling_out(
-    position: Position, run: int, known: Candidates, square: int, lost: int
+    position: Position, run: int, known: MasksBySquare, square: int, lost: int
 ) -> Argument | None:
     """The smallest subset that takes the `lost` digits from the square."""
     gap = position.gap(run)

@@ -10,7 +10,7 @@ from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE, SUM
 from kakuro.puzzle.errors import BudgetError
 from kakuro.reasoning.argument import Argument, Reason, fullest
 from kakuro.reasoning.dead_ends import fewest
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import TRIAL
 from kakuro.reasoning.phrases import called, in_turn, one_of
 from kakuro.reasoning.position import Position
@@ -23,7 +23,7 @@ LONGEST = 40
 MOST_SPELLED_OUT = 3
 
 
-class _Path(NamedTuple):
+class _Route(NamedTuple):
     narrowed: list[tuple[int, list[int]]]
     """Each run that narrowed, and the candidates that it left in the squares it changed."""
     failed: int | None
@@ -31,8 +31,8 @@ class _Path(NamedTuple):
 
 
 def _follow(
-    position: Position, known: Candidates, square: int, digit: int, within: Sequence[int] | None
-) -> _Path:
+    position: Position, known: MasksBySquare, square: int, digit: int, within: Sequence[int] | None
+) -> _Route:
     """Follow the digit anywhere for a short way, or else through all the runs `within` to the end.
 
     With `within`, even the runs that the digit does not reach are visited. That keeps the trial
@@ -51,14 +51,14 @@ def _follow(
         position.spend(len(before))
         after = gap.fillable(gap.masks(before))
         if not all(after):
-            return _Path(narrowed, run, work)
+            return _Route(narrowed, run, work)
         changes = {s: left for s, left in zip(before, after, strict=True) if left != before[s]}
         if changes:
             supposed |= changes
             narrowed.append((run, [*changes.values()]))
             crossing = (sum(runs_of(each)) - run for each in changes)
             queue += [other for other in crossing if other in usable and other not in queue]
-    return _Path(narrowed, None, work)
+    return _Route(narrowed, None, work)
 
 
 @dataclass(frozen=True)
@@ -66,15 +66,15 @@ class Trial(Argument):
     square: int
     digit: int
 
-    def _path(self, known: Candidates) -> _Path:
+    def _path(self, known: MasksBySquare) -> _Route:
         return _follow(self.position, known, self.square, self.digit, self.runs)
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         if self._path(known).failed is None:
             return {}
         return {self.square: known[self.square] & ~BIT[self.digit]}
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         narrowed, failed, _ = self._path(known)
         assert failed is not None
         events = [_effect(called(self.position, run), masks) for run, masks in narrowed]
@@ -112,7 +112,7 @@ class Trials:
         self._budget = TRIAL_BUDGET
 
     def __call__(
-        self, position: Position, known: Candidates, _: Sequence[int]
+        self, position: Position, known: MasksBySquare, _: Sequence[int]
     ) -> Iterator[Argument]:
         paths = {}
         for square in sorted(known, key=lambda square: SIZE[known[square]]):
@@ -131,7 +131,7 @@ class Trials:
                 yield self._trimmed(position, known, square, digit, list(dict.fromkeys(runs)))
 
     def _trimmed(
-        self, position: Position, known: Candidates, square: int, digit: int, runs: list[int]
+        self, position: Position, known: MasksBySquare, square: int, digit: int, runs: list[int]
     ) -> Trial:
         def fails(within: Sequence[int]) -> bool:
             return _follow(position, known, square, digit, within).failed is not None

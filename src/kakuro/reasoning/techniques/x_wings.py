@@ -8,7 +8,7 @@ from itertools import combinations
 from kakuro.messages import msg, sentences
 from kakuro.puzzle.digits import ALL, BIT, DIGITS, SIZE
 from kakuro.reasoning.argument import Argument, Reason, fullest
-from kakuro.reasoning.gap import Candidates
+from kakuro.reasoning.gap import MasksBySquare
 from kakuro.reasoning.ladder import X_WING
 from kakuro.reasoning.phrases import called, some
 from kakuro.reasoning.position import Position
@@ -26,7 +26,7 @@ class XWing(Argument):
     def corners(self) -> list[int]:
         return sorted(s for s in self.squares if set(self.position.runs_of(s)) <= set(self.runs))
 
-    def narrow(self, known: Candidates) -> Candidates:
+    def narrow(self, known: MasksBySquare) -> MasksBySquare:
         corners, bit = self.corners, BIT[self.digit]
         first, second, *crossing = map(self.position.gap, self.runs)
         for gap in (first, second):
@@ -36,10 +36,10 @@ class XWing(Argument):
         crossed = (square for gap in crossing for square in gap.squares)
         return {square: known[square] & ~bit for square in crossed if square not in corners}
 
-    def reason(self, known: Candidates, result: Candidates) -> Reason:
+    def reason(self, known: MasksBySquare, result: MasksBySquare) -> Reason:
         gaps, bit = [self.position.gap(run) for run in self.runs[:2]], BIT[self.digit]
 
-        def holds(masks: Candidates) -> bool:
+        def holds(masks: MasksBySquare) -> bool:
             return all(gap.needed(gap.masks(masks)) & bit for gap in gaps)
 
         text = msg(
@@ -62,7 +62,7 @@ class XWing(Argument):
         )
 
 
-def find(position: Position, known: Candidates, _: Sequence[int]) -> Iterator[Argument]:
+def find(position: Position, known: MasksBySquare, _: Sequence[int]) -> Iterator[Argument]:
     wings = defaultdict(list)
     position.spend(position.run_count)
     for run in sorted({run for square in known for run in position.runs_of(square)}):

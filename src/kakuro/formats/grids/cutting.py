@@ -13,7 +13,7 @@ from kakuro.formats.grids.fields import BACKSLASH_SUM, BLANKS, SEPARATORS, sides
 from kakuro.formats.grids.notations import notation_of
 from kakuro.formats.grids.surroundings import grid_columns, is_ruler, with_blocks
 from kakuro.formats.grids.table import Table
-from kakuro.formats.grids.tokens import PLAIN, Kind, Tokens, token
+from kakuro.formats.grids.tokens import PLAIN, TokenKind, Tokens, token
 from kakuro.formats.lines import Lines
 from kakuro.formats.reading import fault, line_name
 from kakuro.formats.titles import title_from
@@ -90,7 +90,7 @@ class _Scan:
         fits = {len(self.top), len(self.top) - 1} & {*self.size}
         if self.size and not fits and not sides(self.above[0]):
             self.size = []  # Numbers that neither fit nor stand just above are no size.
-        self.seen: set[Kind | str] = set()
+        self.seen: set[TokenKind | str] = set()
         """The kinds and the words in the rows so far."""
 
     def starts_grid(self, below: str = "") -> bool:

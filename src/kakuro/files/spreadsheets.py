@@ -20,7 +20,7 @@ from kakuro.puzzle.errors import FormatError
 MAX_CELLS = 2_000_000
 """The count includes empty rows, and the empty cells before the last cell of a row."""
 _TITLE = re.compile(r"[^\W\d_]|\d-\d")
-Spot = tuple[int, int]
+CellPlace = tuple[int, int]
 """A row and a column, from 1."""
 
 
@@ -42,23 +42,23 @@ def check_count(cells: int) -> None:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
-    cells: dict[Spot, Cell] = field(default_factory=dict)
+    cells: dict[CellPlace, Cell] = field(default_factory=dict)
     row_colours: dict[int, str] = field(default_factory=dict)
     column_colours: dict[int, str] = field(default_factory=dict)
     """A cell that has no format of its own takes its row's colour, or else its column's."""
 
-    def __getitem__(self, spot: Spot) -> Cell:
+    def __getitem__(self, spot: CellPlace) -> Cell:
         if spot in self.cells:
             return self.cells[spot]
         return Cell(colour=self.row_colours.get(spot[0], self.column_colours.get(spot[1], "")))
 
-    def address(self, spot: Spot) -> str:
+    def address(self, spot: CellPlace) -> str:
         return f"{self.name}!{get_column_letter(spot[1])}{spot[0]}"
 
 
 def blocks(sheet: Sheet) -> Iterator[Found | NoPuzzle]:
     """In reading order."""
-    placed: list[tuple[Spot, Found | NoPuzzle]] = []
+    placed: list[tuple[CellPlace, Found | NoPuzzle]] = []
     columns: dict[int, list[int]] = defaultdict(list)
     for (row, col), cell in sorted(sheet.cells.items()):
         if text := _own_text(sheet, (row, col)):
@@ -73,7 +73,7 @@ def blocks(sheet: Sheet) -> Iterator[Found | NoPuzzle]:
         yield block._replace(where=sheet.address(spot)) if isinstance(block, Found) else block
 
 
-def _own_text(sheet: Sheet, spot: Spot) -> str:
+def _own_text(sheet: Sheet, spot: CellPlace) -> str:
     """The text of a cell that is read by itself: a link with its title, or a whole puzzle."""
     cell, (row, col) = sheet[spot], spot
     address = next(filter(link.looks_like_one, (cell.target, cell.text)), "")
@@ -87,7 +87,7 @@ def _own_text(sheet: Sheet, spot: Spot) -> str:
 class _Strip:
     """Columns that have no empty one among them."""
 
-    def __init__(self, sheet: Sheet, typed: set[Spot]) -> None:
+    def __init__(self, sheet: Sheet, typed: set[CellPlace]) -> None:
         self.sheet, self.typed = sheet, typed
         self.cols = range(min(col for _, col in typed), max(col for _, col in typed) + 1)
         rows = {row for row, _ in typed}
@@ -103,7 +103,7 @@ class _Strip:
         border = ((row, at) for row, col in firsts.items() for at in range(self.cols[0], col))
         self.dark = {sheet[spot].colour for spot in (*sums, *border)} - self.white
 
-    def blocks(self) -> Iterator[tuple[Spot, Found | NoPuzzle]]:
+    def blocks(self) -> Iterator[tuple[CellPlace, Found | NoPuzzle]]:
         lines = ("\t".join(self._field((row, col)) for col in self.cols) for row in self.rows)
         for block in cut(Lines(lines, number=0)):
             if isinstance(block, Found):
@@ -114,13 +114,13 @@ class _Strip:
             else:
                 yield (0, 0), block
 
-    def _field(self, spot: Spot) -> str:
+    def _field(self, spot: CellPlace) -> str:
         cell = self.sheet[spot]
         if spot in self.typed:
             return re.sub(r"[\t\r\n]", " ", cell.text)
         return SHADED if cell.is_covered or cell.colour in self.dark else ""
 
-    def _doubt(self, grid: Iterable[Spot]) -> FormatError | None:
+    def _doubt(self, grid: Iterable[CellPlace]) -> FormatError | None:
         """An error for a cell that may be misread: a date, or a colour of unknown meaning."""
         for spot in grid:
             if self.sheet[spot].is_date:
