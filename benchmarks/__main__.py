@@ -15,6 +15,7 @@ from benchmarks.targets import RESULTS_FILE, Result, exit_with_table
 
 MATERIAL = user_cache_path("kakuro") / "material"
 ARGUMENTS: dict[str, list[str]] = {
+    "first_start": [],
     "solve": [],
     "read": [],
     "explain": [],

@@ -111,3 +111,14 @@ def test_a_pasted_puzzle_opens_and_a_bad_one_keeps_its_text_as_text(tab):
 def test_an_address_that_leads_nowhere_says_why_and_goes_home(tab, fragment, message):
     expect(tab.go(fragment).heading("Kakuro")).to_be_visible()
     expect(tab.page.locator("#notices")).to_contain_text(re.compile(message))
+
+
+def test_opening_a_puzzle_asks_for_its_game_once_and_a_reload_resumes_it(tab):
+    actions = []
+    tab.page.on("request", lambda sent: actions.append((sent.post_data_json or {}).get("action")))
+    tab.open("level:1").press("1")
+    tab.saved()
+    assert [each for each in actions if each in ("open", "resume")] == ["open"]
+    tab.reload()
+    expect(tab.page.locator(".digit")).to_have_text(["1"])
+    assert [each for each in actions if each in ("open", "resume")] == ["open", "resume"]
