@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from openpyxl.styles import PatternFill
 
 import kakuro
-from kakuro.files import sheets
+from kakuro.files import spreadsheets
 from kakuro.files.sources import entries
 from tests.support.boards import WIDE
 from tests.support.notations import NOTATIONS
@@ -93,7 +93,7 @@ def test_a_colour_that_may_be_dark_or_white(sheet, saved):
 
 
 def test_a_sheet_past_the_limit(sheet, saved, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_CELLS", 1000)
+    monkeypatch.setattr(spreadsheets, "MAX_CELLS", 1000)
     sheet["A1000000"] = "far"
     with pytest.raises(kakuro.FormatError, match="limit of 1,000 cells"):
         kakuro.load(saved())
