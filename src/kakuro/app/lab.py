@@ -87,20 +87,15 @@ def _progress(search: Comparison, request: Request) -> SearchData:
     with_digits = request.get("digits", bool, False)
     return {
         "running": search.is_running,
-        "results": [
-            _result(attempt) | {"digits": list(attempt.digits())}
-            if with_digits
-            else _result(attempt)
-            for attempt in search.attempts
-        ],
+        "results": [_result(attempt, with_digits) for attempt in search.attempts],
         "disagreement": search.disagreement,
         "verdict": None if search.is_running else search.verdict,
         "gains": [] if search.is_running else search.gains,
     }
 
 
-def _result(attempt: Attempt) -> AttemptData:
-    return {
+def _result(attempt: Attempt, with_digits: bool) -> AttemptData:
+    result: AttemptData = {
         "solver": attempt.solver.id,
         "running": attempt.is_running,
         "finished": attempt.finished,
@@ -109,6 +104,7 @@ def _result(attempt: Attempt) -> AttemptData:
         "found": attempt.found if attempt.is_running else None,
         "shortfall": None if attempt.is_running or attempt.finished else attempt.shortfall,
     }
+    return result | {"digits": list(attempt.digits())} if with_digits else result
 
 
 def _check(_: Context, request: Request) -> CheckResultData:

@@ -16,6 +16,7 @@ from kakuro.solver import Status, solve
 BUDGET = 20_000
 UNFINISHED_BUDGET = 2_000
 """Small, because the setter will type another sum within seconds, which restarts the check."""
+DraftStatus = Literal[Status, "shape", "sum"]
 
 
 class MarkedClue(NamedTuple):
@@ -27,7 +28,7 @@ class MarkedClue(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    status: Status | Literal["shape", "sum"]
+    status: DraftStatus
     """'shape' and 'sum' are faults that keep the draft from being a puzzle at all."""
     text: Message
     clues: tuple[MarkedClue, ...] = ()

@@ -24,7 +24,7 @@ from kakuro.solver import solve
 
 @dataclass(frozen=True, slots=True)
 class Violation:
-    kind: Literal["repeat", "too-much", "wrong-total"]
+    kind: rules.Breach
     run: tuple[int, int, Direction]
     """The row and column of its first square, and its direction."""
     squares: tuple[tuple[int, int], ...]

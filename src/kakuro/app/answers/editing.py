@@ -3,11 +3,11 @@
 from typing import Literal, NotRequired, TypedDict
 
 from kakuro.app.answers.common import PlaceData, PuzzleData, StepData, TechniqueData
+from kakuro.checking.verdicts import DraftStatus
 from kakuro.formats.draft import DraftData
 from kakuro.formats.programs.document import SquareValue
 from kakuro.messages import Message
 from kakuro.puzzle.squares import Direction
-from kakuro.solver import Status
 from kakuro.storage.drafts import CreditData
 
 
@@ -55,7 +55,7 @@ class MarkedClueData(SumPlaceData):
 class DraftCheckData(TypedDict):
     """`Verdict` says what the fields mean."""
 
-    status: Status | Literal["shape", "sum"]
+    status: DraftStatus
     text: Message
     grade: str | None
     difficulty: int | None

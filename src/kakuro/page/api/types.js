@@ -19,8 +19,7 @@
  * @typedef {{grade?: Grade, difficulty?: number}} Hardness How hard a new puzzle is to be. At most
  *   one of the two is set.
  * @typedef {NonNullable<Opened["check"]>} WorkCheck The verdict on a player's scanned digits.
- * @typedef {{[name in keyof Settings]: "on" extends Settings[name] ? name : never}[
- *   Exclude<keyof Settings, "language">]} Aid
+ * @typedef {Exclude<keyof Settings, "mistakes" | "theme" | "language">} Aid
  * @typedef {Omit<ToldOverview, "sum_of_turns" | "is_examined"> & {is_examined?: boolean}} WholeOverview
  *   An overview with all the player's games, and not only the changed ones.
  */

@@ -4,7 +4,6 @@ import { isPack, latestIn } from "./collections.js";
 import { courseOf, nextStep } from "./course.js";
 
 /** @import {Collection, Facts} from "../api/answers.js" */
-/** @import {ListedPuzzle} from "./collections.js" */
 /** @import {Progress} from "./progress.js" */
 /**
  * @typedef {{game: Facts} | import("./course.js").CourseStep} Offer
